@@ -1,0 +1,21 @@
+//! The rules of every game in the Nim family.
+//!
+//! A [`Setup`] is validated once and cannot be illegal. A [`Game`] is a setup
+//! plus its moves; the position, the turn and the winner are derived from those.
+
+mod look;
+pub mod notation;
+mod play;
+mod position;
+mod presets;
+mod rules;
+mod setup;
+
+pub use look::Look;
+pub(crate) use look::{counted, listed};
+pub use play::{Game, ReplayError, Turn};
+pub use position::{Move, MoveError, Position};
+pub use presets::Preset;
+pub(crate) use presets::title;
+pub use rules::{Ending, MAX_AMOUNT, Rules, Takes, TakesError};
+pub use setup::{MAX_PILE, MAX_PILES, Setup, SetupError, Side};

@@ -1,0 +1,208 @@
+//! Piles, amounts and moves as text. Reading forgives; writing is canonical.
+
+use std::ops::RangeInclusive;
+
+use thiserror::Error;
+
+use super::{Ending, Look, MAX_AMOUNT, MAX_PILES, Move, Side, Takes, TakesError};
+
+/// Why some text could not be read. The message quotes the text at fault.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    /// There is no number where one in this range is needed.
+    #[error("This is empty. {}", choose(.0))]
+    Empty(RangeInclusive<u64>),
+    /// The text is not a whole number.
+    #[error("“{}” is not a whole number. {}", excerpt(.0), choose(.1))]
+    NotWhole(String, RangeInclusive<u64>),
+    /// The number is below the range.
+    #[error("{} is too few. {}", excerpt(.0), choose(.1))]
+    TooFew(String, RangeInclusive<u64>),
+    /// The number is above the range.
+    #[error("{} is too many. {}", excerpt(.0), choose(.1))]
+    TooMany(String, RangeInclusive<u64>),
+    /// There are this many piles, which is more than [`MAX_PILES`].
+    #[error("{0} piles are too many. The most is 8.")]
+    TooManyPiles(usize),
+    /// A range of amounts lacks an end, or runs downwards.
+    #[error("“{}” is not a range. Write the smaller number first, as in 1-3.", excerpt(.0))]
+    BadRange(String),
+    /// The text is not a move.
+    #[error("“{}” is not a move. Write 3, or with several piles a3.", excerpt(.0))]
+    BadMove(String),
+    /// The amounts do not make a rule.
+    #[error(transparent)]
+    Takes(#[from] TakesError),
+}
+
+fn choose(range: &RangeInclusive<u64>) -> String {
+    format!("Choose from {} to {}.", grouped(*range.start()), grouped(*range.end()))
+}
+
+/// The start of some text, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(32) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// "1,000".
+pub(crate) fn grouped(number: u64) -> String {
+    match number {
+        0..1_000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1_000), number % 1_000),
+    }
+}
+
+/// Messages write "1,000", so people type it. Nobody means a pile of "000".
+fn without_thousands_commas(text: &str) -> String {
+    text.replace(",000", "000")
+}
+
+fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|item| !item.is_empty())
+}
+
+/// Reads one whole number within `range`.
+pub fn parse_count(text: &str, range: RangeInclusive<u64>) -> Result<u64, NotationError> {
+    let text = text.trim();
+    let plain = without_thousands_commas(text);
+    let digits = plain.strip_prefix(['-', '−', '+']).unwrap_or(&plain);
+    if text.is_empty() {
+        return Err(NotationError::Empty(range));
+    }
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(NotationError::NotWhole(text.to_owned(), range));
+    }
+    match digits.parse() {
+        _ if text.starts_with(['-', '−']) => Err(NotationError::TooFew(text.to_owned(), range)),
+        Ok(number) if range.contains(&number) => Ok(number),
+        Ok(number) if number < *range.start() => Err(NotationError::TooFew(text.to_owned(), range)),
+        _ => Err(NotationError::TooMany(text.to_owned(), range)),
+    }
+}
+
+/// Reads `3,5,7` or `3 5 7`, each pile within `sizes`.
+pub fn parse_piles(text: &str, sizes: RangeInclusive<u64>) -> Result<Vec<u64>, NotationError> {
+    let text = without_thousands_commas(text);
+    match items(&text).count() {
+        0 => Err(NotationError::Empty(sizes)),
+        1..=MAX_PILES => items(&text).map(|item| parse_count(item, sizes.clone())).collect(),
+        count => Err(NotationError::TooManyPiles(count)),
+    }
+}
+
+/// Reads `any`, `1-3`, or a list such as `1,3,4`, `4; 1; 3` or `1-3, 7`.
+pub fn parse_takes(text: &str) -> Result<Takes, NotationError> {
+    if text.trim().eq_ignore_ascii_case("any") {
+        return Ok(Takes::ANY);
+    }
+    let amount = |text: &str| parse_count(text, 1..=MAX_AMOUNT);
+    let spaced = without_thousands_commas(text).replace('–', "-").replace(" to ", "-");
+    let text = spaced.split('-').map(str::trim).collect::<Vec<_>>().join("-");
+    // Flags rather than a list, so that `1-1000` repeated through a long link stays cheap.
+    let mut named = [false; MAX_AMOUNT as usize + 1];
+    for item in items(&text) {
+        let (low, high) = match item.split_once('-') {
+            None | Some(("", _)) => (amount(item)?, amount(item)?),
+            Some((_, "")) => return Err(NotationError::BadRange(item.to_owned())),
+            Some((low, high)) => (amount(low)?, amount(high)?),
+        };
+        if low > high {
+            return Err(NotationError::BadRange(item.to_owned()));
+        }
+        named[low as usize..=high as usize].fill(true);
+    }
+    let amounts: Vec<u64> = (1..=MAX_AMOUNT).filter(|&n| named[n as usize]).collect();
+    Ok(Takes::listed(&amounts)?)
+}
+
+/// Reads `3,2,3`, or `a2,c1`. With several piles each move needs its letter.
+pub fn parse_moves(text: &str, pile_count: usize) -> Result<Vec<Move>, NotationError> {
+    let parse = |item: &str| {
+        let (pile, amount) = match item.as_bytes()[0].to_ascii_lowercase() {
+            letter @ b'a'..=b'z' => (usize::from(letter - b'a'), &item[1..]),
+            _ if pile_count == 1 => (0, item),
+            _ => return None,
+        };
+        Some(Move { pile, amount: amount.parse().ok()? })
+    };
+    items(text).map(|item| parse(item).ok_or_else(|| NotationError::BadMove(item.to_owned()))).collect()
+}
+
+/// Writes `3,5,7`.
+pub fn write_piles(piles: &[u64]) -> String {
+    joined(piles, ",")
+}
+
+/// Writes `1-3`, `any` or `1-3,7`.
+pub fn write_takes(takes: &Takes) -> String {
+    match (takes.maximum(), takes.list()) {
+        (Some(1), _) => "1".to_owned(),
+        (Some(most), _) => format!("1-{most}"),
+        (_, Some(amounts)) => spans(amounts, "-").join(","),
+        _ => "any".to_owned(),
+    }
+}
+
+/// Writes `3,2,3`, or with several piles `a2,c1`.
+pub fn write_moves(moves: &[Move], pile_count: usize) -> String {
+    let write = |played: &Move| match pile_count {
+        1 => played.amount.to_string(),
+        _ => format!("{}{}", pile_letter(played.pile).to_ascii_lowercase(), played.amount),
+    };
+    moves.iter().map(write).collect::<Vec<_>>().join(",")
+}
+
+/// `A` for pile 0, and `?` past `Z`.
+pub fn pile_letter(pile: usize) -> char {
+    (b'A'..=b'Z').nth(pile).map_or('?', char::from)
+}
+
+pub(crate) fn joined(numbers: &[u64], separator: &str) -> String {
+    numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(separator)
+}
+
+/// Ascending numbers as text, with each run of three or more as one span.
+pub(crate) fn spans(numbers: &[u64], dash: &str) -> Vec<String> {
+    let mut spans = Vec::new();
+    for run in numbers.chunk_by(|a, b| a + 1 == *b) {
+        match run {
+            [low, _, .., high] => spans.push(format!("{low}{dash}{high}")),
+            _ => spans.extend(run.iter().map(u64::to_string)),
+        }
+    }
+    spans
+}
+
+/// A choice that links and saves spell as one word. The words never change.
+pub(crate) trait Keyword: Copy + PartialEq + 'static {
+    const WORDS: &'static [(Self, &'static str)];
+
+    fn word(self) -> &'static str {
+        Self::WORDS.iter().find(|(value, _)| *value == self).map_or("", |(_, word)| word)
+    }
+
+    fn from_word(text: &str) -> Option<Self> {
+        Self::WORDS.iter().find(|(_, word)| word.eq_ignore_ascii_case(text)).map(|(value, _)| *value)
+    }
+}
+
+impl Keyword for Ending {
+    const WORDS: &'static [(Self, &'static str)] = &[(Self::LastWins, "wins"), (Self::LastLoses, "loses")];
+}
+
+impl Keyword for Side {
+    const WORDS: &'static [(Self, &'static str)] = &[(Self::One, "1"), (Self::Two, "2")];
+}
+
+impl Keyword for Look {
+    const WORDS: &'static [(Self, &'static str)] =
+        &[(Self::Gems, "gems"), (Self::Sticks, "sticks"), (Self::Count, "count")];
+}
+
+impl Keyword for bool {
+    const WORDS: &'static [(Self, &'static str)] = &[(true, "on"), (false, "off")];
+}

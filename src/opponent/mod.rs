@@ -1,0 +1,81 @@
+//! The computer's levels. The caller supplies the randomness.
+
+use rand::{Rng, RngExt};
+
+use crate::game::{Ending, Game, Move, Position};
+use crate::solver::Solver;
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// Random, except that it takes a win that is there at once.
+    Easy,
+    /// Perfect near the end, and ever less sure the farther off the end is.
+    Medium,
+    /// Always makes a winning move when there is one.
+    Hard,
+}
+
+/// How many moves before the end Medium stops making mistakes.
+const CLEAR_SIGHT: u64 = 5;
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    /// The name that players see.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+        }
+    }
+
+    /// A winning move that this level sees, or else a uniformly random legal one.
+    /// `None` when the game is over.
+    pub fn choose(self, game: &Game, rng: &mut impl Rng) -> Option<Move> {
+        let position = game.position();
+        let solver = Solver::for_setup(game.setup());
+        let mut seen = solver.winning_moves(&position.piles);
+        seen.retain(|&winning| position.after(winning).is_ok_and(|left| self.sees(&left, &solver, rng)));
+        if seen.is_empty() {
+            seen.extend(position.legal_moves());
+        }
+        pick(&seen, rng).copied()
+    }
+
+    /// Whether this level notices that `left` is lost for the other player.
+    fn sees(self, left: &Position, solver: &Solver, rng: &mut impl Rng) -> bool {
+        match self {
+            Self::Hard => true,
+            Self::Easy => is_decided(left),
+            Self::Medium => {
+                let distance = moves_to_go(left, solver).max(1);
+                is_decided(left) || rng.random_range(0..distance.pow(2)) < CLEAR_SIGHT.pow(2)
+            }
+        }
+    }
+}
+
+/// Whether the player to move has lost already, or can only make the losing last move.
+fn is_decided(left: &Position) -> bool {
+    match left.rules.ending {
+        Ending::LastWins => left.is_over(),
+        Ending::LastLoses => left.legal_moves().all(|forced| left.after(forced).is_ok_and(|end| end.is_over())),
+    }
+}
+
+/// About how long the loser can hold out: two moves for each full round in a
+/// pile, and one for each unit of what the rest is worth.
+fn moves_to_go(left: &Position, solver: &Solver) -> u64 {
+    let takes = &left.rules.takes;
+    let round = takes.smallest().saturating_add(takes.largest());
+    left.piles.iter().map(|&size| 2 * (size / round) + solver.grundy(size)).sum()
+}
+
+/// A uniformly random item.
+pub(crate) fn pick<'a, T>(items: &'a [T], rng: &mut impl Rng) -> Option<&'a T> {
+    items.get(rng.random_range(0..items.len().max(1) as u64) as usize)
+}

@@ -1,0 +1,135 @@
+//! Exact answers for every position. `docs/mathematics.md` has the reasoning.
+//!
+//! ```
+//! use nim::game::{Ending, Move, Position, Rules, Takes};
+//! use nim::solver::{Outcome, Solver};
+//!
+//! let rules = Rules { takes: Takes::ANY, ending: Ending::LastWins };
+//! let solver = Solver::new(&Position { piles: vec![3, 4, 5], rules })?;
+//! assert_eq!(solver.outcome(&[3, 4, 5]), Outcome::Win);
+//! assert_eq!(solver.winning_moves(&[3, 4, 5]), [Move { pile: 0, amount: 2 }]);
+//! # Ok::<(), nim::solver::PileTooLarge>(())
+//! ```
+
+use thiserror::Error;
+
+use crate::game::{Ending, MAX_PILE, Move, Position, Rules, Setup};
+
+/// What perfect play brings the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The player to move can force a win.
+    Win,
+    /// The other player can.
+    Loss,
+}
+
+/// A pile is too large for a listed set of amounts, which has no closed form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("With a list of amounts, a pile has at most 1,000 pieces.")]
+pub struct PileTooLarge;
+
+/// Whether the player to move wins with `stones` under the Gemstones rules.
+///
+/// ```
+/// assert!(nim::solver::winning_position(23));
+/// assert!(!nim::solver::winning_position(8));
+/// ```
+pub fn winning_position(stones: u64) -> bool {
+    Solver::prepare(&Rules::default(), stones).outcome(&[stones]) == Outcome::Win
+}
+
+/// Solves one position and every position that can follow it.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    rules: Rules,
+    /// The Grundy value of each size, for a listed set. Empty for other rules.
+    table: Vec<u64>,
+}
+
+impl Solver {
+    /// Prepares for a position. Only a listed set limits the size of its piles.
+    pub fn new(position: &Position) -> Result<Self, PileTooLarge> {
+        if position.rules.takes.list().is_some() && position.largest_pile() > MAX_PILE {
+            return Err(PileTooLarge);
+        }
+        Ok(Self::prepare(&position.rules, position.largest_pile()))
+    }
+
+    /// Prepares for every position of a game.
+    pub fn for_setup(setup: &Setup) -> Self {
+        Self::prepare(setup.rules(), setup.start().largest_pile())
+    }
+
+    fn prepare(rules: &Rules, largest_pile: u64) -> Self {
+        let table = rules.takes.list().map(|amounts| grundy_table(amounts, largest_pile as usize));
+        Self { rules: rules.clone(), table: table.unwrap_or_default() }
+    }
+
+    /// The Grundy value of one pile.
+    ///
+    /// # Panics
+    /// Under a listed set, if `size` exceeds every pile that the solver was
+    /// prepared for. So do the methods that take piles.
+    pub fn grundy(&self, size: u64) -> u64 {
+        match (self.rules.takes.maximum(), self.rules.takes.list()) {
+            (Some(most), _) => size % (most + 1),
+            (_, Some(_)) => self.table[usize::try_from(size).unwrap_or(usize::MAX)],
+            _ => size,
+        }
+    }
+
+    /// The outcome for the player to move. With no move left, it is the result of the game.
+    pub fn outcome(&self, piles: &[u64]) -> Outcome {
+        // Adding an empty pile changes nothing, so the piles lose just when it would have to be worth 0.
+        if self.losing_value(piles, None) == 0 { Outcome::Loss } else { Outcome::Win }
+    }
+
+    /// Every move that leaves the other player lost, by pile and then by amount.
+    pub fn winning_moves(&self, piles: &[u64]) -> Vec<Move> {
+        let takes = &self.rules.takes;
+        let mut moves = Vec::new();
+        for (pile, &size) in piles.iter().enumerate() {
+            let target = self.losing_value(piles, Some(pile));
+            let mut consider = |amount: u64| {
+                if amount <= size && takes.allows(amount) && self.grundy(size - amount) == target {
+                    moves.push(Move { pile, amount });
+                }
+            };
+            match (takes.list(), size.checked_sub(target)) {
+                (Some(amounts), _) => amounts.iter().copied().for_each(consider),
+                // The only candidate: the surplus, less any whole rounds of k + 1.
+                (None, Some(surplus)) => consider(self.grundy(surplus)),
+                (None, None) => {}
+            }
+        }
+        moves
+    }
+
+    /// The one value that, beside the piles other than `except`, makes a lost position.
+    fn losing_value(&self, piles: &[u64], except: Option<usize>) -> u64 {
+        let (mut sum, mut all_small) = (0, true);
+        for (_, &size) in piles.iter().enumerate().filter(|&(pile, _)| Some(pile) != except) {
+            let value = self.grundy(size);
+            sum ^= value;
+            all_small &= value <= 1;
+        }
+        // Subtraction games are tame: last-loses differs only when no value exceeds 1.
+        if self.rules.ending == Ending::LastLoses && all_small { sum ^ 1 } else { sum }
+    }
+}
+
+/// Each size is worth the least value that no move from it reaches.
+fn grundy_table(amounts: &[u64], largest: usize) -> Vec<u64> {
+    let mut table = vec![0; largest + 1];
+    // Stamping with the size saves clearing this for each one.
+    let mut reached_from = vec![usize::MAX; amounts.len() + 1];
+    for size in 0..=largest {
+        for &amount in amounts {
+            let Some(left) = size.checked_sub(amount as usize) else { break };
+            reached_from[table[left] as usize] = size;
+        }
+        table[size] = reached_from.iter().take_while(|&&stamp| stamp == size).count() as u64;
+    }
+    table
+}
