@@ -25,3 +25,14 @@
 pub mod game;
 pub mod opponent;
 pub mod solver;
+
+#[cfg(any(feature = "web", test))]
+mod link;
+#[cfg(any(feature = "web", test))]
+mod records;
+#[cfg(any(feature = "web", test))]
+mod session;
+#[cfg(any(feature = "web", test))]
+mod study;
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,113 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::{Pairing, Record, Score, Streaks};
+use crate::game::{Position, Side};
+use crate::link::position_query;
+use crate::opponent::Level;
+
+/// Games are comparable when their piles, amounts and ending are the same.
+pub fn rules_key(start: &Position) -> String {
+    position_query(start)
+}
+
+/// The recorded games, with running totals so that adding one costs the same however many there are.
+#[derive(Clone, Debug, Default)]
+pub struct Archive {
+    /// Oldest first.
+    games: Vec<Arc<Record>>,
+    by_id: HashMap<String, Arc<Record>>,
+    scores: HashMap<String, Vec<Score>>,
+}
+
+impl Archive {
+    /// Oldest first.
+    pub fn games(&self) -> &[Arc<Record>] {
+        &self.games
+    }
+
+    pub fn contains(&self, id: &str) -> bool {
+        self.by_id.contains_key(id)
+    }
+
+    /// Returns false if a game with this id is here already: the first result stands.
+    pub fn add(&mut self, record: Record) -> bool {
+        if self.contains(&record.id) {
+            return false;
+        }
+        *self.count_for(&record) += 1;
+        let record = Arc::new(record);
+        self.games.insert(self.place_of(&record), Arc::clone(&record));
+        self.by_id.insert(record.id.clone(), record);
+        true
+    }
+
+    pub fn remove(&mut self, id: &str) {
+        if let Some(record) = self.by_id.remove(id) {
+            *self.count_for(&record) -= 1;
+            self.games.remove(self.place_of(&record));
+        }
+    }
+
+    fn place_of(&self, record: &Record) -> usize {
+        self.games.partition_point(|other| (other.finished, &other.id) < (record.finished, &record.id))
+    }
+
+    fn count_for(&mut self, Record { played, .. }: &Record) -> &mut u64 {
+        let scores = self.scores.entry(rules_key(played.game.setup().start())).or_default();
+        let index = scores.iter_mut().position(|score| score.count_for(played).is_some()).unwrap_or_else(|| {
+            scores.push(Score::new(Pairing::of(played)));
+            scores.len() - 1
+        });
+        scores[index].count_for(played).expect("a record has a winner")
+    }
+
+    fn scores(&self, start: &Position) -> &[Score] {
+        self.scores.get(&rules_key(start)).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn score(&self, start: &Position, pairing: Pairing) -> Score {
+        self.scores(start).iter().find_map(|score| score.seen_as(&pairing)).unwrap_or_else(|| Score::new(pairing))
+    }
+
+    /// The pairs of people who have played these rules.
+    pub fn head_to_heads(&self, start: &Position) -> Vec<Score> {
+        let between_people = |score: &&Score| matches!(score.pairing, Pairing::Friends(_)) && score.games() > 0;
+        self.scores(start).iter().filter(between_people).cloned().collect()
+    }
+
+    /// The games of these rules, or of all. Oldest first.
+    pub fn filtered(&self, start: Option<&Position>) -> Vec<Arc<Record>> {
+        let wanted = |record: &&Arc<Record>| start.is_none_or(|start| record.played.game.setup().start() == start);
+        self.games.iter().filter(wanted).cloned().collect()
+    }
+
+    pub fn streaks(&self, start: &Position, level: Level) -> Streaks {
+        let mut streaks = Streaks::default();
+        for Record { played, .. } in self.games.iter().map(Arc::as_ref) {
+            if played.terms.versus.level() == Some(level) && played.game.setup().start() == start {
+                streaks.add(played);
+            }
+        }
+        streaks
+    }
+
+    /// Up to `most` of the rules that have been played, the latest first.
+    pub fn recent_rules(&self, most: usize) -> Vec<Position> {
+        let mut found = Vec::new();
+        for start in self.games.iter().rev().map(|record| record.played.game.setup().start()) {
+            if found.len() < most && !found.contains(start) {
+                found.push(start.clone());
+            }
+        }
+        found
+    }
+
+    /// Whether the last three games were all lost to Hard.
+    pub fn keeps_losing_to_hard(&self) -> bool {
+        let lost = |record: &Arc<Record>| {
+            record.played.terms.versus.level() == Some(Level::Hard) && record.played.winner() == Some(Side::Two)
+        };
+        self.games.last_chunk::<3>().is_some_and(|last| last.iter().all(lost))
+    }
+}

@@ -1,0 +1,22 @@
+//! What is kept in the browser: formats, merging and statistics.
+//! `docs/stored-data.md` describes the formats.
+
+mod archive;
+mod csv;
+mod format;
+mod preferences;
+mod record;
+mod stats;
+#[cfg(test)]
+mod tests;
+mod transfer;
+mod vault;
+
+pub use archive::{Archive, rules_key};
+pub use csv::games_csv;
+pub use format::{FormatError, Stored, StoredTable, Tab, Unfinished};
+pub use preferences::{Award, Progress, Settings, Theme};
+pub use record::{NameError, Played, Record, Standing, parse_name};
+pub use stats::{Pairing, Score, Streaks};
+pub use transfer::{Backup, ImportError, MAX_IMPORT_BYTES, Merge};
+pub use vault::{RECORD_PREFIX, SaveError, Store, Vault};

@@ -1,0 +1,168 @@
+//! Keys in the browser's storage. What cannot be read is set aside before its key is written.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::{FormatError, Progress, Record, Settings, Stored, Tab, Unfinished};
+
+/// Other sites may share the origin, so every key of ours starts with this.
+const PREFIX: &str = "nim-game.";
+/// One key for each game: tabs share no lock, so a shared list would lose updates.
+pub const RECORD_PREFIX: &str = "nim-game.record.";
+const ASIDE_PREFIX: &str = "nim-game.aside.";
+const TAB: &str = "nim-game.tab";
+const CLEARED: &str = "nim-game.cleared";
+const UNFINISHED: &str = "nim-game.unfinished";
+const SETTINGS: &str = "nim-game.settings";
+const PROGRESS: &str = "nim-game.progress";
+const MOST_UNFINISHED: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum SaveError {
+    #[error(
+        "This browser blocks storage, so your games are not saved. You can still play, and export them before you leave."
+    )]
+    Blocked,
+    #[error(
+        "This browser’s storage is full, so your latest play is not saved. Export your records to keep everything."
+    )]
+    Full,
+}
+
+pub trait Store {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, value: &str) -> Result<(), SaveError>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+/// A stored value that this version cannot read, exactly as it was found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unreadable {
+    pub key: String,
+    pub value: String,
+}
+
+#[derive(Clone, Copy)]
+pub struct Vault<'a> {
+    /// Shared by all tabs, and lasting.
+    pub shared: &'a dyn Store,
+    /// This tab's own, until it is closed.
+    pub tab: &'a dyn Store,
+}
+
+fn load<T: Stored>(store: &dyn Store, key: &str) -> Result<Option<T>, FormatError> {
+    store.get(key).map(|text| T::from_json(&text)).transpose()
+}
+
+impl Vault<'_> {
+    fn save<T: Stored>(self, store: &dyn Store, key: &str, value: &T) -> Result<(), SaveError> {
+        if let Some(old) = store.get(key).filter(|old| T::from_json(old).is_err()) {
+            self.set_aside(key, &old)?;
+        }
+        store.set(key, &value.to_json())
+    }
+
+    /// The name comes from the value, so that two tabs doing this at once agree.
+    fn set_aside(self, key: &str, value: &str) -> Result<(), SaveError> {
+        let mut hasher = DefaultHasher::new();
+        value.hash(&mut hasher);
+        self.shared.set(&format!("{ASIDE_PREFIX}{}.{}", key.trim_start_matches(PREFIX), hasher.finish()), value)
+    }
+
+    pub fn settings(self) -> Option<Settings> {
+        load(self.shared, SETTINGS).ok().flatten()
+    }
+
+    pub fn save_settings(self, settings: &Settings) -> Result<(), SaveError> {
+        self.save(self.shared, SETTINGS, settings)
+    }
+
+    pub fn progress(self) -> Progress {
+        load(self.shared, PROGRESS).ok().flatten().unwrap_or_default()
+    }
+
+    /// Adds to what is stored, which another tab may have added to.
+    pub fn save_progress(self, progress: &Progress) -> Result<(), SaveError> {
+        let mut stored = self.progress();
+        if stored.merge(progress) == 0 { Ok(()) } else { self.save(self.shared, PROGRESS, &stored) }
+    }
+
+    pub fn own_tab(self) -> Result<Option<Tab>, FormatError> {
+        load(self.tab, TAB)
+    }
+
+    pub fn latest_unfinished(self) -> Result<Option<Tab>, FormatError> {
+        Ok(load::<Unfinished>(self.shared, UNFINISHED)?.and_then(|unfinished| unfinished.tabs.into_iter().next()))
+    }
+
+    /// Saves a tab's game for its own reloads and, while it is under way, for new tabs.
+    pub fn save_tab(self, tab: &Tab, under_way: bool) -> Result<(), SaveError> {
+        let own = self.save(self.tab, TAB, tab);
+        let mut unfinished: Unfinished = load(self.shared, UNFINISHED).ok().flatten().unwrap_or_default();
+        let before = unfinished.tabs.len();
+        unfinished.tabs.retain(|other| other.slot != tab.slot);
+        if under_way {
+            unfinished.tabs.insert(0, tab.clone());
+            unfinished.tabs.truncate(MOST_UNFINISHED);
+        } else if unfinished.tabs.len() == before {
+            return own;
+        }
+        self.save(self.shared, UNFINISHED, &unfinished).and(own)
+    }
+
+    pub fn record_keys(self) -> Vec<String> {
+        let mut keys = self.shared.keys();
+        keys.retain(|key| key.starts_with(RECORD_PREFIX));
+        keys
+    }
+
+    /// The record under a key, if it is readable and belongs there.
+    pub fn record(self, key: &str) -> Option<Record> {
+        load::<Record>(self.shared, key).ok()?.filter(|record| key.strip_prefix(RECORD_PREFIX) == Some(&record.id))
+    }
+
+    pub fn save_record(self, record: &Record) -> Result<(), SaveError> {
+        let key = format!("{RECORD_PREFIX}{}", record.id);
+        if let Some(old) = self.shared.get(&key).filter(|_| self.record(&key).is_none()) {
+            self.set_aside(&key, &old)?;
+        }
+        self.shared.set(&key, &record.to_json())
+    }
+
+    pub fn remove_record(self, record: &Record) {
+        self.shared.remove(&format!("{RECORD_PREFIX}{}", record.id));
+    }
+
+    /// Cleared records wait in the tab's own storage: it outlives a reload, and has a quota of its own.
+    pub fn cleared(self) -> Vec<Record> {
+        self.tab.get(CLEARED).unwrap_or_default().lines().filter_map(|line| Record::from_json(line).ok()).collect()
+    }
+
+    pub fn save_cleared(self, records: &[Record]) -> Result<(), SaveError> {
+        self.tab.remove(CLEARED);
+        let lines: Vec<_> = records.iter().map(Record::to_json).collect();
+        if lines.is_empty() { Ok(()) } else { self.tab.set(CLEARED, &lines.join("\n")) }
+    }
+
+    /// Everything of ours that cannot be read. `is_loaded` spares reading each good record again.
+    pub fn unreadable(self, is_loaded: &dyn Fn(&str) -> bool) -> Vec<Unreadable> {
+        let readable = |key: &str| match (key, key.strip_prefix(RECORD_PREFIX)) {
+            (_, Some(id)) => is_loaded(id) || self.record(key).is_some(),
+            (SETTINGS, _) => self.settings().is_some(),
+            (PROGRESS, _) => load::<Progress>(self.shared, key).is_ok(),
+            (UNFINISHED, _) => self.latest_unfinished().is_ok(),
+            _ => !key.starts_with(PREFIX),
+        };
+        let mut found = Vec::new();
+        for key in self.shared.keys().into_iter().filter(|key| !readable(key)) {
+            found.extend(self.shared.get(&key).map(|value| Unreadable { key, value }));
+        }
+        if self.own_tab().is_err() {
+            found.extend(self.tab.get(TAB).map(|value| Unreadable { key: TAB.to_owned(), value }));
+        }
+        found
+    }
+}

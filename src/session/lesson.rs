@@ -1,0 +1,67 @@
+//! One challenge of the ladder, being played.
+
+use rand::Rng;
+
+use super::{Action, Table, View};
+use crate::game::{Game, Setup, Side};
+use crate::link::Terms;
+use crate::opponent::pick;
+use crate::records::{Award, Played, Standing};
+use crate::study::Challenge;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub challenge: &'static Challenge,
+    pub table: Table,
+    /// Wins in a row without help.
+    pub streak: u8,
+    /// What the game on the table has earned.
+    pub award: Option<Award>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonAction {
+    Table(Action),
+    NewPosition,
+}
+
+impl Lesson {
+    pub fn start(challenge: &'static Challenge, rng: &mut impl Rng) -> Self {
+        Self::with_setup(challenge, pick(&challenge.variations(), rng).cloned().unwrap_or_default())
+    }
+
+    pub(super) fn with_setup(challenge: &'static Challenge, setup: Setup) -> Self {
+        let terms = Terms { look: challenge.look, hints: challenge.wins_needed == 1, ..Terms::default() };
+        let mut table = Table::new(Played { game: Game::new(setup), terms, ..Played::default() }, Standing::Counts);
+        if challenge.choose_starter {
+            table.view = View::ChoosingStarter;
+        }
+        Self { challenge, table, streak: 0, award: None }
+    }
+
+    pub fn apply(&mut self, action: LessonAction, rng: &mut impl Rng) {
+        match action {
+            LessonAction::Table(action) => {
+                let first_result = self.table.apply(action);
+                let won = self.table.played.winner() == Some(Side::One);
+                if first_result {
+                    self.streak = if won && !self.table.played.assisted { self.streak + 1 } else { 0 };
+                }
+                self.award = match self.challenge.wins_needed {
+                    needed if won && self.streak >= needed => Some(Award::Alone),
+                    1 if won => Some(Award::WithHelp),
+                    _ => None,
+                };
+            }
+            LessonAction::NewPosition => {
+                let mut others = self.challenge.variations();
+                others.retain(|setup| setup.start() != self.table.game().setup().start());
+                // Walking away from a game breaks the run, or hard rules could be skipped.
+                let carries_on = self.table.standing != Standing::Counts && self.streak < self.challenge.wins_needed;
+                let streak = if carries_on { self.streak } else { 0 };
+                let setup = pick(&others, rng).unwrap_or(self.table.game().setup()).clone();
+                *self = Self { streak, ..Self::with_setup(self.challenge, setup) };
+            }
+        }
+    }
+}

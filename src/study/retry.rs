@@ -1,0 +1,56 @@
+use crate::game::{Game, Move, MoveError};
+use crate::solver::{Outcome, Solver};
+
+/// A second try at one move of a finished game, which itself stays as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Retry {
+    /// The index of the move being retried.
+    pub index: usize,
+    pub attempt: Attempt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Asking,
+    /// There is no reply when the move tried was itself the losing last one.
+    Punished {
+        tried: Move,
+        reply: Option<Move>,
+    },
+    Found(Move),
+    Revealed(Move),
+}
+
+impl Retry {
+    pub fn at(index: usize) -> Self {
+        Self { index, attempt: Attempt::Asking }
+    }
+
+    /// Accepts any winning move, and answers any other with the reply that punishes it.
+    pub fn answer(self, game: &Game, tried: Move) -> Result<Self, MoveError> {
+        let left = game.truncated(self.index).position().after(tried)?.piles;
+        let solver = Solver::for_setup(game.setup());
+        let attempt = match solver.outcome(&left) {
+            Outcome::Loss => Attempt::Found(tried),
+            Outcome::Win => Attempt::Punished { tried, reply: solver.winning_moves(&left).first().copied() },
+        };
+        Ok(Self { attempt, ..self })
+    }
+
+    pub fn reveal(self, game: &Game) -> Self {
+        let piles = game.truncated(self.index).position().piles;
+        let best = Solver::for_setup(game.setup()).winning_moves(&piles);
+        Self { attempt: best.first().map_or(self.attempt, |&best| Attempt::Revealed(best)), ..self }
+    }
+
+    /// The game up to the retried move, followed by the moves of this attempt.
+    pub fn line(self, game: &Game) -> Game {
+        let mut moves = game.truncated(self.index).moves().to_vec();
+        match self.attempt {
+            Attempt::Asking => {}
+            Attempt::Punished { tried, reply } => moves.extend([tried].into_iter().chain(reply)),
+            Attempt::Found(winning) | Attempt::Revealed(winning) => moves.push(winning),
+        }
+        Game::replay(game.setup().clone(), moves).unwrap_or_else(|_| game.truncated(self.index))
+    }
+}
