@@ -36,3 +36,11 @@ mod session;
 mod study;
 #[cfg(test)]
 mod testing;
+
+#[cfg(feature = "web")]
+mod browser;
+#[cfg(feature = "web")]
+mod ui;
+
+#[cfg(feature = "web")]
+pub use ui::mount;

@@ -1,1 +1,5 @@
-fn main() {}
+//! Starts the game in the browser.
+
+fn main() {
+    nim::mount();
+}

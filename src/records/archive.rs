@@ -7,7 +7,7 @@ use crate::link::position_query;
 use crate::opponent::Level;
 
 /// Games are comparable when their piles, amounts and ending are the same.
-pub fn rules_key(start: &Position) -> String {
+fn rules_key(start: &Position) -> String {
     position_query(start)
 }
 
@@ -40,6 +40,12 @@ impl Archive {
         self.games.insert(self.place_of(&record), Arc::clone(&record));
         self.by_id.insert(record.id.clone(), record);
         true
+    }
+
+    /// Adds the games that are new, and returns those.
+    pub fn merge(&mut self, mut records: Vec<Record>) -> Vec<Record> {
+        records.retain(|record| self.add(record.clone()));
+        records
     }
 
     pub fn remove(&mut self, id: &str) {

@@ -12,11 +12,11 @@ mod tests;
 mod transfer;
 mod vault;
 
-pub use archive::{Archive, rules_key};
+pub use archive::Archive;
 pub use csv::games_csv;
 pub use format::{FormatError, Stored, StoredTable, Tab, Unfinished};
 pub use preferences::{Award, Progress, Settings, Theme};
 pub use record::{NameError, Played, Record, Standing, parse_name};
 pub use stats::{Pairing, Score, Streaks};
-pub use transfer::{Backup, ImportError, MAX_IMPORT_BYTES, Merge};
+pub use transfer::{Backup, MAX_IMPORT_BYTES};
 pub use vault::{RECORD_PREFIX, SaveError, Store, Vault};

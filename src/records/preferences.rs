@@ -26,6 +26,15 @@ pub struct Settings {
     pub setup: String,
 }
 
+impl Settings {
+    /// Takes imported settings, unless some were chosen here.
+    pub fn fill_in_from(&mut self, imported: &Self) {
+        if *self == Self::default() {
+            self.clone_from(imported);
+        }
+    }
+}
+
 /// How a challenge was won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Award {

@@ -13,7 +13,7 @@ pub struct Played {
     pub terms: Terms,
     /// Typed for a two-player game. An empty one means the default.
     pub names: [String; 2],
-    /// Whether a hint, undo or the solver was used.
+    /// Whether a hint or undo was used.
     pub assisted: bool,
 }
 

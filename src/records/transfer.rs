@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::format::{self, Header, VERSION, Version};
 use super::vault::Unreadable;
-use super::{Archive, FormatError, Progress, Record, SaveError, Settings, Stored, Tab, Vault};
+use super::{FormatError, Progress, Record, Settings, Stored, Tab};
 use crate::game::counted;
 
 pub const MAX_IMPORT_BYTES: usize = 20 * 1024 * 1024;
@@ -106,24 +106,18 @@ impl Backup {
         })
     }
 
-    /// Adds the games and progress that are new. Nothing that is here already changes.
-    pub fn merge_into(&self, archive: &mut Archive, progress: &mut Progress, vault: Vault) -> Merge {
-        let mut merge = Merge {
-            challenges: progress.merge(&self.progress),
-            save_error: vault.save_progress(progress).err(),
-            unreadable: self.skipped.len() + self.unreadable.len(),
-            first_problem: self.skipped.first().cloned(),
-            ..Merge::default()
-        };
-        for record in &self.games {
-            if archive.add(record.clone()) {
-                merge.added += 1;
-                merge.save_error = merge.save_error.or_else(|| vault.save_record(record).err());
-            } else {
-                merge.known += 1;
-            }
+    /// What an import says, given how many of the games and challenges were new.
+    pub fn summary(&self, added: usize, challenges: usize) -> String {
+        let (known, unreadable) = (self.games.len() - added, self.skipped.len() + self.unreadable.len());
+        let mut summary =
+            format!("Added {}. Already had {known}. Could not read {unreadable}.", counted(added as u64, "game"));
+        if let Some(problem) = self.skipped.first() {
+            summary += &format!(" {problem}");
         }
-        merge
+        if challenges > 0 {
+            summary += &format!(" Added progress in {}.", counted(challenges as u64, "challenge"));
+        }
+        summary
     }
 }
 
@@ -139,29 +133,4 @@ fn decode(bytes: &[u8]) -> Option<String> {
         _ => return str::from_utf8(bytes).ok().map(str::to_owned),
     };
     String::from_utf16(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>()).ok()
-}
-
-/// What an import did.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Merge {
-    pub added: usize,
-    pub known: usize,
-    pub unreadable: usize,
-    pub challenges: usize,
-    pub first_problem: Option<String>,
-    pub save_error: Option<SaveError>,
-}
-
-impl Merge {
-    pub fn summary(&self) -> String {
-        let added = counted(self.added as u64, "game");
-        let mut summary = format!("Added {added}. Already had {}. Could not read {}.", self.known, self.unreadable);
-        if let Some(problem) = &self.first_problem {
-            summary += &format!(" {problem}");
-        }
-        if self.challenges > 0 {
-            summary += &format!(" Added progress in {}.", counted(self.challenges as u64, "challenge"));
-        }
-        summary
-    }
 }

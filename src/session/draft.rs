@@ -1,9 +1,9 @@
 //! The setup form, exactly as typed.
 
 use crate::game::notation::{self, NotationError};
-use crate::game::{Ending, Game, Look, MAX_AMOUNT, MAX_PILE, Preset, Rules, Setup, Side, Takes};
-use crate::link::{First, Terms, Versus};
-use crate::records::{NameError, Played, parse_name};
+use crate::game::{Ending, Game, Look, MAX_AMOUNT, MAX_PILE, Position, Preset, Rules, Setup, Side, Takes};
+use crate::link::{First, Terms, Versus, parse_position};
+use crate::records::{NameError, Played, Settings, parse_name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
@@ -43,26 +43,22 @@ impl Draft {
     /// The form that would start this game again.
     pub fn of(played: &Played, names: [String; 2]) -> Self {
         let (setup, terms) = (played.game.setup(), played.terms);
-        let (piles, Rules { takes, ending }) = (&setup.start().piles, setup.rules());
-        let amounts = match (takes.maximum(), takes.list()) {
-            (Some(_), _) => Amounts::UpTo,
-            (_, Some(_)) => Amounts::Listed,
-            _ => Amounts::Any,
-        };
-        Self {
+        let mut draft = Self {
             preset: preset_of(setup, terms.look),
-            several_piles: piles.len() > 1,
-            piles: notation::joined(piles, ", "),
-            amounts,
-            most: takes.maximum().unwrap_or(3).to_string(),
-            list: takes.list().map_or("1, 3, 4".to_owned(), |list| notation::spans(list, "-").join(", ")),
-            ending: *ending,
+            several_piles: false,
+            piles: String::new(),
+            amounts: Amounts::UpTo,
+            most: "3".to_owned(),
+            list: "1, 3, 4".to_owned(),
+            ending: Ending::LastWins,
             look: terms.look,
             versus: terms.versus,
             first: terms.first(setup.first()),
             hints: terms.hints,
             names,
-        }
+        };
+        draft.set_position(setup.start());
+        draft
     }
 
     /// Takes a preset's rules and starter, and keeps the players.
@@ -77,6 +73,36 @@ impl Draft {
             self.piles = if several { "3, 5, 7".to_owned() } else { one.to_string() };
             self.several_piles = several;
         }
+    }
+
+    /// The form for a bare position, as the solver and the number strip have.
+    pub fn of_position(position: &Position) -> Self {
+        let mut draft = Self::of(&Played::default(), Default::default());
+        draft.set_position(position);
+        Self { preset: None, ..draft }
+    }
+
+    fn set_position(&mut self, Position { piles, rules }: &Position) {
+        self.several_piles = piles.len() > 1;
+        self.piles = notation::joined(piles, ", ");
+        self.ending = rules.ending;
+        match (rules.takes.maximum(), rules.takes.list()) {
+            (Some(most), _) => (self.amounts, self.most) = (Amounts::UpTo, most.to_string()),
+            (_, Some(list)) => (self.amounts, self.list) = (Amounts::Listed, notation::spans(list, "-").join(", ")),
+            _ => self.amounts = Amounts::Any,
+        }
+    }
+
+    /// One field holds the maximum or the list, and each is kept while the other shows.
+    pub fn type_amounts(&mut self, typed: &str) {
+        typed.clone_into(if self.amounts == Amounts::Listed { &mut self.list } else { &mut self.most });
+    }
+
+    /// The position that the form describes, within the solver's limits.
+    pub fn position(&self) -> Result<Position, Problems> {
+        let takes = self.parse_takes().map_err(|why| vec![(Field::Takes, why.to_string())])?;
+        parse_position(&self.piles, Rules { takes, ending: self.ending })
+            .map_err(|why| vec![(Field::Piles, why.to_string())])
     }
 
     /// The game that the form describes, before any coin is tossed.
@@ -106,6 +132,17 @@ impl Draft {
             }
         }
         if problems.is_empty() { Ok(played) } else { Err(problems) }
+    }
+
+    /// Makes a valid form the one that the next visit opens with.
+    pub fn remember_in(&self, settings: &mut Settings) {
+        let Ok(mut played) = self.game() else { return };
+        // Hints are off for one game or one class, not for good.
+        played.terms.hints = true;
+        settings.setup = played.link().query();
+        if self.versus == Versus::Friend {
+            settings.names = played.names;
+        }
     }
 
     fn parse_piles(&self) -> Result<Vec<u64>, NotationError> {

@@ -39,6 +39,20 @@ impl Lesson {
         Self { challenge, table, streak: 0, award: None }
     }
 
+    /// What to say of a finished game. The idea is named only once the challenge is won.
+    pub fn moral(&self) -> String {
+        let decided = self.table.what_decided_it().unwrap_or_default();
+        match self.table.played.winner() {
+            _ if self.award.is_some() => self.challenge.idea.to_owned(),
+            Some(Side::One) if self.streak == 0 => "That was practice. Now for three in a row!".to_owned(),
+            Some(Side::One) => {
+                format!("That makes {} in a row. {} to go!", self.streak, self.challenge.wins_needed - self.streak)
+            }
+            _ if self.table.chanceless().is_some() => format!("{decided} The choice of who starts decided it."),
+            _ => decided,
+        }
+    }
+
     pub fn apply(&mut self, action: LessonAction, rng: &mut impl Rng) {
         match action {
             LessonAction::Table(action) => {

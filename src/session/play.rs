@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 use super::{Action, Draft, Table, View};
 use crate::game::{Game, Side};
 use crate::link::{GameLink, Query, Versus};
-use crate::records::{Played, Settings, Standing, Tab};
+use crate::records::{Played, Settings, Standing, StoredTable, Tab};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
@@ -25,6 +25,8 @@ pub enum PlayAction {
     FollowLink(GameLink),
     OpenRecord(Played),
     BringBack,
+    /// An imported unfinished game. It goes on the shelf, unless that would cost another.
+    Shelve(StoredTable),
 }
 
 impl Play {
@@ -91,6 +93,11 @@ impl Play {
             PlayAction::BringBack => {
                 let table = self.shelf.take()?;
                 self.adopt(table);
+            }
+            PlayAction::Shelve(stored) => {
+                if stored != self.table.stored() && !self.shelf.as_ref().is_some_and(Table::is_under_way) {
+                    self.shelf = Some(stored.into());
+                }
             }
         }
         None

@@ -45,8 +45,6 @@ pub enum Action {
     Hint,
     ToggleWhy,
     CloseHelp,
-    /// The player is taking this position to the solver page.
-    ConsultSolver,
     /// Opens the review where the game was lost.
     Review,
     Show(usize),
@@ -166,7 +164,6 @@ impl Table {
             }
             (Action::ToggleWhy, _) if over || self.hint > 0 => self.why = !self.why,
             (Action::CloseHelp, view) => self.look_at(view),
-            (Action::ConsultSolver, _) => self.played.assisted |= !over,
             (Action::Review, _) if over => self.look_at(View::Review(self.mistake().map_or(0, |index| index + 1))),
             // "Why?" stays open from move to move, but not into a retry, whose answer it would give away.
             (Action::Show(count), _) if over => self.view = View::Review(count.min(length)),

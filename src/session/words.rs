@@ -97,6 +97,10 @@ impl Table {
         }
     }
 
+    pub fn retry_label(&self) -> String {
+        format!("Retry move {}", self.mistake().map_or(0, |index| index + 1))
+    }
+
     /// "You win!", or "Game over" for a solo game.
     pub fn headline(&self) -> String {
         match self.played.winner() {

@@ -61,7 +61,7 @@ impl Solver {
         Self::prepare(setup.rules(), setup.start().largest_pile())
     }
 
-    fn prepare(rules: &Rules, largest_pile: u64) -> Self {
+    pub(crate) fn prepare(rules: &Rules, largest_pile: u64) -> Self {
         let table = rules.takes.list().map(|amounts| grundy_table(amounts, largest_pile as usize));
         Self { rules: rules.clone(), table: table.unwrap_or_default() }
     }

@@ -1,7 +1,7 @@
 //! The number strip: the player marks each size of one pile as winning or losing.
 
 use crate::game::notation::joined;
-use crate::game::{Move, Position, Rules, Setup, SetupError, Side, listed};
+use crate::game::{Move, Position, Rules, listed};
 use crate::solver::{Outcome, Solver};
 
 /// The longest strip, which still prints on one page.
@@ -28,13 +28,13 @@ pub enum Finding {
 
 impl Strip {
     /// A blank strip up to `pile`, or up to [`MAX_STRIP`] if that is less.
-    pub fn new(pile: u64, rules: Rules) -> Result<Self, SetupError> {
+    pub fn new(pile: u64, rules: Rules) -> Self {
         let length = pile.min(MAX_STRIP);
-        let solver = Solver::for_setup(&Setup::new(vec![length], rules.clone(), Side::One)?);
+        let solver = Solver::prepare(&rules, length);
         let answers: Vec<_> = (0..=length).map(|size| solver.outcome(&[size])).collect();
         let mut marks = vec![None; answers.len()];
         marks[0] = Some(answers[0]);
-        Ok(Self { rules, marks, answers, finding: None })
+        Self { rules, marks, answers, finding: None }
     }
 
     /// Blank, then winning, then losing, then blank again.

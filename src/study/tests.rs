@@ -106,7 +106,7 @@ fn the_picture_fits_the_rules() {
 
 #[test]
 fn the_strip_answers_the_smallest_wrong_mark() {
-    let mut strip = Strip::new(5, link("piles=5").game.setup().rules().clone()).unwrap();
+    let mut strip = Strip::new(5, link("piles=5").game.setup().rules().clone());
     let mut check_after = |taps: &[usize]| {
         taps.iter().for_each(|&size| strip.cycle(size));
         strip.check();

@@ -1,0 +1,87 @@
+// Usage: finish-site.js TRUNK_OUTPUT SITE ARCHIVE
+// Turns Trunk's output into the release: minified, named by content, with a security policy and an offline cache.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import { transformSync } from "esbuild";
+import { zipSync } from "fflate";
+
+const [input, site, archive] = process.argv.slice(2);
+const browserScript = (/** @type {string} */ name) => readFileSync(new URL(`../../src/browser/${name}`, import.meta.url), "utf8");
+
+/** @typedef {string | Buffer} Content */
+const digest = (/** @type {Content} */ content) => createHash("sha256").update(content).digest();
+const integrity = (/** @type {Content} */ content) => `sha256-${digest(content).toString("base64")}`;
+const shortHash = (/** @type {Content} */ content) => digest(content).toString("hex").slice(0, 12);
+
+/** @type {(code: string, options?: import("esbuild").TransformOptions) => string} */
+const minify = (code, options) => transformSync(code, { minify: true, ...options }).code.trim();
+
+/** @type {Map<string, Content>} */
+const files = new Map();
+/** @type {Map<string, string>} */
+const renamed = new Map();
+
+/** @param {string} text */
+function withNewNames(text) {
+  return [...renamed].reduce((result, [from, to]) => result.replaceAll(from, to), text);
+}
+
+/**
+ * Trunk names a file before wasm-opt has run, so its names do not follow the final content.
+ * @param {string} name
+ */
+function addAsset(name) {
+  const { name: stem, ext } = parse(name);
+  /** @type {Content} */
+  let content = readFileSync(join(input, name));
+  if (ext === ".js") content = minify(content.toString(), { format: "esm" });
+  if (ext === ".webmanifest") content = JSON.stringify(JSON.parse(withNewNames(content.toString())));
+  const newName = `${stem.replace(/-[0-9a-f]{8,}(_bg)?$/, "")}-${shortHash(content)}${ext}`;
+  renamed.set(name, newName);
+  files.set(newName, content);
+}
+
+/** @param {string} html */
+function finishPage(html) {
+  const styles = [...html.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map(([, css]) => css);
+  const style = minify(styles.join("\n"), { loader: "css" });
+  /** @type {string[]} */
+  const scriptHashes = [];
+  const page = html
+    .replace(/<style[^>]*>.*?<\/style>|<!--.*?-->/gs, "")
+    .replace("</head>", () => `<script>${browserScript("register-worker.js")}</script></head>`)
+    .replace(/(<script[^>]*>)(.*?)<\/script>/gs, (_, tag, code) => {
+      const script = minify(code, tag.includes("module") ? { format: "esm" } : {});
+      scriptHashes.push(`'${integrity(script)}'`);
+      return `${tag}${script}</script>`;
+    })
+    .replace(/>\s+</g, "><")
+    .replace("</head>", () => `<style>${style}</style></head>`);
+  const policy = [
+    "default-src 'none'",
+    `script-src 'self' 'wasm-unsafe-eval' ${scriptHashes.join(" ")}`,
+    `style-src '${integrity(style)}'`,
+    ...["img", "connect", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return page.replace(/<meta charset[^>]*>/, `$&<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`);
+}
+
+const assets = readdirSync(input).filter((name) => name !== "index.html");
+// The manifest goes last, because it names the icons.
+assets.sort((a, b) => Number(a.endsWith(".webmanifest")) - Number(b.endsWith(".webmanifest"))).forEach(addAsset);
+const page = finishPage(withNewNames(readFileSync(join(input, "index.html"), "utf8")));
+
+// The page names every other file by its content, so its own hash names the whole release.
+const define = { RELEASE: JSON.stringify(shortHash(page)), ASSETS: JSON.stringify([...files.keys()]) };
+files.set("sw.js", minify(browserScript("service-worker.js"), { define, format: "iife" }));
+files.set("index.html", page);
+
+rmSync(site, { recursive: true, force: true });
+mkdirSync(site, { recursive: true });
+for (const [name, content] of files) writeFileSync(join(site, name), content);
+writeFileSync(archive, zipSync(Object.fromEntries([...files].map(([name, content]) => [name, Buffer.from(content)]))));
+console.log(`The site is in ${site}/ and in ${archive}`);

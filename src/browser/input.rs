@@ -1,0 +1,71 @@
+//! Keys and clicks, with the accidental ones filtered out.
+
+use std::cell::Cell;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+
+/// How long after a click the next one of a burst still counts as a slip.
+const DOUBLE_CLICK_MILLISECONDS: f64 = 500.0;
+
+/// Whether this is the second half of a double click.
+pub fn is_double_click(click: &MouseEvent) -> bool {
+    thread_local!(static LAST_ACCEPTED: Cell<f64> = const { Cell::new(f64::MIN) });
+    let slip = click.detail() > 1 && click.time_stamp() - LAST_ACCEPTED.get() < DOUBLE_CLICK_MILLISECONDS;
+    if !slip {
+        LAST_ACCEPTED.set(click.time_stamp());
+    }
+    slip
+}
+
+pub enum Shortcut {
+    Character(char),
+    Step(isize),
+}
+
+/// Reports keys that are meant for the game. The handler says whether it used one.
+pub fn on_shortcut(handler: impl Fn(Shortcut) -> bool + 'static) {
+    let on_key = move |event: Event| {
+        // Autofill sends plain events under this name.
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let key = event.key();
+        // A held Enter would press its button again and again, and then whichever took its place.
+        let held_enter = event.repeat() && key == "Enter";
+        if held_enter || shortcut(event, &key).is_some_and(&handler) {
+            event.prevent_default();
+        }
+    };
+    super::listen("keydown", Box::new(on_key));
+}
+
+/// Shift is allowed: on an AZERTY keyboard the digits need it.
+fn shortcut(event: &KeyboardEvent, key: &str) -> Option<Shortcut> {
+    if event.ctrl_key() || event.alt_key() || event.meta_key() || within(event, "dialog, select, [type=text]").is_some()
+    {
+        return None;
+    }
+    let has_own_arrows = within(event, "[type=radio], [type=range]").is_some();
+    match key {
+        "ArrowLeft" if !has_own_arrows => Some(Shortcut::Step(-1)),
+        "ArrowRight" if !has_own_arrows => Some(Shortcut::Step(1)),
+        _ if event.repeat() => None,
+        _ => key.parse().ok().map(Shortcut::Character),
+    }
+}
+
+/// The number in a data attribute of the element at which an event happened.
+pub fn number_at(event: &Event, attribute: &str) -> Option<u64> {
+    within(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
+}
+
+fn within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?
+}
+
+pub fn is_enter_in_field(event: &KeyboardEvent) -> bool {
+    within(event, "[type=text]").is_some()
+        && event.has_type::<KeyboardEvent>()
+        && event.key() == "Enter"
+        && !event.repeat()
+        && !event.is_composing()
+}

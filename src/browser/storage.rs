@@ -1,0 +1,54 @@
+//! `localStorage` and `sessionStorage`, which may be blocked or full.
+
+use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
+use js_sys::Object;
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use web_sys::{Storage, StorageEvent};
+
+use crate::records::{SaveError, Store, Vault};
+
+pub const VAULT: Vault<'static> = Vault { shared: &Area::Local, tab: &Area::Session };
+
+enum Area {
+    Local,
+    Session,
+}
+
+impl Area {
+    /// Probes first, because gloo throws where storage is blocked.
+    fn open(&self) -> Option<Storage> {
+        match self {
+            Self::Local => window().local_storage().ok()?.map(|_| LocalStorage::raw()),
+            Self::Session => window().session_storage().ok()?.map(|_| SessionStorage::raw()),
+        }
+    }
+}
+
+impl Store for Area {
+    fn get(&self, key: &str) -> Option<String> {
+        self.open()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), SaveError> {
+        self.open().ok_or(SaveError::Blocked)?.set_item(key, value).map_err(|_| SaveError::Full)
+    }
+
+    fn remove(&self, key: &str) {
+        _ = self.open().map(|storage| storage.remove_item(key));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let keys = self.open().map(|storage| Object::keys(&storage));
+        keys.map(|keys| keys.iter().filter_map(|key| key.as_string()).collect()).unwrap_or_default()
+    }
+}
+
+pub fn is_blocked() -> bool {
+    Area::Local.open().is_none()
+}
+
+/// Reports each key that another tab changes, or `None` when it cleared them all.
+pub fn on_change(handler: impl Fn(Option<String>) + 'static) {
+    super::listen("storage", Box::new(move |event| handler(event.unchecked_into::<StorageEvent>().key())));
+}

@@ -1,0 +1,167 @@
+//! Where each piece lies on the board. Pieces go in fives, since groups of k + 1 would give the trick away.
+
+use std::ops::{Range, RangeInclusive};
+
+use crate::game::{Game, Look, Setup, Side};
+
+const GROUP: u64 = 5;
+const GROUP_GAP: u64 = 18;
+/// The largest pile that is drawn piece by piece: on its own, and beside others.
+const LOOSE_ALONE: u64 = 100;
+const LOOSE_AMONG_OTHERS: u64 = 30;
+
+/// The grid that all piles of a game share, in drawing units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub look: Look,
+    pub cell_width: u64,
+    pub cell_height: u64,
+    pub width: u64,
+    pub height: u64,
+    groups_per_row: u64,
+    /// Each five is a little heap of three above two, not a line.
+    heaped: bool,
+    most_loose: u64,
+}
+
+/// One piece, or a bundle of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub x: u64,
+    pub y: u64,
+    /// The pieces that it stands for, numbered from 0 in reading order.
+    pub pieces: Range<u64>,
+    /// 1 for a piece; 10 or 100 for a bundle.
+    pub unit: u64,
+    /// Who took the last of it.
+    pub taken_by: Option<Side>,
+    /// Whether the latest move took the last of it.
+    pub just_taken: bool,
+    /// The least amount that touches it, to the amount that takes it whole. `0..=0` once it is gone.
+    pub reach: RangeInclusive<u64>,
+}
+
+impl Layout {
+    pub fn of(setup: &Setup, look: Look) -> Self {
+        let (piles, largest) = (setup.start().piles.len() as u64, setup.start().largest_pile());
+        let most_loose = if piles == 1 { LOOSE_ALONE } else { LOOSE_AMONG_OTHERS };
+        let bundled = largest > most_loose;
+        let (cell_width, cell_height) = match look {
+            _ if bundled => (40, 50),
+            Look::Sticks => (28, 76),
+            _ => (40, 42),
+        };
+        let heaped = look == Look::Gems && piles == 1 && !bundled;
+        let grid = |groups_per_row, slots| {
+            let mut grid =
+                Self { look, cell_width, cell_height, width: 0, height: 0, groups_per_row, heaped, most_loose };
+            for (x, y) in (0..slots).map(|slot| grid.place(slot)).collect::<Vec<_>>() {
+                grid.width = grid.width.max(x + cell_width);
+                grid.height = grid.height.max(y + cell_height);
+            }
+            grid
+        };
+        if bundled {
+            return grid(2, if largest > 100 { 30 } else { 20 });
+        }
+        // The width of a pile's space for a height of 10. Above four, the piles stand in two columns.
+        let room = match piles {
+            1 => 17,
+            2..=4 => 14 * piles,
+            _ => 6 * piles.div_ceil(2),
+        };
+        let grids = (1..=6).map(|groups_per_row| grid(groups_per_row, largest));
+        grids.min_by_key(|grid| (grid.width * 10).max(grid.height * room)).unwrap_or(grid(1, largest))
+    }
+
+    fn place(&self, slot: u64) -> (u64, u64) {
+        let (group, within) = (slot / GROUP, slot % GROUP);
+        let (column, row) = (group % self.groups_per_row, group / self.groups_per_row);
+        let (width, height) = (self.cell_width, self.cell_height);
+        if self.heaped {
+            let x = column * (3 * width + GROUP_GAP) + within * width / 2;
+            (x, row * (2 * height + 8) + within % 2 * (height - 8))
+        } else {
+            (column * (GROUP * width + GROUP_GAP) + within * width, row * (height + 6))
+        }
+    }
+
+    /// The cells of one pile. A large one is laid out like an abacus: a row of
+    /// hundreds, the tens of the hundred in play, and the pieces of the ten in play.
+    pub fn cells(&self, game: &Game, pile: usize) -> Vec<Cell> {
+        let Some(&size) = game.setup().start().piles.get(pile) else { return Vec::new() };
+        // In the order in which the pieces went.
+        let mut takers = Vec::new();
+        for (index, played) in game.moves().iter().enumerate().filter(|(_, played)| played.pile == pile) {
+            takers.resize(takers.len() + played.amount as usize, index);
+        }
+        let gone = takers.len() as u64;
+        // A track fills from its start; pieces leave from the end.
+        let counting = self.look == Look::Count;
+        let in_play = if counting { gone.min(size - 1) } else { (size - gone).saturating_sub(1) };
+
+        let units: &[u64] = match size {
+            _ if size <= self.most_loose => &[1],
+            ..=100 => &[10, 1],
+            _ => &[100, 10, 1],
+        };
+        let (mut cells, mut open) = (Vec::new(), 0..size);
+        for (row, &unit) in (0..).zip(units) {
+            let Range { start, end } = open;
+            for slot in 0..(end - start).div_ceil(unit) {
+                let pieces = start + slot * unit..end.min(start + (slot + 1) * unit);
+                if unit > 1 && pieces.contains(&in_play) {
+                    open = pieces;
+                    continue;
+                }
+                let (first, last) = if counting {
+                    (pieces.start + 1, pieces.end)
+                } else {
+                    (size - pieces.end + 1, size - pieces.start)
+                };
+                let taker = takers.get(last as usize - 1);
+                let (x, y) = self.place(row * 10 + slot);
+                cells.push(Cell {
+                    x,
+                    y,
+                    pieces,
+                    unit,
+                    taken_by: taker.map(|&index| game.mover(index)),
+                    just_taken: taker.is_some_and(|index| index + 1 == game.moves().len()),
+                    reach: first.saturating_sub(gone)..=last.saturating_sub(gone),
+                });
+            }
+        }
+        cells
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::link;
+
+    #[test]
+    fn every_pile_fits_and_shows_exactly_what_is_left() {
+        for size in 1..=1_000_u64 {
+            for (others, look) in [("", Look::Gems), (",31", Look::Sticks), ("", Look::Count)] {
+                let taken = size.div_ceil(3);
+                let game = link(&format!("piles={size}{others}&take=any&moves=a{taken}")).game;
+                let layout = Layout::of(game.setup(), look);
+                let cells = layout.cells(&game, 0);
+                let count = |taker| -> u64 {
+                    cells
+                        .iter()
+                        .filter(|cell| cell.taken_by == taker)
+                        .map(|cell| cell.pieces.end - cell.pieces.start)
+                        .sum()
+                };
+                assert_eq!((count(None), count(Some(Side::One))), (size - taken, taken), "{size} {look:?}");
+                assert!(cells.len() <= 100);
+                assert!(cells.iter().all(|cell| cell.x + layout.cell_width <= layout.width));
+                assert!(cells.iter().all(|cell| cell.y + layout.cell_height <= layout.height));
+                assert_eq!(cells.iter().map(|cell| *cell.reach.end()).max(), Some(size - taken));
+            }
+        }
+    }
+}

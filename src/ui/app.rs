@@ -1,0 +1,189 @@
+//! The state that outlives any one page, and its ties to the address and to storage.
+
+use leptos::prelude::*;
+
+use super::library::Library;
+use super::table::TableContext;
+use crate::browser::storage::{self, VAULT};
+use crate::browser::{self, address, input, page};
+use crate::game::Position;
+use crate::link::{self, GameLink, LinkError, Page};
+use crate::records::{Award, Progress, RECORD_PREFIX, SaveError, Settings};
+use crate::session::{Play, PlayAction};
+use crate::study::Challenge;
+
+const UNREADABLE_GAME: &str = "Your last game could not be read. It has been kept, and Export in Records includes it.";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Play,
+    Ladder,
+    Challenge(&'static Challenge),
+    Strip(Option<Position>),
+    Solve(Position),
+    Records,
+}
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub route: RwSignal<Route>,
+    pub play: RwSignal<Play>,
+    pub settings: RwSignal<Settings>,
+    pub progress: RwSignal<Progress>,
+    pub library: Library,
+    /// What was wrong with the link or the saved game that the page opened with. Empty if nothing.
+    pub warning: RwSignal<String>,
+    /// Why saving fails. Empty if it does not, or once dismissed.
+    pub save_warning: RwSignal<String>,
+    /// The table on screen, which the keyboard plays on.
+    pub table: StoredValue<Option<TableContext>>,
+    slot: StoredValue<String>,
+}
+
+pub fn use_app() -> App {
+    expect_context()
+}
+
+impl App {
+    pub fn start() -> Self {
+        let settings = VAULT.settings().unwrap_or_default();
+        let own = VAULT.own_tab();
+        let resumed = if let Ok(Some(_)) = own { own.clone() } else { VAULT.latest_unfinished() };
+        let warning = if own.is_err() || resumed.is_err() { UNREADABLE_GAME } else { "" };
+        let tab = resumed.ok().flatten();
+        // A tab opened by a link is not there to carry on the copied game, so it leaves that on offer.
+        let opened_by_link = !matches!(own, Ok(Some(_))) && address::fragment().contains('=');
+        let slot = tab.as_ref().filter(|_| !opened_by_link).map_or_else(browser::random_id, |tab| tab.slot.clone());
+
+        let save_warning = RwSignal::new(String::new());
+        let app = Self {
+            route: RwSignal::new(Route::Play),
+            play: RwSignal::new(Play::start(tab, &settings, &mut browser::rng())),
+            settings: RwSignal::new(settings),
+            progress: RwSignal::new(VAULT.progress()),
+            library: Library::start(save_warning),
+            warning: RwSignal::new(warning.to_owned()),
+            save_warning,
+            table: StoredValue::new(None),
+            slot: StoredValue::new(slot),
+        };
+        if storage::is_blocked() {
+            save_warning.set(SaveError::Blocked.to_string());
+        }
+        app.follow_address();
+        app.save_play();
+        address::on_change(move || {
+            app.warning.set(String::new());
+            app.follow_address();
+            page::scroll_to_top();
+        });
+        storage::on_change(move |key| app.follow_other_tab(key));
+        input::on_shortcut(move |key| app.table.get_value().is_some_and(|table| table.press(key, app)));
+        app
+    }
+
+    fn follow_address(self) {
+        let mut route = self.route.get_untracked();
+        if let Err(error) = self.read_address(&mut route) {
+            self.warning.set(error.to_string());
+        }
+        // A `play` link is read once, so that a reload resumes the game and does not restart it.
+        if route == Route::Play && !address::fragment().is_empty() {
+            address::replace("#/play");
+        }
+        // Setting the same route again would rebuild the page under the player.
+        if route != Route::Play || self.route.get_untracked() != Route::Play {
+            self.route.set(route);
+        }
+    }
+
+    /// Leaves `route` at the nearest sensible page when the address has a fault.
+    fn read_address(self, route: &mut Route) -> Result<(), LinkError> {
+        *route = Route::Play;
+        let (page, query) = link::parse(&address::fragment())?;
+        match page {
+            Page::Play if query.is_empty() => {}
+            Page::Play => self.act(PlayAction::FollowLink(query.game()?)),
+            Page::Ladder => *route = Route::Ladder,
+            Page::Challenge(id) => {
+                *route = Route::Ladder;
+                *route = Route::Challenge(Challenge::find(&id).ok_or(LinkError::NoSuchPage(id))?);
+            }
+            Page::Strip => {
+                *route = Route::Strip(None);
+                *route = Route::Strip(Some(query.position()?).filter(|_| !query.is_empty()));
+            }
+            Page::Solve => {
+                *route = Route::Solve(GameLink::default().game.position());
+                *route = Route::Solve(query.position()?);
+            }
+            Page::Records => *route = Route::Records,
+        }
+        Ok(())
+    }
+
+    fn follow_other_tab(self, key: Option<String>) {
+        match key {
+            Some(key) if key.starts_with(RECORD_PREFIX) => self.library.refresh(key),
+            Some(_) => {
+                if let Some(settings) = VAULT.settings().filter(|new| *new != *self.settings.read_untracked()) {
+                    self.settings.set(settings);
+                }
+                self.progress.write().merge(&VAULT.progress());
+            }
+            None => self.library.refresh_all(),
+        }
+    }
+
+    pub fn act(self, action: PlayAction) {
+        let uses_form = matches!(action, PlayAction::Edit(_) | PlayAction::NewGame);
+        let before = self.play.read_untracked().tab(String::new());
+        let finished = self.play.write().apply(action, &mut browser::rng());
+        if let Some(played) = finished {
+            self.library.record(played);
+        }
+        if before != self.play.read_untracked().tab(String::new()) {
+            self.save_play();
+            if !self.warning.read_untracked().is_empty() && self.warning.get_untracked() != UNREADABLE_GAME {
+                self.warning.set(String::new());
+            }
+        }
+        if uses_form {
+            self.change_settings(&|settings| self.play.read_untracked().draft.remember_in(settings));
+        }
+    }
+
+    fn save_play(self) {
+        let play = self.play.read_untracked();
+        self.report(VAULT.save_tab(&play.tab(self.slot.get_value()), play.table.is_under_way()));
+    }
+
+    pub fn change_settings(self, change: &dyn Fn(&mut Settings)) {
+        let mut settings = self.settings.get_untracked();
+        change(&mut settings);
+        if settings != *self.settings.read_untracked() {
+            self.report(VAULT.save_settings(&settings));
+            self.settings.set(settings);
+        }
+    }
+
+    pub fn grant(self, challenge: &Challenge, award: Award) {
+        if self.progress.write().grant(challenge.id, award) {
+            self.report(VAULT.save_progress(&self.progress.read_untracked()));
+        }
+    }
+
+    /// Returns how many challenges got better.
+    pub fn add_progress(self, other: &Progress) -> usize {
+        let improved = self.progress.write().merge(other);
+        self.report(VAULT.save_progress(&self.progress.read_untracked()));
+        improved
+    }
+
+    /// Blocked storage was reported at the start, and saying so at every move would nag.
+    fn report(self, saved: Result<(), SaveError>) {
+        if saved == Err(SaveError::Full) {
+            self.save_warning.set(SaveError::Full.to_string());
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The records as the page holds them: loaded in the background, and kept in step with other tabs.
+
+use leptos::prelude::*;
+
+use crate::browser::storage::VAULT;
+use crate::browser::{self, clock};
+use crate::records::{Archive, Played, RECORD_PREFIX, Record};
+
+/// Records read between two chances for the page to answer a tap.
+const SLICE: usize = 100;
+
+#[derive(Clone, Copy)]
+pub struct Library {
+    pub archive: RwSignal<Archive>,
+    pub loaded: RwSignal<bool>,
+    chores: StoredValue<Chores>,
+    save_warning: RwSignal<String>,
+}
+
+#[derive(Default)]
+struct Chores {
+    /// Keys still to be read. `None` until storage has been listed.
+    unread: Option<Vec<String>>,
+    /// Records that storage refused, to be offered to it again.
+    unsaved: Vec<Record>,
+    /// Cleared records that the tab's storage could not take.
+    cleared: Vec<Record>,
+}
+
+impl Library {
+    pub fn start(save_warning: RwSignal<String>) -> Self {
+        let library = Self {
+            archive: RwSignal::default(),
+            loaded: RwSignal::new(false),
+            chores: StoredValue::default(),
+            save_warning,
+        };
+        clock::after_next_paint(Box::new(move || library.load_in_slices()));
+        library
+    }
+
+    pub fn load_in_slices(self) {
+        if !self.load(SLICE) {
+            clock::after(0, Box::new(move || self.load_in_slices()));
+        }
+    }
+
+    pub fn load_all(self) {
+        self.load(usize::MAX);
+    }
+
+    /// Reads up to `most` keys, and returns whether that was the last of them.
+    fn load(self, most: usize) -> bool {
+        let mut chores = self.chores.write_value();
+        let unread = chores.unread.get_or_insert_with(|| VAULT.record_keys());
+        if unread.is_empty() && self.loaded.get_untracked() {
+            return true;
+        }
+        for key in unread.drain(unread.len().saturating_sub(most)..) {
+            let mut archive = self.archive.write_untracked();
+            match VAULT.record(&key) {
+                Some(record) => _ = archive.add(record),
+                None => archive.remove(key.trim_start_matches(RECORD_PREFIX)),
+            }
+        }
+        if unread.is_empty() {
+            self.archive.notify();
+            self.loaded.set(true);
+        }
+        unread.is_empty()
+    }
+
+    /// Reads a key that another tab changed. A burst of them, as from an import, is read together.
+    pub fn refresh(self, key: String) {
+        let mut chores = self.chores.write_value();
+        let unread = chores.unread.get_or_insert_with(|| VAULT.record_keys());
+        let idle = unread.is_empty() || !self.loaded.get_untracked();
+        unread.push(key);
+        if idle {
+            clock::after(20, Box::new(move || self.load_in_slices()));
+        }
+    }
+
+    pub fn refresh_all(self) {
+        for record in self.archive.read_untracked().games() {
+            self.refresh(format!("{RECORD_PREFIX}{}", record.id));
+        }
+    }
+
+    pub fn record(self, played: Played) {
+        self.add(vec![Record { id: browser::random_id(), finished: clock::now(), played }]);
+    }
+
+    /// Adds the games that are new, and returns how many those were.
+    pub fn add(self, records: Vec<Record>) -> usize {
+        let mut records = self.archive.write().merge(records);
+        let added = records.len();
+        let unsaved = &mut self.chores.write_value().unsaved;
+        unsaved.append(&mut records);
+        while let Some(record) = unsaved.last() {
+            if let Err(error) = VAULT.save_record(record) {
+                self.save_warning.set(error.to_string());
+                break;
+            }
+            unsaved.pop();
+        }
+        added
+    }
+
+    pub fn games(self) -> Vec<Record> {
+        self.load_all();
+        self.archive.read_untracked().games().iter().map(|record| Record::clone(record)).collect()
+    }
+
+    pub fn cleared(self) -> Vec<Record> {
+        let mut cleared = VAULT.cleared();
+        cleared.extend_from_slice(&self.chores.read_value().cleared);
+        cleared
+    }
+
+    pub fn clear(self) {
+        let mut cleared = self.games();
+        cleared.iter().for_each(|record| VAULT.remove_record(record));
+        cleared.append(&mut self.cleared());
+        let mut chores = self.chores.write_value();
+        chores.unsaved.clear();
+        chores.cleared = if VAULT.save_cleared(&cleared).is_ok() { Vec::new() } else { cleared };
+        self.archive.set(Archive::default());
+    }
+
+    pub fn undo_clear(self) -> usize {
+        let restored = self.add(self.cleared());
+        self.chores.write_value().cleared.clear();
+        // Whatever did not fit back stays where a reload cannot lose it.
+        _ = VAULT.save_cleared(&self.chores.read_value().unsaved);
+        restored
+    }
+}

@@ -1,0 +1,82 @@
+use leptos::prelude::*;
+
+use super::ladder::address;
+use crate::browser::{self, address::go};
+use crate::game::{Position, Side};
+use crate::link::position_query;
+use crate::records::Award;
+use crate::session::{Action, Lesson, LessonAction, Table};
+use crate::study::Challenge;
+use crate::ui::app::use_app;
+use crate::ui::notices::Notices;
+use crate::ui::table::{Coach, History, Stage, TableContext};
+use crate::ui::widgets::{Button, Card, Group, Line, Link, When};
+
+#[component]
+pub fn ChallengePage(challenge: &'static Challenge) -> AnyView {
+    let app = use_app();
+    let lesson = RwSignal::new(Lesson::start(challenge, &mut browser::rng()));
+    let act = move |action| {
+        lesson.write().apply(action, &mut browser::rng());
+        if let Some(award) = lesson.read_untracked().award {
+            app.grant(challenge, award);
+        }
+    };
+    let on_table = move |action| act(LessonAction::Table(action));
+    let table = TableContext::provide(Memo::new(move |_| lesson.read().table.clone()), on_table.into());
+    let again = move |()| act(LessonAction::NewPosition);
+    let award = move || lesson.read().award;
+    let lost = |table: &Table| table.played.winner() == Some(Side::Two);
+    let can_retry = move || lost(&lesson.read().table) && lesson.read().table.mistake().is_some();
+    let ending = move || {
+        view! {
+            <When is=can_retry>
+                <Button class="primary" label=table.text(Table::retry_label) on_press=table.does(Action::Retry) />
+            </When>
+            <When is=move || award().is_some()>
+                <Button
+                    class="primary"
+                    label=if challenge.next().is_some() { "Next challenge" } else { "Back to the ladder" }
+                    on_press=move |()| go(&challenge.next().map_or("#/learn".to_owned(), address))
+                />
+            </When>
+            <When is=move || award().is_none() && !can_retry()>
+                <Button class="primary" label=table.flag(lost).choose("Try again", "Next game") on_press=again />
+            </When>
+            <When is=move || award() == Some(Award::WithHelp)>
+                <Button label="Try it alone" on_press=again />
+            </When>
+            <When is=move || award() != Some(Award::WithHelp)>
+                <Button label="Review" on_press=table.does(Action::Review) />
+            </When>
+        }
+    };
+    let score = move || match challenge.wins_needed {
+        1 => "against".to_owned(),
+        needed => format!("{} of {needed}", lesson.read().streak),
+    };
+    let strip = |table: &Table| {
+        let start = table.game().setup().start();
+        format!("#/learn/strip?{}", position_query(&Position { piles: vec![start.largest_pile()], ..start.clone() }))
+    };
+    view! {
+        <Group class="play lesson">
+            <Card class="question" title=format!("{}. {}", challenge.number(), challenge.title)>
+                <Line says=challenge.question />
+            </Card>
+            <Stage score moral=move || lesson.read().moral() ending>
+                <Button label="New position" icon="new" on_press=again />
+                <Button label="Ladder" icon="ladder" on_press=|()| go("#/learn") />
+            </Stage>
+            <Group class="side">
+                <Notices />
+                <Coach />
+                <When is=table.flag(|table| table.offers_hints() && table.game().setup().start().piles.len() == 1)>
+                    <Link class="button" to=table.text(strip) label="Work it out on the number strip" />
+                </When>
+                <History />
+            </Group>
+        </Group>
+    }
+    .into_any()
+}

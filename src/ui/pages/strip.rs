@@ -1,0 +1,89 @@
+use leptos::prelude::*;
+
+use crate::browser::{address, page};
+use crate::game::{Look, Position, Rules};
+use crate::link::position_query;
+use crate::session::Draft;
+use crate::solver::Outcome;
+use crate::study::{Finding, MAX_STRIP, Strip};
+use crate::ui::app::use_app;
+use crate::ui::notices::Notices;
+use crate::ui::rules_form::Editor;
+use crate::ui::widgets::{Button, Card, Group, Line, Live, Status, text};
+
+const DEFAULT_LENGTH: u64 = 20;
+const INSTRUCTIONS: &str = "It is your turn, with this many left. Can you force a win? \
+                            Mark each number W for a win or L for a loss. Start with the small ones.";
+
+#[component]
+pub fn StripPage(start: Option<Position>) -> AnyView {
+    let default = Position { piles: vec![DEFAULT_LENGTH], rules: Rules::default() };
+    let mut start = start.unwrap_or(default);
+    if start.piles.len() > 1 {
+        use_app().warning.set("The number strip is for one pile, so it shows the largest.".to_owned());
+        start.piles = vec![start.largest_pile()];
+    }
+    let strip = RwSignal::new(Strip::new(start.largest_pile(), start.rules.clone()));
+    let start_again = move |draft: Draft| {
+        if let Ok(played) = draft.game() {
+            let start = played.game.setup().start();
+            address::replace(&format!("#/learn/strip?{}", position_query(start)));
+            strip.set(Strip::new(start.largest_pile(), start.rules.clone()));
+        }
+    };
+    let check = |draft: &Draft| draft.game().err().unwrap_or_default();
+    let form = Editor::standalone(Draft::of_position(&start), check, start_again.into());
+    let length = Memo::new(move |_| strip.read().marks.len());
+    let rule = move || Look::Gems.rule(&Position { piles: vec![1], rules: strip.read().rules.clone() });
+    let class = move || format!("strip{}", if strip.read().finding == Some(Finding::Right) { " solved" } else { "" });
+    view! {
+        <Group class="page wide">
+            <Notices />
+            <Card title="The number strip" class="worksheet">
+                <Line class="lead" says=rule />
+                <Line says=INSTRUCTIONS />
+                <Line class="note on-screen" says="Tap once for W, twice for L." />
+                <Group class>
+                    <Live>{(0..length.get()).map(|size| square(strip, size)).collect::<Vec<_>>()}</Live>
+                </Group>
+                <Status class="lead on-screen" says=move || strip.read().feedback() />
+                <Group class="buttons on-screen">
+                    <Button class="primary" label="Check" on_press=move |()| strip.write().check() />
+                    <Button label="Clear" on_press=move |()| strip.write().clear() />
+                    <Button label="Print a worksheet" on_press=|()| page::print() />
+                </Group>
+            </Card>
+            <Card title="Change the rules" class="on-screen">
+                {form.numbers("Pile size".into())}
+                {form.kinds()}
+                <Line class="note" says=format!("The strip shows sizes up to {MAX_STRIP}. New rules start a blank strip.") />
+            </Card>
+        </Group>
+    }
+    .into_any()
+}
+
+fn square(strip: RwSignal<Strip>, size: usize) -> AnyView {
+    let mark = move || match strip.read().marks.get(size) {
+        Some(Some(Outcome::Win)) => ("win", "W", "winning"),
+        Some(Some(Outcome::Loss)) => ("loss", "L", "losing"),
+        _ => ("blank", "", "not marked"),
+    };
+    let class = move || {
+        let wrong = strip.read().finding == Some(Finding::Wrong(size));
+        format!("square {}{}", mark().0, if wrong { " wrong" } else { "" })
+    };
+    view! {
+        <Group class>
+            <Line says=size.to_string() />
+            <Button
+                label=text(move || mark().1.to_owned())
+                name=move || format!("{size}: {}", mark().2)
+                repeats=true
+                enabled=move || size != 0
+                on_press=move |()| strip.write().cycle(size)
+            />
+        </Group>
+    }
+    .into_any()
+}

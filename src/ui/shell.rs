@@ -1,0 +1,72 @@
+//! The header, and the page that the address names.
+
+use leptos::prelude::*;
+
+use super::app::{App, Route};
+use super::dialogs::Dialogs;
+use super::pages::{ChallengePage, LadderPage, PlayPage, RecordsPage, SolvePage, StripPage};
+use super::widgets::{Art, Link, Live, When};
+use crate::browser::page;
+use crate::records::Theme;
+
+fn section(route: &Route) -> &'static str {
+    match route {
+        Route::Play => "Play",
+        Route::Ladder | Route::Challenge(_) | Route::Strip(_) => "Learn",
+        Route::Solve(_) => "Solver",
+        Route::Records => "Records",
+    }
+}
+
+#[component]
+pub fn Shell() -> AnyView {
+    let app = App::start();
+    provide_context(app);
+
+    Effect::new(move || {
+        let theme = match app.settings.read().theme {
+            Theme::System => "system",
+            Theme::Light => "light",
+            Theme::Dark => "dark",
+        };
+        page::set_root_attribute("data-theme", theme);
+        page::set_title(&format!("Nim: {}", section(&app.route.read())));
+    });
+
+    let tab = move |label: &'static str, to: &'static str| {
+        view! { <Link to label current=move || section(&app.route.read()) == label /> }.into_any()
+    };
+    let solver_allowed = move || {
+        let table = &app.play.read().table;
+        table.played.terms.hints || table.game().is_over() || *app.route.read() != Route::Play
+    };
+    view! {
+        <header class="top">
+            <h1>
+                <Art name="gem-0" class="logo" />
+                "Nim"
+            </h1>
+            <nav>
+                {tab("Play", "#/play")} {tab("Learn", "#/learn")}
+                <When is=solver_allowed>{tab("Solver", "#/solve")}</When>
+                {tab("Records", "#/records")}
+            </nav>
+            <Dialogs />
+        </header>
+        <main tabindex="-1">
+            <Live>{page_for(app.route.get())}</Live>
+        </main>
+    }
+    .into_any()
+}
+
+fn page_for(route: Route) -> AnyView {
+    untrack(|| match route {
+        Route::Play => view! { <PlayPage /> }.into_any(),
+        Route::Ladder => view! { <LadderPage /> }.into_any(),
+        Route::Challenge(challenge) => view! { <ChallengePage challenge /> }.into_any(),
+        Route::Strip(start) => view! { <StripPage start /> }.into_any(),
+        Route::Solve(start) => view! { <SolvePage start /> }.into_any(),
+        Route::Records => view! { <RecordsPage /> }.into_any(),
+    })
+}

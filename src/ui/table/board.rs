@@ -1,0 +1,134 @@
+//! The board knows no rules: it shows a position and reports what was pointed at.
+
+use leptos::ev::Event;
+use leptos::prelude::*;
+
+use super::{TableContext, drawing, use_table};
+use crate::browser::input::{is_double_click, number_at};
+use crate::game::notation::{Keyword, joined, pile_letter, write_piles};
+use crate::game::{Look, Move};
+use crate::session::{Action, Cell, Layout, Table, View};
+use crate::ui::widgets::{Flag, Group, Live, flag, text};
+
+#[component]
+pub fn Board() -> AnyView {
+    let context = use_table();
+    let grid = Memo::new(move |_| {
+        let table = context.table.read();
+        let setup = table.game().setup();
+        (Layout::of(setup, table.played.terms.look), setup.start().piles.len())
+    });
+    let piles = move || {
+        let (layout, count) = grid.get();
+        let piles: Vec<_> = untrack(|| (0..count).map(|index| pile(context, layout, index, count > 1)).collect());
+        let class = match count {
+            1 => "piles",
+            2..=4 => "piles rows",
+            _ => "piles rows two-columns",
+        };
+        view! { <Group class>{piles}</Group> }
+    };
+    view! {
+        <div
+            class="board"
+            role="group"
+            aria-label=context.text(description).live()
+            data-piles=context.text(|table| write_piles(&table.shown().position().piles)).live()
+            data-turn=context.text(turn).live()
+            data-winner=context.text(winner).if_any()
+        >
+            <Live>{piles()}</Live>
+        </div>
+    }
+    .into_any()
+}
+
+fn description(table: &Table) -> String {
+    match &table.shown().position().piles[..] {
+        [_] => format!("Board: {}", table.count()),
+        piles => format!("Board: {}, in piles of {}", table.count(), joined(piles, ", ")),
+    }
+}
+
+fn turn(table: &Table) -> String {
+    match table.view {
+        View::Retry(_) => "human",
+        _ if table.game().is_over() => "over",
+        _ if table.computer_to_move().is_some() => "computer",
+        _ => "human",
+    }
+    .to_owned()
+}
+
+fn winner(table: &Table) -> String {
+    table.played.winner().filter(|_| !matches!(table.view, View::Retry(_))).map_or("", Keyword::word).to_owned()
+}
+
+fn pile(context: TableContext, layout: Layout, pile: usize, labelled: bool) -> AnyView {
+    let table = context.table;
+    let cells: Memo<Vec<Cell>> = Memo::new(move |_| layout.cells(&table.read().shown(), pile));
+    let pieces = text(move || drawing::pieces(&layout, &cells.read(), pile));
+    let marks = text(move || {
+        let (table, cells) = (table.read(), cells.read());
+        let position = table.shown().position();
+        let amount =
+            |wanted: Option<Move>| wanted.filter(|&wanted| wanted.pile == pile && position.check(wanted).is_ok());
+        match (amount(context.marked.get()), amount(context.preview.get())) {
+            (Some(marked), _) => drawing::marks(&layout, &cells, marked.amount, "marked"),
+            (_, Some(preview)) if table.awaits_person() => drawing::marks(&layout, &cells, preview.amount, "preview"),
+            _ => String::new(),
+        }
+    });
+    let pointed_at = move |event: &Event| number_at(event, "data-amount").map(|amount| Move { pile, amount });
+    let tap = move |click| {
+        if let Some(tapped) = pointed_at(AsRef::<Event>::as_ref(&click)).filter(|_| !is_double_click(&click)) {
+            context.act(Action::ChoosePile(pile));
+            context.act(Action::Take(tapped));
+        }
+    };
+    let chosen = flag(move || labelled && table.read().pile() == pile);
+    let label = if labelled { label(context, pile, chosen.clone()) } else { ().into_any() };
+    view! {
+        <Group class=chosen.choose("pile chosen", "pile")>
+            {label}
+            <svg
+                aria-hidden="true"
+                viewBox=drawing::view_box(&layout, labelled)
+                preserveAspectRatio=if labelled { "xMinYMid" } else { "xMidYMid" }
+                on:click=tap
+                on:pointerover=move |event| context.preview.set(pointed_at(&event))
+                on:pointerleave=move |_| context.preview.set(None)
+            >
+                <g inner_html=marks.live()></g>
+                <g inner_html=pieces.live()></g>
+            </svg>
+        </Group>
+    }
+    .into_any()
+}
+
+fn label(context: TableContext, pile: usize, chosen: Flag) -> AnyView {
+    let size = move |table: &Table| table.shown().position().piles.get(pile).copied().unwrap_or(0);
+    let shown_size = move || {
+        let table = context.table.read();
+        let start = table.game().setup().start().piles.get(pile).copied().unwrap_or(0);
+        if table.played.terms.look == Look::Count { start - size(&table) } else { size(&table) }.to_string()
+    };
+    let spent = flag(move || {
+        let table = context.table.read();
+        size(&table) < table.game().setup().rules().takes.smallest()
+    });
+    view! {
+        <button
+            type="button"
+            aria-label=text(move || format!("Pile {}: {}", pile_letter(pile), shown_size())).live()
+            aria-pressed=chosen.choose("true", "false").live()
+            aria-disabled=spent.choose("true", "").if_any()
+            on:click=move |_| context.act(Action::ChoosePile(pile))
+        >
+            <span>{format!("{} ", pile_letter(pile))}</span>
+            <span>{text(shown_size).live()}</span>
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,54 @@
+//! Hints and "Why?", each only when asked for.
+
+use leptos::prelude::*;
+
+use super::use_table;
+use crate::browser::{clock, page};
+use crate::link::position_query;
+use crate::session::{Action, Table};
+use crate::study::{HINT_STEPS, hint};
+use crate::ui::why::why;
+use crate::ui::widgets::{Button, Group, Link, Live, Status, When};
+
+#[component]
+pub fn Coach() -> AnyView {
+    let table = use_table();
+    let help_asked = Memo::new(move |_| table.table.with(|table| (table.hint, table.why)));
+    Effect::new(move || {
+        if help_asked.get() != (0, false) {
+            clock::after_unless_cancelled(0, Box::new(|| page::reveal(".coach")));
+        }
+    });
+    let is_open = |table: &Table| table.hint > 0 || table.why;
+    let hint = |table: &Table| match table.hint {
+        0 => String::new(),
+        step => format!("Hint {step} of {HINT_STEPS}: {}", hint(table.game(), table.played.terms.look, step)),
+    };
+    let explanation = move || {
+        let table = table.table.read();
+        if table.why { why(&table.shown().position(), table.played.terms.look) } else { ().into_any() }
+    };
+    let solver_link = |table: &Table| format!("#/solve?{}", position_query(&table.shown().position()));
+    view! {
+        // It stays in the page when closed, because a live region must be there before it speaks.
+        <Group class=table.flag(is_open).choose("coach card", "unseen")>
+            <Status says=table.text(hint) />
+            <div aria-live="polite">
+                <Live>{explanation()}</Live>
+            </div>
+            <When is=table.flag(is_open)>
+                <Group class="buttons">
+                    <When is=table.flag(|table| table.hint > 0)>
+                        <Button label="Tell me more" enabled=table.flag(Table::can_hint) on_press=table.does(Action::Hint) />
+                        <Button label="Why?" on_press=table.does(Action::ToggleWhy) />
+                    </When>
+                    <When is=table.flag(|table| table.why)>
+                        <Link class="button" label="Open in the solver" to=table.text(solver_link) />
+                    </When>
+                    <Button label="Close" on_press=table.does(Action::CloseHelp) />
+                </Group>
+            </When>
+        </Group>
+    }
+    .into_any()
+}

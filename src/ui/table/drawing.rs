@@ -1,0 +1,77 @@
+//! A pile as SVG markup. One string is far cheaper than hundreds of nodes
+//! updated one by one, and it is safe because only numbers go into it.
+
+use crate::game::notation::Keyword;
+use crate::game::{Look, Side};
+use crate::session::{Cell, Layout};
+
+/// A lone pile gets a frame of at least this size, so that one gem does not fill the table.
+const SMALLEST_FRAME: (u64, u64) = (230, 120);
+const MARGIN: u64 = 4;
+
+pub fn view_box(layout: &Layout, among_others: bool) -> String {
+    let (least_width, least_height) = if among_others { (0, 0) } else { SMALLEST_FRAME };
+    let spare_x = least_width.saturating_sub(layout.width) / 2 + MARGIN;
+    let spare_y = least_height.saturating_sub(layout.height) / 2 + MARGIN;
+    format!("-{spare_x} -{spare_y} {} {}", layout.width + 2 * spare_x, layout.height + 2 * spare_y)
+}
+
+fn place(layout: &Layout, Cell { x, y, .. }: &Cell) -> String {
+    format!("x='{x}' y='{y}' width='{}' height='{}'", layout.cell_width, layout.cell_height)
+}
+
+pub fn pieces(layout: &Layout, cells: &[Cell], pile: usize) -> String {
+    cells.iter().map(|cell| piece(layout, cell, pile as u64)).collect()
+}
+
+fn piece(layout: &Layout, cell: &Cell, pile: u64) -> String {
+    let place = place(layout, cell);
+    // Varied, but with no short period that could hint at the safe numbers.
+    let variety = (cell.pieces.start + 7 * pile) * 37 % 101;
+    let (art, ghost) = match layout.look {
+        Look::Count => ("tile", "tile"),
+        Look::Sticks if cell.unit > 1 => ("box", "box-ghost"),
+        Look::Sticks => ("stick", "stick-ghost"),
+        _ if cell.unit > 1 => ("sack", "sack-ghost"),
+        _ => (["gem-0", "gem-1", "gem-2"][variety as usize % 3], "gem-ghost"),
+    };
+    let sprite = |art: &str, class: &str, amount: &str| format!("<use href='#{art}' class='{class}' {place}{amount}/>");
+    let hue = if cell.unit == 1 { format!("hue-{}", variety % 5) } else { format!("bundle-{}", cell.unit) };
+    let (middle, centre) = (cell.x + layout.cell_width / 2, cell.y + layout.cell_height / 2);
+    let label = |number: u64, class: &str| format!("<text x='{middle}' y='{centre}' class='{class}'>{number}</text>");
+    let mark = |side: Side, size: u64, y: u64| {
+        let side = side.word();
+        format!(
+            "<use href='#mark-{side}' class='mark-{side}' x='{}' y='{y}' width='{size}' height='{size}'/>",
+            middle - size / 2
+        )
+    };
+    let number_class = if cell.pieces.end > 99 { "long" } else { "" };
+
+    match (cell.taken_by, layout.look) {
+        (None, look) => {
+            let whole = sprite(art, &hue, &format!(" data-amount='{}'", cell.reach.end()));
+            match look {
+                Look::Count => whole + &label(cell.pieces.end, number_class),
+                _ if cell.unit > 1 => whole + &label(cell.pieces.end - cell.pieces.start, "long"),
+                _ => whole,
+            }
+        }
+        (Some(side), Look::Count) => {
+            sprite(art, &format!("by-{}", side.word()), "")
+                + &label(cell.pieces.end, number_class)
+                + &mark(side, 10, centre + 8)
+        }
+        (Some(side), _) => {
+            let lifted =
+                if cell.just_taken { sprite(art, &format!("{hue} lifted-{}", side.word()), "") } else { String::new() };
+            sprite(ghost, "ghost", "") + &mark(side, 12, centre - 6) + &lifted
+        }
+    }
+}
+
+/// A glow behind every cell that taking `amount` would touch.
+pub fn marks(layout: &Layout, cells: &[Cell], amount: u64, class: &str) -> String {
+    let touched = cells.iter().filter(|cell| (1..=amount).contains(cell.reach.start()));
+    touched.map(|cell| format!("<rect class='{class}' rx='12' {}/>", place(layout, cell))).collect()
+}

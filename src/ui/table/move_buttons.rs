@@ -1,0 +1,108 @@
+//! One button for each amount, or a stepper when there are too many.
+
+use leptos::prelude::*;
+
+use super::{TableContext, use_table};
+use crate::game::notation::parse_count;
+use crate::game::{MAX_AMOUNT, Move};
+use crate::session::{Action, Table};
+use crate::ui::widgets::{Button, Form, Group, Live, TextField, flag};
+
+const MOST_BUTTONS: usize = 10;
+
+/// The amounts that get a button each, or `None` if a stepper is needed.
+/// They depend on the setup alone, so that no button moves between turns.
+pub fn amounts(table: &Table) -> Option<Vec<u64>> {
+    let start = table.game().setup().start();
+    let up_to = |size| {
+        let amounts: Vec<_> = start.rules.takes.from_pile(size).take(MOST_BUTTONS + 1).collect();
+        (amounts.len() <= MOST_BUTTONS).then_some(amounts)
+    };
+    up_to(u64::MAX).or_else(|| up_to(start.largest_pile()))
+}
+
+#[component]
+pub fn MoveButtons() -> AnyView {
+    let context = use_table();
+    let offered = Memo::new(move |_| amounts(&context.table.read()));
+    let buttons = move || match offered.get() {
+        Some(amounts) => {
+            let class = if amounts.len() > 5 { "moves many" } else { "moves" };
+            let buttons: Vec<_> =
+                amounts.into_iter().map(|amount| move_button(context, Signal::stored(amount))).collect();
+            view! { <Group class>{buttons}</Group> }.into_any()
+        }
+        None => untrack(|| view! { <Stepper /> }.into_any()),
+    };
+    view! { <Live>{buttons()}</Live> }.into_any()
+}
+
+fn move_button(context: TableContext, amount: Signal<u64>) -> AnyView {
+    let table = context.table;
+    let wanted = move || Move { pile: table.read().pile(), amount: amount.get() };
+    let legal = flag(move || table.read().awaits_person() && table.read().shown().position().check(wanted()).is_ok());
+    let label = move || match amount.get() {
+        0 => table.read().played.terms.look.verb().to_owned(),
+        amount => format!("{} {amount}", table.read().played.terms.look.verb()),
+    };
+    let point = move || context.preview.set(Some(untrack(wanted)));
+    let leave = move || context.preview.set(None);
+    view! {
+        <div
+            on:pointerenter=move |_| point()
+            on:pointerleave=move |_| leave()
+            on:focusin=move |_| point()
+            on:focusout=move |_| leave()
+        >
+            <Button class="primary" label enabled=legal explains=true on_press=move |()| context.act(Action::Take(wanted())) />
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Stepper() -> AnyView {
+    let context = use_table();
+    let legal = move || {
+        let table = context.table.read_untracked();
+        let position = table.shown().position();
+        position.rules.takes.from_pile(position.piles[table.pile()]).collect::<Vec<_>>()
+    };
+    let typed = RwSignal::new(legal().first().unwrap_or(&1).to_string());
+    let parsed = move || parse_count(&typed.read(), 1..=MAX_AMOUNT);
+    let amount = Signal::derive(move || parsed().unwrap_or(0));
+    let wanted = move || Move { pile: context.table.read_untracked().pile(), amount: amount.get_untracked() };
+    let choose = move |text: String| {
+        typed.set(text);
+        context.preview.set(Some(wanted()));
+    };
+    // Steps go from one legal amount to the next, and stop at the ends.
+    let step = move |up: bool| {
+        let (legal, now) = (legal(), amount.get_untracked());
+        let next = match up {
+            true => legal.iter().find(|&&amount| amount > now).or(legal.last()),
+            false => legal.iter().rfind(|&&amount| amount < now).or(legal.first()),
+        };
+        choose(next.unwrap_or(&now).to_string());
+    };
+    let submit = move |()| {
+        context.act(Action::Take(wanted()));
+        crate::browser::page::select_field("#amount");
+    };
+    view! {
+        <Form class="stepper" on_submit=submit>
+            <Button label="−" name="Fewer" repeats=true on_press=move |()| step(false) />
+            <TextField
+                id="amount"
+                label="Amount"
+                numeric=|| true
+                value=move || typed.get()
+                problem=move || parsed().err().filter(|_| !typed.read().is_empty()).map(|why| why.to_string()).unwrap_or_default()
+                on_input=choose
+            />
+            <Button label="+" name="More" repeats=true on_press=move |()| step(true) />
+            {move_button(context, amount)}
+        </Form>
+    }
+    .into_any()
+}
