@@ -6,17 +6,22 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "nod
 import { join, parse } from "node:path";
 import { transformSync } from "esbuild";
 import { zipSync } from "fflate";
+import { shrink } from "./shrink-wasm.js";
 
 const [input, site, archive] = process.argv.slice(2);
 const browserScript = (/** @type {string} */ name) => readFileSync(new URL(`../../src/browser/${name}`, import.meta.url), "utf8");
 
-/** @typedef {string | Buffer} Content */
+/** @typedef {string | Uint8Array} Content */
 const digest = (/** @type {Content} */ content) => createHash("sha256").update(content).digest();
 const integrity = (/** @type {Content} */ content) => `sha256-${digest(content).toString("base64")}`;
 const shortHash = (/** @type {Content} */ content) => digest(content).toString("hex").slice(0, 12);
 
 /** @type {(code: string, options?: import("esbuild").TransformOptions) => string} */
 const minify = (code, options) => transformSync(code, { minify: true, ...options }).code.trim();
+
+const assets = readdirSync(input).filter((name) => name !== "index.html");
+const readByEnding = (/** @type {string} */ ext) => readFileSync(join(input, assets.filter((name) => name.endsWith(ext))[0]));
+const app = shrink(readByEnding(".wasm"), readByEnding(".js").toString());
 
 /** @type {Map<string, Content>} */
 const files = new Map();
@@ -29,14 +34,13 @@ function withNewNames(text) {
 }
 
 /**
- * Trunk names a file before wasm-opt has run, so its names do not follow the final content.
+ * Trunk names a file before it is shrunk, so its names do not follow the final content.
  * @param {string} name
  */
 function addAsset(name) {
   const { name: stem, ext } = parse(name);
   /** @type {Content} */
-  let content = readFileSync(join(input, name));
-  if (ext === ".js") content = minify(content.toString(), { format: "esm" });
+  let content = ext === ".js" ? app.glue : ext === ".wasm" ? app.wasm : readFileSync(join(input, name));
   if (ext === ".webmanifest") content = JSON.stringify(JSON.parse(withNewNames(content.toString())));
   const newName = `${stem.replace(/-[0-9a-f]{8,}(_bg)?$/, "")}-${shortHash(content)}${ext}`;
   renamed.set(name, newName);
@@ -70,7 +74,6 @@ function finishPage(html) {
   return page.replace(/<meta charset[^>]*>/, `$&<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`);
 }
 
-const assets = readdirSync(input).filter((name) => name !== "index.html");
 // The manifest goes last, because it names the icons.
 assets.sort((a, b) => Number(a.endsWith(".webmanifest")) - Number(b.endsWith(".webmanifest"))).forEach(addAsset);
 const page = finishPage(withNewNames(readFileSync(join(input, "index.html"), "utf8")));

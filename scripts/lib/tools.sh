@@ -5,12 +5,11 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 TOOLS=${NIM_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/nim-game}
 TRUNK_VERSION=0.21.14
-BINARYEN_VERSION=121
 CONDA_RUST_VERSION=1.96.0
 WASM_TARGET=wasm32-unknown-unknown
 
 cd "$ROOT" || exit
-PATH="$TOOLS/rust/bin:$TOOLS/bin:$PATH:$TOOLS/conda/bin"
+PATH="$TOOLS/rust/bin:$TOOLS/bin:$PATH"
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
@@ -90,17 +89,6 @@ need_wasm_bindgen() {
   hash -r
 }
 
-need_wasm_opt() {
-  local found
-  found=$(wasm-opt --version 2>/dev/null | awk '{print $3}') || true
-  [ "${found:-0}" -ge "$BINARYEN_VERSION" ] 2>/dev/null && return
-  from_conda wasm-opt "binaryen=$BINARYEN_VERSION" && return
-  say "Installing binaryen $BINARYEN_VERSION from npm"
-  npm install --silent --prefix "$TOOLS/packages/binaryen" "binaryen@$BINARYEN_VERSION" ||
-    fail "Could not install wasm-opt. Put binaryen $BINARYEN_VERSION or later on PATH."
-  link_tool "$TOOLS/packages/binaryen/node_modules/binaryen/bin/wasm-opt"
-}
-
 # Installs the npm packages of one folder, unless they match its lock file already.
 need_packages() {
   local installed="$1/node_modules/.installed-lock.json"
@@ -115,7 +103,6 @@ need_build_tools() {
   need_wasm_target
   need_trunk
   need_wasm_bindgen
-  need_wasm_opt
   need_packages scripts
 }
 

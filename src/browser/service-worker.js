@@ -1,4 +1,5 @@
 // Keeps one whole release in a cache. The build fills in RELEASE and ASSETS.
+/* global RELEASE, ASSETS */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Other sites, and other copies of this one, may share the origin.

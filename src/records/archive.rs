@@ -16,7 +16,8 @@ fn rules_key(start: &Position) -> String {
 pub struct Archive {
     /// Oldest first.
     games: Vec<Arc<Record>>,
-    by_id: HashMap<String, Arc<Record>>,
+    /// The same games, by id.
+    by_id: Vec<Arc<Record>>,
     scores: HashMap<String, Vec<Score>>,
 }
 
@@ -27,18 +28,20 @@ impl Archive {
     }
 
     pub fn contains(&self, id: &str) -> bool {
-        self.by_id.contains_key(id)
+        self.find(id).is_ok()
+    }
+
+    fn find(&self, id: &str) -> Result<usize, usize> {
+        self.by_id.binary_search_by(|record| record.id.as_str().cmp(id))
     }
 
     /// Returns false if a game with this id is here already: the first result stands.
     pub fn add(&mut self, record: Record) -> bool {
-        if self.contains(&record.id) {
-            return false;
-        }
+        let Err(place) = self.find(&record.id) else { return false };
         *self.count_for(&record) += 1;
         let record = Arc::new(record);
         self.games.insert(self.place_of(&record), Arc::clone(&record));
-        self.by_id.insert(record.id.clone(), record);
+        self.by_id.insert(place, record);
         true
     }
 
@@ -49,7 +52,8 @@ impl Archive {
     }
 
     pub fn remove(&mut self, id: &str) {
-        if let Some(record) = self.by_id.remove(id) {
+        if let Ok(place) = self.find(id) {
+            let record = self.by_id.remove(place);
             *self.count_for(&record) -= 1;
             self.games.remove(self.place_of(&record));
         }

@@ -1,158 +1,121 @@
 //! The stored formats. A save is a start plus moves, replayed and so validated on every load.
 
-use std::fmt::Display;
+use serde::{Serialize, Serializer};
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use thiserror::Error;
-
-use super::{Played, Record, Standing, parse_name};
-use crate::game::notation::{self, Keyword, excerpt};
+use super::fields::{Fields, VERSION, damaged};
+use super::{FormatError, Played, Record, Standing};
+use crate::game::notation::{self, Keyword};
 use crate::game::{Game, MAX_PILE, Move, Rules, Setup};
 use crate::link::Terms;
 
-pub(super) const VERSION: u64 = 1;
 /// The end of the year 9999, which every date format can still show.
 const LATEST_TIME: u64 = 253_402_300_799_999;
 
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum FormatError {
-    #[error("It was saved by a newer version of Nim (format {0}).")]
-    Newer(u64),
-    #[error("{0}")]
-    Damaged(String),
-}
-
-fn damaged(reason: impl Display) -> FormatError {
-    FormatError::Damaged(reason.to_string())
-}
-
 /// A value that is stored under a key of its own, as JSON with a `version`.
-pub trait Stored: Sized {
-    fn to_json(&self) -> String;
-    fn from_json(text: &str) -> Result<Self, FormatError>;
+pub trait Stored: Serialize + Sized {
+    /// Reads the fields of the current version.
+    fn read(fields: Fields) -> Result<Self, FormatError>;
+
+    fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    fn from_json(text: &str) -> Result<Self, FormatError> {
+        Self::read(Fields(&serde_json::from_str(text).map_err(damaged)?).versioned()?)
+    }
 }
 
-/// The `version` of a stored value: always written as the current one, and read only if it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "u64", try_from = "u64")]
+/// The `version` field, which is always written as the current one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Version;
 
-impl From<Version> for u64 {
-    fn from(_: Version) -> Self {
-        VERSION
-    }
-}
-
-impl TryFrom<u64> for Version {
-    type Error = &'static str;
-
-    fn try_from(number: u64) -> Result<Self, Self::Error> {
-        if number == VERSION { Ok(Self) } else { Err("unknown version") }
-    }
-}
-
-/// What can be said of any of our JSON, whatever its version.
-#[derive(Deserialize)]
-pub(super) struct Header {
-    pub app: Option<String>,
-    pub version: Option<u64>,
-}
-
-pub(super) fn write(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
-}
-
-pub(super) fn read<T: DeserializeOwned>(text: &str) -> Result<T, FormatError> {
-    serde_json::from_str(text).map_err(|error| diagnose(text, &error))
-}
-
-pub(super) fn diagnose(text: &str, error: &serde_json::Error) -> FormatError {
-    match serde_json::from_str(text) {
-        Ok(Header { version: Some(version), .. }) if version > VERSION => FormatError::Newer(version),
-        _ => damaged(format_args!("It is damaged: {}.", error.to_string().chars().take(120).collect::<String>())),
+impl Serialize for Version {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(VERSION)
     }
 }
 
 /// A game in the notation of links.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct GameData {
-    piles: String,
-    take: String,
-    last: String,
-    vs: String,
-    first: String,
-    look: String,
-    moves: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    names: [String; 2],
-    #[serde(default, skip_serializing_if = "is_default")]
+#[derive(Serialize)]
+struct GameData<'a> {
+    piles: &'a str,
+    take: &'a str,
+    last: &'a str,
+    vs: &'a str,
+    first: &'a str,
+    look: &'a str,
+    moves: &'a str,
+    #[serde(skip_serializing_if = "are_empty")]
+    names: &'a [String],
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     coin: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     no_hints: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     assisted: bool,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+fn are_empty(names: &[String]) -> bool {
+    names.iter().all(String::is_empty)
 }
 
-fn keyword<K: Keyword>(key: &str, text: &str) -> Result<K, FormatError> {
-    K::from_word(text).ok_or_else(|| FormatError::Damaged(format!("“{key}” cannot be “{}”.", excerpt(text))))
-}
-
-impl GameData {
-    fn of(Played { game, terms, names, assisted }: &Played) -> Self {
+impl Serialize for Played {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { game, terms, names, assisted } = self;
         let start = game.setup().start();
-        Self {
-            piles: notation::write_piles(&start.piles),
-            take: notation::write_takes(&start.rules.takes),
-            last: start.rules.ending.word().to_owned(),
-            vs: terms.versus.word().to_owned(),
-            first: game.setup().first().word().to_owned(),
-            look: terms.look.word().to_owned(),
-            moves: notation::write_moves(game.moves(), start.piles.len()),
-            names: names.clone(),
+        GameData {
+            piles: &notation::write_piles(&start.piles),
+            take: &notation::write_takes(&start.rules.takes),
+            last: start.rules.ending.word(),
+            vs: terms.versus.word(),
+            first: game.setup().first().word(),
+            look: terms.look.word(),
+            moves: &notation::write_moves(game.moves(), start.piles.len()),
+            names,
             coin: terms.coin,
             no_hints: !terms.hints,
             assisted: *assisted,
         }
-    }
-
-    fn played(&self) -> Result<Played, FormatError> {
-        let piles = notation::parse_piles(&self.piles, 1..=MAX_PILE).map_err(damaged)?;
-        let moves = notation::parse_moves(&self.moves, piles.len()).map_err(damaged)?;
-        let takes = notation::parse_takes(&self.take).map_err(damaged)?;
-        let rules = Rules { takes, ending: keyword("last", &self.last)? };
-        let setup = Setup::new(piles, rules, keyword("first", &self.first)?).map_err(damaged)?;
-        let (versus, look) = (keyword("vs", &self.vs)?, keyword("look", &self.look)?);
-        Ok(Played {
-            game: Game::replay(setup, moves).map_err(damaged)?,
-            terms: Terms { versus, look, hints: !self.no_hints, coin: self.coin },
-            names: [parse_name(&self.names[0]).map_err(damaged)?, parse_name(&self.names[1]).map_err(damaged)?],
-            assisted: self.assisted,
-        })
+        .serialize(serializer)
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct RecordData {
-    version: Version,
-    id: String,
-    finished: u64,
-    game: GameData,
+fn read_game(fields: Fields) -> Result<Played, FormatError> {
+    let piles = notation::parse_piles(fields.text("piles")?, 1..=MAX_PILE).map_err(damaged)?;
+    let moves = notation::parse_moves(fields.text("moves")?, piles.len()).map_err(damaged)?;
+    let takes = notation::parse_takes(fields.text("take")?).map_err(damaged)?;
+    let rules = Rules { takes, ending: fields.keyword("last")? };
+    let setup = Setup::new(piles, rules, fields.keyword("first")?).map_err(damaged)?;
+    Ok(Played {
+        terms: Terms {
+            versus: fields.keyword("vs")?,
+            look: fields.keyword("look")?,
+            hints: !fields.flag("no_hints")?,
+            coin: fields.flag("coin")?,
+        },
+        assisted: fields.flag("assisted")?,
+        names: fields.names()?,
+        game: Game::replay(setup, moves).map_err(damaged)?,
+    })
+}
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct RecordData<'a> {
+            version: Version,
+            id: &'a str,
+            finished: u64,
+            game: &'a Played,
+        }
+        RecordData { version: Version, id: &self.id, finished: self.finished, game: &self.played }.serialize(serializer)
+    }
 }
 
 impl Stored for Record {
-    fn to_json(&self) -> String {
-        let game = GameData::of(&self.played);
-        write(&RecordData { version: Version, id: self.id.clone(), finished: self.finished, game })
-    }
-
-    fn from_json(text: &str) -> Result<Self, FormatError> {
-        let RecordData { id, finished, game, .. } = read(text)?;
-        let played = game.played()?;
+    fn read(fields: Fields) -> Result<Self, FormatError> {
+        let (id, finished) = (fields.text("id")?, fields.number("finished")?);
+        let played = read_game(fields.part("game"))?;
         if !(1..=40).contains(&id.len()) || !id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
             Err(damaged("Its id is not 1 to 40 letters, digits and dashes."))
         } else if finished > LATEST_TIME {
@@ -160,14 +123,13 @@ impl Stored for Record {
         } else if played.winner().is_none() {
             Err(damaged("It is not a finished game between two sides."))
         } else {
-            Ok(Self { id, finished, played })
+            Ok(Self { id: id.to_owned(), finished, played })
         }
     }
 }
 
 /// A game at the table, with what is needed to resume it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "TableData", try_from = "TableData")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredTable {
     pub played: Played,
     pub standing: Standing,
@@ -175,34 +137,29 @@ pub struct StoredTable {
     pub redo: Vec<Move>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct TableData {
-    game: GameData,
-    standing: Standing,
-    redo: String,
-}
-
-impl From<StoredTable> for TableData {
-    fn from(StoredTable { played, standing, redo }: StoredTable) -> Self {
-        let redo = notation::write_moves(&redo, played.game.setup().start().piles.len());
-        Self { game: GameData::of(&played), standing, redo }
+impl Serialize for StoredTable {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct TableData<'a> {
+            game: &'a Played,
+            standing: &'a str,
+            redo: &'a str,
+        }
+        let redo = &notation::write_moves(&self.redo, self.played.game.setup().start().piles.len());
+        TableData { game: &self.played, standing: self.standing.word(), redo }.serialize(serializer)
     }
 }
 
-impl TryFrom<TableData> for StoredTable {
-    type Error = FormatError;
-
-    fn try_from(data: TableData) -> Result<Self, FormatError> {
-        let played = data.game.played()?;
-        let mut position = played.game.position();
-        let redo = notation::parse_moves(&data.redo, position.piles.len()).map_err(damaged)?;
-        redo.iter().try_for_each(|&undone| position.play(undone)).map_err(damaged)?;
-        Ok(Self { played, standing: data.standing, redo })
-    }
+fn read_table(fields: Fields) -> Result<StoredTable, FormatError> {
+    let played = read_game(fields.part("game"))?;
+    let mut position = played.game.position();
+    let redo = notation::parse_moves(fields.text("redo")?, position.piles.len()).map_err(damaged)?;
+    redo.iter().try_for_each(|&undone| position.play(undone)).map_err(damaged)?;
+    Ok(StoredTable { played, standing: fields.keyword("standing")?, redo })
 }
 
 /// What one tab is playing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Tab {
     pub version: Version,
     /// Names this tab's entry in [`Unfinished`].
@@ -218,26 +175,26 @@ impl Tab {
     }
 }
 
+impl Stored for Tab {
+    fn read(fields: Fields) -> Result<Self, FormatError> {
+        let shelf = fields.part("shelf").if_present().map(read_table).transpose()?;
+        Ok(Self::new(fields.text("slot")?.to_owned(), read_table(fields.part("table"))?, shelf))
+    }
+}
+
 /// The tabs with a game under way, latest first, for a new tab to copy.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Unfinished {
     version: Version,
     pub tabs: Vec<Tab>,
 }
 
-/// Implements [`Stored`] for types whose serde form is their stored form.
-macro_rules! stored_as_is {
-    ($($type:ty),+) => {$(
-        impl Stored for $type {
-            fn to_json(&self) -> String {
-                write(self)
-            }
-
-            fn from_json(text: &str) -> Result<Self, FormatError> {
-                read(text)
-            }
+impl Stored for Unfinished {
+    fn read(fields: Fields) -> Result<Self, FormatError> {
+        let mut unfinished = Self::default();
+        for tab in fields.list("tabs")? {
+            unfinished.tabs.push(Tab::read(Fields(tab).versioned()?)?);
         }
-    )+};
+        Ok(unfinished)
+    }
 }
-
-stored_as_is!(Tab, Unfinished, super::Settings, super::Progress);

@@ -3,6 +3,7 @@
 
 mod archive;
 mod csv;
+mod fields;
 mod format;
 mod preferences;
 mod record;
@@ -14,7 +15,8 @@ mod vault;
 
 pub use archive::Archive;
 pub use csv::games_csv;
-pub use format::{FormatError, Stored, StoredTable, Tab, Unfinished};
+pub use fields::FormatError;
+pub use format::{Stored, StoredTable, Tab, Unfinished};
 pub use preferences::{Award, Progress, Settings, Theme};
 pub use record::{NameError, Played, Record, Standing, parse_name};
 pub use stats::{Pairing, Score, Streaks};

@@ -1,8 +1,11 @@
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::fields::Fields;
 use super::format::Version;
+use super::{FormatError, Stored};
+use crate::game::notation::Keyword;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
     #[default]
@@ -11,7 +14,12 @@ pub enum Theme {
     Dark,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+impl Keyword for Theme {
+    const WORDS: &'static [(Self, &'static str)] =
+        &[(Self::System, "system"), (Self::Light, "light"), (Self::Dark, "dark")];
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Settings {
     version: Version,
     /// `src/browser/boot.js` reads this too, to colour the page before the app starts.
@@ -24,6 +32,20 @@ pub struct Settings {
     pub names: [String; 2],
     /// The last setup chosen in the form, as a link's query.
     pub setup: String,
+}
+
+impl Stored for Settings {
+    fn read(fields: Fields) -> Result<Self, FormatError> {
+        Ok(Self {
+            version: Version,
+            theme: fields.keyword("theme")?,
+            instant: fields.flag("instant")?,
+            no_shortcuts: fields.flag("no_shortcuts")?,
+            learn_offered: fields.flag("learn_offered")?,
+            setup: fields.text("setup")?.to_owned(),
+            names: fields.names()?,
+        })
+    }
 }
 
 impl Settings {
@@ -43,11 +65,17 @@ pub enum Award {
 }
 
 /// The challenges won, by id. Ids that this version does not know are kept.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Progress {
     version: Version,
     won: Vec<String>,
     alone: Vec<String>,
+}
+
+impl Stored for Progress {
+    fn read(fields: Fields) -> Result<Self, FormatError> {
+        Ok(Self { version: Version, won: fields.texts("won")?, alone: fields.texts("alone")? })
+    }
 }
 
 impl Progress {

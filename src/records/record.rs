@@ -1,6 +1,6 @@
-use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use crate::game::notation::Keyword;
 use crate::game::{Game, Side};
 use crate::link::{GameLink, Terms, Versus};
 
@@ -28,14 +28,18 @@ pub struct Record {
 }
 
 /// What finishing a game does to the records.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Standing {
     #[default]
     Counts,
     /// It finished once already, and the first result stands.
     Recorded,
     Practice,
+}
+
+impl Keyword for Standing {
+    const WORDS: &'static [(Self, &'static str)] =
+        &[(Self::Counts, "counts"), (Self::Recorded, "recorded"), (Self::Practice, "practice")];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]

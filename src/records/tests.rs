@@ -123,6 +123,7 @@ fn a_wrong_file_is_refused_with_its_cause() {
         (b"finished,game\r\n", ImportError::NotJson),
         (&sample!("v1/export.json").as_bytes()[..60], ImportError::CutOff),
         (b"[1, 2, 3]", ImportError::NotOurs),
+        ("{\"a\":0},".repeat(600_000).as_bytes(), ImportError::NotOurs),
         (br#"{"version": 1, "games": []}"#, ImportError::NotOurs),
         (br#"{"app": "nim", "version": 2}"#, ImportError::Format(FormatError::Newer(2))),
         (&vec![b' '; MAX_IMPORT_BYTES + 1], ImportError::TooLarge),
@@ -163,7 +164,7 @@ fn finishing_in_one_tab_leaves_another_tabs_game_on_offer() {
     let first: Tab = frozen(sample!("v1/tab.json"));
     let second = Tab { slot: "second".into(), ..first.clone() };
     for (tab, under_way, latest) in [(&first, true, &first), (&second, true, &second), (&second, false, &first)] {
-        browser.vault().save_tab(tab, under_way).unwrap();
+        browser.vault().offer(tab, under_way).unwrap();
         assert_eq!(browser.vault().latest_unfinished().unwrap().as_ref(), Some(latest));
     }
 }

@@ -1,15 +1,17 @@
 //! Export and import: everything in one JSON file.
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
+use serde::Serialize;
+use serde_json::Value;
 use thiserror::Error;
 
-use super::format::{self, Header, VERSION, Version};
+use super::fields::{Fields, VERSION, damaged};
 use super::vault::Unreadable;
 use super::{FormatError, Progress, Record, Settings, Stored, Tab};
 use crate::game::counted;
 
 pub const MAX_IMPORT_BYTES: usize = 20 * 1024 * 1024;
+/// More than a full-size export has. A file of nothing but brackets would exhaust the memory.
+const MAX_BRACKETS: usize = 500_000;
 const APP: &str = "nim";
 
 /// The contents of an exported file.
@@ -21,22 +23,7 @@ pub struct Backup {
     /// The exporting tab, if it had a game under way.
     pub current: Option<Tab>,
     pub unreadable: Vec<Unreadable>,
-    /// What was wrong with each part of the file that had to be left out.
-    pub skipped: Vec<String>,
-}
-
-/// Parts stay raw, so that a damaged one does not take the others with it.
-#[derive(Deserialize)]
-struct BackupData<'a> {
-    #[serde(rename = "version")]
-    _version: Version,
-    #[serde(borrow)]
-    games: Vec<&'a RawValue>,
-    progress: Option<&'a RawValue>,
-    settings: Option<&'a RawValue>,
-    current: Option<&'a RawValue>,
-    #[serde(default)]
-    unreadable: Vec<Unreadable>,
+    pub skipped: Skipped,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -54,7 +41,7 @@ pub enum ImportError {
     #[error("This file is JSON, but not an export from Nim.")]
     NotOurs,
     #[error("This file cannot be read. {0}")]
-    Format(FormatError),
+    Format(#[from] FormatError),
 }
 
 impl Backup {
@@ -64,10 +51,10 @@ impl Backup {
         format!(
             "{{\n\"app\": \"{APP}\",\n\"version\": {VERSION},\n\"settings\": {},\n\"progress\": {},\n\
              \"current\": {},\n\"unreadable\": {},\n\"games\": [\n{}\n]\n}}\n",
-            format::write(&self.settings),
+            json(&self.settings),
             self.progress.to_json(),
-            format::write(&self.current),
-            format::write(&self.unreadable),
+            json(&self.current),
+            json(&self.unreadable),
             games.join(",\n"),
         )
     }
@@ -81,39 +68,42 @@ impl Backup {
         if text.is_empty() {
             return Err(ImportError::Empty);
         }
-        let damaged = |error| ImportError::Format(format::diagnose(text, &error));
-        match serde_json::from_str::<Header>(text) {
-            Ok(header) if header.app.as_deref() == Some(APP) => {}
-            Err(error) if error.is_eof() => return Err(ImportError::CutOff),
-            Err(error) if error.is_syntax() && text.trim_start().starts_with('{') => return Err(damaged(error)),
-            Err(_) if !text.trim_start().starts_with(['{', '[']) => return Err(ImportError::NotJson),
-            _ => return Err(ImportError::NotOurs),
+        if text.bytes().filter(|byte| matches!(byte, b'{' | b'[')).count() > MAX_BRACKETS {
+            return Err(ImportError::NotOurs);
         }
-        let data: BackupData = serde_json::from_str(text).map_err(damaged)?;
+        let value: Value = serde_json::from_str(text).map_err(|error| match text.trim_start().as_bytes() {
+            [b'{' | b'[', ..] if error.is_eof() => ImportError::CutOff,
+            [b'{' | b'[', ..] => damaged(format_args!("Its JSON is broken: {error}.")).into(),
+            _ => ImportError::NotJson,
+        })?;
+        let file = Fields(&value);
+        if file.text("app") != Ok(APP) {
+            return Err(ImportError::NotOurs);
+        }
+        let file = file.versioned()?;
 
-        let mut skipped = Vec::new();
-        let mut games = Vec::new();
-        for (index, raw) in data.games.into_iter().enumerate() {
-            games.extend(part::<Record>(Some(raw), &format!("Game {}", index + 1), &mut skipped));
+        // A damaged part does not take the others with it.
+        let mut backup = Self::default();
+        let skipped = &mut backup.skipped;
+        for (index, game) in file.list("games")?.iter().enumerate() {
+            backup.games.extend(part::<Record>(Some(Fields(game)), &format!("Game {}", index + 1), skipped));
         }
-        Ok(Self {
-            games,
-            progress: part(data.progress, "Progress", &mut skipped).unwrap_or_default(),
-            settings: part(data.settings, "Settings", &mut skipped),
-            current: part(data.current, "The unfinished game", &mut skipped),
-            unreadable: data.unreadable,
-            skipped,
-        })
+        backup.progress = part(file.part("progress").if_present(), "Progress", skipped).unwrap_or_default();
+        backup.settings = part(file.part("settings").if_present(), "Settings", skipped);
+        backup.current = part(file.part("current").if_present(), "The unfinished game", skipped);
+        for item in file.list("unreadable").unwrap_or_default() {
+            let text = |key| Fields(item).text(key).unwrap_or_default().to_owned();
+            backup.unreadable.push(Unreadable { key: text("key"), value: text("value") });
+        }
+        Ok(backup)
     }
 
     /// What an import says, given how many of the games and challenges were new.
     pub fn summary(&self, added: usize, challenges: usize) -> String {
-        let (known, unreadable) = (self.games.len() - added, self.skipped.len() + self.unreadable.len());
+        let (known, unreadable) = (self.games.len() - added, self.skipped.count + self.unreadable.len());
         let mut summary =
             format!("Added {}. Already had {known}. Could not read {unreadable}.", counted(added as u64, "game"));
-        if let Some(problem) = self.skipped.first() {
-            summary += &format!(" {problem}");
-        }
+        summary += &self.skipped.first_reason;
         if challenges > 0 {
             summary += &format!(" Added progress in {}.", counted(challenges as u64, "challenge"));
         }
@@ -121,8 +111,29 @@ impl Backup {
     }
 }
 
-fn part<T: Stored>(raw: Option<&RawValue>, name: &str, skipped: &mut Vec<String>) -> Option<T> {
-    T::from_json(raw?.get()).map_err(|why| skipped.push(format!("{name}: {why}"))).ok()
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+fn part<T: Stored>(fields: Option<Fields>, name: &str, skipped: &mut Skipped) -> Option<T> {
+    let read = fields?.versioned().and_then(T::read);
+    read.map_err(|why| skipped.note(name, &why)).ok()
+}
+
+/// The parts of a file that had to be left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Skipped {
+    count: usize,
+    first_reason: String,
+}
+
+impl Skipped {
+    fn note(&mut self, name: &str, why: &FormatError) {
+        if self.count == 0 {
+            self.first_reason = format!(" {name}: {why}");
+        }
+        self.count += 1;
+    }
 }
 
 /// JSON starts with an ASCII character, so a zero byte gives UTF-16 away even without a mark.

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use thiserror::Error;
 
 use super::{FormatError, Progress, Record, Settings, Stored, Tab, Unfinished};
@@ -39,7 +39,7 @@ pub trait Store {
 }
 
 /// A stored value that this version cannot read, exactly as it was found.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Unreadable {
     pub key: String,
     pub value: String,
@@ -98,19 +98,35 @@ impl Vault<'_> {
         Ok(load::<Unfinished>(self.shared, UNFINISHED)?.and_then(|unfinished| unfinished.tabs.into_iter().next()))
     }
 
-    /// Saves a tab's game for its own reloads and, while it is under way, for new tabs.
-    pub fn save_tab(self, tab: &Tab, under_way: bool) -> Result<(), SaveError> {
-        let own = self.save(self.tab, TAB, tab);
-        let mut unfinished: Unfinished = load(self.shared, UNFINISHED).ok().flatten().unwrap_or_default();
+    /// Saves a tab's game for its own reloads.
+    pub fn save_tab(self, tab: &Tab) -> Result<(), SaveError> {
+        self.save(self.tab, TAB, tab)
+    }
+
+    /// Puts a tab's game first on offer to new tabs while it is under way, and withdraws it otherwise.
+    pub fn offer(self, tab: &Tab, under_way: bool) -> Result<(), SaveError> {
+        let mut unfinished = self.unfinished();
         let before = unfinished.tabs.len();
         unfinished.tabs.retain(|other| other.slot != tab.slot);
         if under_way {
             unfinished.tabs.insert(0, tab.clone());
             unfinished.tabs.truncate(MOST_UNFINISHED);
         } else if unfinished.tabs.len() == before {
-            return own;
+            return Ok(());
         }
-        self.save(self.shared, UNFINISHED, &unfinished).and(own)
+        self.save(self.shared, UNFINISHED, &unfinished)
+    }
+
+    /// Whether there is room to offer a slot's game again, after a tab with a copy of it withdrew it.
+    pub fn was_withdrawn(self, key: &str, slot: &str) -> bool {
+        // Only a readable list counts, or two versions of the page would overwrite each other for ever.
+        key == UNFINISHED
+            && matches!(load(self.shared, key), Ok(Some(Unfinished { tabs, .. }))
+                if tabs.len() < MOST_UNFINISHED && tabs.iter().all(|tab| tab.slot != slot))
+    }
+
+    fn unfinished(self) -> Unfinished {
+        load(self.shared, UNFINISHED).ok().flatten().unwrap_or_default()
     }
 
     pub fn record_keys(self) -> Vec<String> {

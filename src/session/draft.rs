@@ -134,6 +134,10 @@ impl Draft {
         if problems.is_empty() { Ok(played) } else { Err(problems) }
     }
 
+    pub fn game_problems(&self) -> Problems {
+        self.game().err().unwrap_or_default()
+    }
+
     /// Makes a valid form the one that the next visit opens with.
     pub fn remember_in(&self, settings: &mut Settings) {
         let Ok(mut played) = self.game() else { return };

@@ -62,7 +62,8 @@ impl Layout {
             grid
         };
         if bundled {
-            return grid(2, if largest > 100 { 30 } else { 20 });
+            let needs_three_rows = |size: &u64| *size > 100 || (21..=most_loose).contains(size);
+            return grid(2, if setup.start().piles.iter().any(needs_three_rows) { 30 } else { 20 });
         }
         // The width of a pile's space for a height of 10. Above four, the piles stand in two columns.
         let room = match piles {

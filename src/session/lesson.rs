@@ -23,6 +23,8 @@ pub struct Lesson {
 pub enum LessonAction {
     Table(Action),
     NewPosition,
+    /// Resumes this challenge if it is under way, and otherwise starts it.
+    Open(&'static Challenge),
 }
 
 impl Lesson {
@@ -67,7 +69,9 @@ impl Lesson {
                     _ => None,
                 };
             }
-            LessonAction::NewPosition => {
+            LessonAction::Open(challenge) if challenge.id != self.challenge.id => *self = Self::start(challenge, rng),
+            LessonAction::Open(_) if !self.table.game().is_over() => {}
+            LessonAction::NewPosition | LessonAction::Open(_) => {
                 let mut others = self.challenge.variations();
                 others.retain(|setup| setup.start() != self.table.game().setup().start());
                 // Walking away from a game breaks the run, or hard rules could be skipped.

@@ -1,7 +1,8 @@
 //! One game at the table, as Play and Learn both use it.
 
+use crate::game::notation::Keyword;
 use crate::game::{Game, Move, MoveError, Side};
-use crate::link::Versus;
+use crate::link::{Versus, position_query};
 use crate::opponent::Level;
 use crate::records::{Played, Standing, StoredTable};
 use crate::study::{Attempt, HINT_STEPS, Retry, Review};
@@ -65,6 +66,11 @@ impl Table {
         &self.played.game
     }
 
+    /// Text that changes just when the piles, the rules or the look do.
+    pub fn setup_key(&self) -> String {
+        position_query(self.game().setup().start()) + self.played.terms.look.word()
+    }
+
     /// The game as far as the board shows it.
     pub fn shown(&self) -> Game {
         match self.view {
@@ -78,6 +84,11 @@ impl Table {
     pub fn computer_to_move(&self) -> Option<Level> {
         let its_turn = self.view == View::Live && self.game().to_move() == Side::Two && !self.game().is_over();
         self.played.terms.versus.level().filter(|_| its_turn)
+    }
+
+    /// Whether the result is on show, and not a review of it.
+    pub fn has_ended(&self) -> bool {
+        self.view == View::Live && self.game().is_over()
     }
 
     pub fn awaits_person(&self) -> bool {

@@ -3,14 +3,13 @@
 use leptos::prelude::*;
 
 use super::library::Library;
-use super::table::TableContext;
 use crate::browser::storage::{self, VAULT};
-use crate::browser::{self, address, input, page};
+use crate::browser::{self, address, clock, page};
 use crate::game::Position;
-use crate::link::{self, GameLink, LinkError, Page};
-use crate::records::{Award, Progress, RECORD_PREFIX, SaveError, Settings};
-use crate::session::{Play, PlayAction};
-use crate::study::Challenge;
+use crate::link::{self, LinkError, Page};
+use crate::records::{Progress, RECORD_PREFIX, SaveError, Settings};
+use crate::session::{Lesson, LessonAction, Play, PlayAction};
+use crate::study::{CHALLENGES, Challenge};
 
 const UNREADABLE_GAME: &str = "Your last game could not be read. It has been kept, and Export in Records includes it.";
 
@@ -20,14 +19,17 @@ pub enum Route {
     Ladder,
     Challenge(&'static Challenge),
     Strip(Option<Position>),
-    Solve(Position),
+    /// `None` when the link could not be read.
+    Solve(Option<Position>),
     Records,
 }
 
-#[derive(Clone, Copy)]
+/// It lives as long as the page, so closures hold one pointer to it and not a copy of every signal.
 pub struct App {
     pub route: RwSignal<Route>,
     pub play: RwSignal<Play>,
+    /// The challenge last opened. It outlives its page, so that a visit to the number strip does not end it.
+    pub lesson: RwSignal<Lesson>,
     pub settings: RwSignal<Settings>,
     pub progress: RwSignal<Progress>,
     pub library: Library,
@@ -35,17 +37,15 @@ pub struct App {
     pub warning: RwSignal<String>,
     /// Why saving fails. Empty if it does not, or once dismissed.
     pub save_warning: RwSignal<String>,
-    /// The table on screen, which the keyboard plays on.
-    pub table: StoredValue<Option<TableContext>>,
-    slot: StoredValue<String>,
+    slot: String,
 }
 
-pub fn use_app() -> App {
+pub fn use_app() -> &'static App {
     expect_context()
 }
 
 impl App {
-    pub fn start() -> Self {
+    pub fn start() -> &'static Self {
         let settings = VAULT.settings().unwrap_or_default();
         let own = VAULT.own_tab();
         let resumed = if let Ok(Some(_)) = own { own.clone() } else { VAULT.latest_unfinished() };
@@ -56,33 +56,33 @@ impl App {
         let slot = tab.as_ref().filter(|_| !opened_by_link).map_or_else(browser::random_id, |tab| tab.slot.clone());
 
         let save_warning = RwSignal::new(String::new());
-        let app = Self {
+        let app: &Self = Box::leak(Box::new(Self {
             route: RwSignal::new(Route::Play),
             play: RwSignal::new(Play::start(tab, &settings, &mut browser::rng())),
             settings: RwSignal::new(settings),
             progress: RwSignal::new(VAULT.progress()),
-            library: Library::start(save_warning),
+            library: Library::new(save_warning),
             warning: RwSignal::new(warning.to_owned()),
             save_warning,
-            table: StoredValue::new(None),
-            slot: StoredValue::new(slot),
-        };
+            lesson: RwSignal::new(Lesson::start(&CHALLENGES[0], &mut browser::rng())),
+            slot,
+        }));
         if storage::is_blocked() {
             save_warning.set(SaveError::Blocked.to_string());
         }
         app.follow_address();
-        app.save_play();
+        app.report(VAULT.save_tab(&app.play.read_untracked().tab(app.slot.clone())));
+        clock::after_next_paint(Box::new(|| app.library.load_in_slices()));
         address::on_change(move || {
             app.warning.set(String::new());
             app.follow_address();
             page::scroll_to_top();
         });
         storage::on_change(move |key| app.follow_other_tab(key));
-        input::on_shortcut(move |key| app.table.get_value().is_some_and(|table| table.press(key, app)));
         app
     }
 
-    fn follow_address(self) {
+    fn follow_address(&'static self) {
         let mut route = self.route.get_untracked();
         if let Err(error) = self.read_address(&mut route) {
             self.warning.set(error.to_string());
@@ -98,7 +98,7 @@ impl App {
     }
 
     /// Leaves `route` at the nearest sensible page when the address has a fault.
-    fn read_address(self, route: &mut Route) -> Result<(), LinkError> {
+    fn read_address(&'static self, route: &mut Route) -> Result<(), LinkError> {
         *route = Route::Play;
         let (page, query) = link::parse(&address::fragment())?;
         match page {
@@ -107,24 +107,27 @@ impl App {
             Page::Ladder => *route = Route::Ladder,
             Page::Challenge(id) => {
                 *route = Route::Ladder;
-                *route = Route::Challenge(Challenge::find(&id).ok_or(LinkError::NoSuchPage(id))?);
+                let challenge = Challenge::find(&id).ok_or(LinkError::NoSuchPage(id))?;
+                self.study(LessonAction::Open(challenge));
+                *route = Route::Challenge(challenge);
             }
             Page::Strip => {
                 *route = Route::Strip(None);
                 *route = Route::Strip(Some(query.position()?).filter(|_| !query.is_empty()));
             }
             Page::Solve => {
-                *route = Route::Solve(GameLink::default().game.position());
-                *route = Route::Solve(query.position()?);
+                *route = Route::Solve(None);
+                *route = Route::Solve(Some(query.position()?));
             }
             Page::Records => *route = Route::Records,
         }
         Ok(())
     }
 
-    fn follow_other_tab(self, key: Option<String>) {
+    fn follow_other_tab(&'static self, key: Option<String>) {
         match key {
             Some(key) if key.starts_with(RECORD_PREFIX) => self.library.refresh(key),
+            Some(key) if VAULT.was_withdrawn(&key, &self.slot) => self.save_play(),
             Some(_) => {
                 if let Some(settings) = VAULT.settings().filter(|new| *new != *self.settings.read_untracked()) {
                     self.settings.set(settings);
@@ -135,7 +138,7 @@ impl App {
         }
     }
 
-    pub fn act(self, action: PlayAction) {
+    pub fn act(&'static self, action: PlayAction) {
         let uses_form = matches!(action, PlayAction::Edit(_) | PlayAction::NewGame);
         let before = self.play.read_untracked().tab(String::new());
         let finished = self.play.write().apply(action, &mut browser::rng());
@@ -153,12 +156,13 @@ impl App {
         }
     }
 
-    fn save_play(self) {
+    fn save_play(&'static self) {
         let play = self.play.read_untracked();
-        self.report(VAULT.save_tab(&play.tab(self.slot.get_value()), play.table.is_under_way()));
+        let tab = play.tab(self.slot.clone());
+        self.report(VAULT.save_tab(&tab).and(VAULT.offer(&tab, play.table.is_under_way())));
     }
 
-    pub fn change_settings(self, change: &dyn Fn(&mut Settings)) {
+    pub fn change_settings(&'static self, change: &dyn Fn(&mut Settings)) {
         let mut settings = self.settings.get_untracked();
         change(&mut settings);
         if settings != *self.settings.read_untracked() {
@@ -167,21 +171,23 @@ impl App {
         }
     }
 
-    pub fn grant(self, challenge: &Challenge, award: Award) {
-        if self.progress.write().grant(challenge.id, award) {
+    pub fn study(&'static self, action: LessonAction) {
+        self.lesson.write().apply(action, &mut browser::rng());
+        let lesson = self.lesson.read_untracked();
+        if lesson.award.is_some_and(|award| self.progress.write().grant(lesson.challenge.id, award)) {
             self.report(VAULT.save_progress(&self.progress.read_untracked()));
         }
     }
 
     /// Returns how many challenges got better.
-    pub fn add_progress(self, other: &Progress) -> usize {
+    pub fn add_progress(&'static self, other: &Progress) -> usize {
         let improved = self.progress.write().merge(other);
         self.report(VAULT.save_progress(&self.progress.read_untracked()));
         improved
     }
 
     /// Blocked storage was reported at the start, and saying so at every move would nag.
-    fn report(self, saved: Result<(), SaveError>) {
+    fn report(&'static self, saved: Result<(), SaveError>) {
         if saved == Err(SaveError::Full) {
             self.save_warning.set(SaveError::Full.to_string());
         }

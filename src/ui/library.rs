@@ -1,5 +1,7 @@
 //! The records as the page holds them: loaded in the background, and kept in step with other tabs.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use leptos::prelude::*;
 
 use crate::browser::storage::VAULT;
@@ -9,11 +11,10 @@ use crate::records::{Archive, Played, RECORD_PREFIX, Record};
 /// Records read between two chances for the page to answer a tap.
 const SLICE: usize = 100;
 
-#[derive(Clone, Copy)]
 pub struct Library {
     pub archive: RwSignal<Archive>,
     pub loaded: RwSignal<bool>,
-    chores: StoredValue<Chores>,
+    chores: Mutex<Chores>,
     save_warning: RwSignal<String>,
 }
 
@@ -28,30 +29,27 @@ struct Chores {
 }
 
 impl Library {
-    pub fn start(save_warning: RwSignal<String>) -> Self {
-        let library = Self {
-            archive: RwSignal::default(),
-            loaded: RwSignal::new(false),
-            chores: StoredValue::default(),
-            save_warning,
-        };
-        clock::after_next_paint(Box::new(move || library.load_in_slices()));
-        library
+    pub fn new(save_warning: RwSignal<String>) -> Self {
+        Self { archive: RwSignal::default(), loaded: RwSignal::new(false), chores: Mutex::default(), save_warning }
     }
 
-    pub fn load_in_slices(self) {
+    fn chores(&self) -> MutexGuard<'_, Chores> {
+        self.chores.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn load_in_slices(&'static self) {
         if !self.load(SLICE) {
             clock::after(0, Box::new(move || self.load_in_slices()));
         }
     }
 
-    pub fn load_all(self) {
+    pub fn load_all(&'static self) {
         self.load(usize::MAX);
     }
 
     /// Reads up to `most` keys, and returns whether that was the last of them.
-    fn load(self, most: usize) -> bool {
-        let mut chores = self.chores.write_value();
+    fn load(&'static self, most: usize) -> bool {
+        let mut chores = self.chores();
         let unread = chores.unread.get_or_insert_with(|| VAULT.record_keys());
         if unread.is_empty() && self.loaded.get_untracked() {
             return true;
@@ -71,8 +69,8 @@ impl Library {
     }
 
     /// Reads a key that another tab changed. A burst of them, as from an import, is read together.
-    pub fn refresh(self, key: String) {
-        let mut chores = self.chores.write_value();
+    pub fn refresh(&'static self, key: String) {
+        let mut chores = self.chores();
         let unread = chores.unread.get_or_insert_with(|| VAULT.record_keys());
         let idle = unread.is_empty() || !self.loaded.get_untracked();
         unread.push(key);
@@ -81,21 +79,21 @@ impl Library {
         }
     }
 
-    pub fn refresh_all(self) {
+    pub fn refresh_all(&'static self) {
         for record in self.archive.read_untracked().games() {
             self.refresh(format!("{RECORD_PREFIX}{}", record.id));
         }
     }
 
-    pub fn record(self, played: Played) {
+    pub fn record(&'static self, played: Played) {
         self.add(vec![Record { id: browser::random_id(), finished: clock::now(), played }]);
     }
 
     /// Adds the games that are new, and returns how many those were.
-    pub fn add(self, records: Vec<Record>) -> usize {
+    pub fn add(&'static self, records: Vec<Record>) -> usize {
         let mut records = self.archive.write().merge(records);
         let added = records.len();
-        let unsaved = &mut self.chores.write_value().unsaved;
+        let unsaved = &mut self.chores().unsaved;
         unsaved.append(&mut records);
         while let Some(record) = unsaved.last() {
             if let Err(error) = VAULT.save_record(record) {
@@ -107,32 +105,32 @@ impl Library {
         added
     }
 
-    pub fn games(self) -> Vec<Record> {
+    pub fn games(&'static self) -> Vec<Record> {
         self.load_all();
         self.archive.read_untracked().games().iter().map(|record| Record::clone(record)).collect()
     }
 
-    pub fn cleared(self) -> Vec<Record> {
+    pub fn cleared(&'static self) -> Vec<Record> {
         let mut cleared = VAULT.cleared();
-        cleared.extend_from_slice(&self.chores.read_value().cleared);
+        cleared.extend_from_slice(&self.chores().cleared);
         cleared
     }
 
-    pub fn clear(self) {
+    pub fn clear(&'static self) {
         let mut cleared = self.games();
         cleared.iter().for_each(|record| VAULT.remove_record(record));
         cleared.append(&mut self.cleared());
-        let mut chores = self.chores.write_value();
+        let mut chores = self.chores();
         chores.unsaved.clear();
         chores.cleared = if VAULT.save_cleared(&cleared).is_ok() { Vec::new() } else { cleared };
         self.archive.set(Archive::default());
     }
 
-    pub fn undo_clear(self) -> usize {
+    pub fn undo_clear(&'static self) -> usize {
         let restored = self.add(self.cleared());
-        self.chores.write_value().cleared.clear();
+        self.chores().cleared.clear();
         // Whatever did not fit back stays where a reload cannot lose it.
-        _ = VAULT.save_cleared(&self.chores.read_value().unsaved);
+        _ = VAULT.save_cleared(&self.chores().unsaved);
         restored
     }
 }

@@ -5,6 +5,7 @@ mod dialogs;
 mod library;
 mod notices;
 mod pages;
+mod reactive;
 mod rules_form;
 mod scoreboard;
 mod setup_form;

@@ -2,43 +2,42 @@
 
 use leptos::prelude::*;
 
-use super::widgets::{Handler, Text, TextField, When, choice, text};
+use super::app::{App, use_app};
+use super::reactive::{Text, text};
+use super::widgets::{TextField, When, choice};
 use crate::game::{Ending, Look};
 use crate::session::{Amounts, Draft, Field};
 
-/// A draft, wherever it lives, and what is wrong with it.
+type Check = fn(&Draft) -> Vec<(Field, String)>;
+
+/// A form's draft, and what to do when it is edited.
 #[derive(Clone, Copy)]
 pub struct Editor {
-    pub draft: Memo<Draft>,
-    problems: Memo<Vec<(Field, String)>>,
-    save: StoredValue<Handler<Draft>>,
+    pub draft: RwSignal<Draft>,
+    app: &'static App,
+    purpose: &'static Purpose,
+}
+
+pub struct Purpose {
+    /// What is wrong with a draft.
+    pub check: Check,
+    pub save: fn(&'static App, &Draft),
 }
 
 impl Editor {
-    pub fn new(draft: Memo<Draft>, check: fn(&Draft) -> Vec<(Field, String)>, save: Handler<Draft>) -> Self {
-        Self { draft, problems: Memo::new(move |_| check(&draft.read())), save: StoredValue::new(save) }
-    }
-
-    /// An editor with a draft of its own, which tells `on_change` of every edit.
-    pub fn standalone(first: Draft, check: fn(&Draft) -> Vec<(Field, String)>, on_change: Handler<Draft>) -> Self {
-        let draft = RwSignal::new(first);
-        let save = move |edited: Draft| {
-            draft.set(edited.clone());
-            on_change.run(edited);
-        };
-        Self::new(Memo::new(move |_| draft.get()), check, save.into())
+    pub fn new(first: Draft, purpose: &'static Purpose) -> Self {
+        Self { draft: RwSignal::new(first), app: use_app(), purpose }
     }
 
     pub fn edit(self, change: &dyn Fn(&mut Draft)) {
-        let mut draft = self.draft.get_untracked();
-        change(&mut draft);
-        self.save.get_value().run(draft);
+        change(&mut self.draft.write());
+        (self.purpose.save)(self.app, &self.draft.read_untracked());
     }
 
     pub fn problem(self, field: Field) -> Text {
         text(move || {
-            let problems = self.problems.read();
-            problems.iter().find(|(at, _)| *at == field).map(|(_, why)| why.clone()).unwrap_or_default()
+            let problems = (self.purpose.check)(&self.draft.read());
+            problems.into_iter().find(|(at, _)| *at == field).map(|(_, why)| why).unwrap_or_default()
         })
     }
 

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::app::use_app;
+use super::table::use_table;
 use super::widgets::{Card, Line, Live};
 use crate::game::title;
 use crate::opponent::Level;
@@ -11,9 +12,12 @@ use crate::records::{Pairing, Score};
 #[component]
 pub fn Scoreboard() -> AnyView {
     let app = use_app();
-    let start = Memo::new(move |_| app.play.read().table.game().setup().start().clone());
+    let start = move || app.play.read_untracked().table.game().setup().start().clone();
+    let rules = use_table().text(|table| title(table.game().setup().start())).memoized();
+    let heading = rules.clone();
     let tables = move || {
-        let (archive, start) = (app.library.archive.read(), start.read());
+        rules.get();
+        let (archive, start) = (app.library.archive.read(), start());
         let row = |&level: &Level| {
             let score = archive.score(&start, Pairing::Level(level));
             (level.name().to_owned(), [score.wins[0], score.wins[1], score.assisted[0]].map(|n| n.to_string()).to_vec())
@@ -23,7 +27,7 @@ pub fn Scoreboard() -> AnyView {
     };
     view! {
         <Card title="Scoreboard">
-            <Line class="note" says=move || title(&start.read()) />
+            <Line class="note" says=heading />
             <Live>{tables()}</Live>
         </Card>
     }

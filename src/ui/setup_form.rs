@@ -5,19 +5,23 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::app::{App, use_app};
-use super::rules_form::Editor;
-use super::widgets::{Button, Card, Choice, Fold, Form, Group, Line, Status, TextField, Tick, When, choice, text};
+use super::reactive::{effect, text};
+use super::rules_form::{Editor, Purpose};
+use super::widgets::{Button, Card, Choice, Fold, Form, Group, Line, Status, TextField, Tick, When, choice};
 use crate::browser::page;
 use crate::game::notation::Keyword;
 use crate::game::{Look, Preset, Side};
 use crate::link::{First, Versus};
-use crate::session::{Field, PlayAction};
+use crate::session::{Draft, Field, PlayAction};
 
 /// Gemstones and Sticks are always on show; the other presets fold away.
 const MAIN_PRESETS: usize = 2;
 
+const NEXT_GAME: Purpose =
+    Purpose { check: Draft::game_problems, save: |app, draft| app.act(PlayAction::Edit(draft.clone())) };
+
 /// Starts the game that the form describes, or leads to the field that prevents it.
-pub fn start_new_game(app: App) {
+pub fn start_new_game(app: &'static App) {
     if app.play.read_untracked().draft.game().is_err() {
         return page::select_field("[aria-invalid]");
     }
@@ -28,9 +32,15 @@ pub fn start_new_game(app: App) {
 #[component]
 pub fn SetupForm() -> AnyView {
     let app = use_app();
-    let draft = Memo::new(move |_| app.play.read().draft.clone());
-    let save = move |draft| app.act(PlayAction::Edit(draft));
-    let form = Editor::new(draft, |draft| draft.game().err().unwrap_or_default(), save.into());
+    let form = Editor::new(app.play.read_untracked().draft.clone(), &NEXT_GAME);
+    let draft = form.draft;
+    // A link, or a game brought back, fills in the form too.
+    effect(Box::new(move || {
+        let latest = &app.play.read().draft;
+        if *latest != *draft.read_untracked() {
+            draft.set(latest.clone());
+        }
+    }));
     let start = move |()| {
         page::focus_home();
         start_new_game(app);

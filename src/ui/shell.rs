@@ -5,9 +5,11 @@ use leptos::prelude::*;
 use super::app::{App, Route};
 use super::dialogs::Dialogs;
 use super::pages::{ChallengePage, LadderPage, PlayPage, RecordsPage, SolvePage, StripPage};
+use super::reactive::effect;
+use super::table::TableContext;
 use super::widgets::{Art, Link, Live, When};
 use crate::browser::page;
-use crate::records::Theme;
+use crate::game::notation::Keyword;
 
 fn section(route: &Route) -> &'static str {
     match route {
@@ -23,15 +25,12 @@ pub fn Shell() -> AnyView {
     let app = App::start();
     provide_context(app);
 
-    Effect::new(move || {
-        let theme = match app.settings.read().theme {
-            Theme::System => "system",
-            Theme::Light => "light",
-            Theme::Dark => "dark",
-        };
-        page::set_root_attribute("data-theme", theme);
+    TableContext::provide(app);
+
+    effect(Box::new(move || {
+        page::set_root_attribute("data-theme", app.settings.read().theme.word());
         page::set_title(&format!("Nim: {}", section(&app.route.read())));
-    });
+    }));
 
     let tab = move |label: &'static str, to: &'static str| {
         view! { <Link to label current=move || section(&app.route.read()) == label /> }.into_any()

@@ -1,107 +1,13 @@
 //! The small controls that every page is made of.
 //!
-//! None is generic, on purpose: each closure handed straight to a view gets its
-//! own copy of the rendering code, while one wrapped in [`text`] or [`flag`] shares it.
+//! None is generic, on purpose: each would add its own copy of the rendering code to the page.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::browser::input::is_double_click;
-
-type Derived<T> = Arc<dyn Fn() -> T + Send + Sync>;
-
-/// Text that follows the signals it reads.
-#[derive(Clone)]
-pub struct Text(Derived<String>);
-
-/// A condition that follows the signals it reads.
-#[derive(Clone)]
-pub struct Flag(Derived<bool>);
-
-/// What a control does with its value.
-pub struct Handler<T>(Arc<dyn Fn(T) + Send + Sync>);
-
-pub fn text(derive: impl Fn() -> String + Send + Sync + 'static) -> Text {
-    Text(Arc::new(derive))
-}
-
-pub fn flag(derive: impl Fn() -> bool + Send + Sync + 'static) -> Flag {
-    Flag(Arc::new(derive))
-}
-
-impl Text {
-    pub fn get(&self) -> String {
-        self.0()
-    }
-
-    pub fn live(self) -> impl Fn() -> String + Clone + Send + Sync {
-        move || self.get()
-    }
-
-    /// For an attribute that is absent while the text is empty.
-    pub fn if_any(self) -> impl Fn() -> Option<String> + Clone + Send + Sync {
-        move || Some(self.get()).filter(|text| !text.is_empty())
-    }
-
-    pub fn is_present(&self) -> Flag {
-        let text = self.clone();
-        flag(move || !text.get().is_empty())
-    }
-}
-
-impl Flag {
-    pub fn get(&self) -> bool {
-        self.0()
-    }
-
-    /// One text while the condition holds, and another while it does not.
-    pub fn choose(self, yes: &'static str, no: &'static str) -> Text {
-        text(move || if self.get() { yes } else { no }.to_owned())
-    }
-}
-
-impl<T> Handler<T> {
-    pub fn run(&self, value: T) {
-        self.0(value);
-    }
-}
-
-impl<T> Clone for Handler<T> {
-    fn clone(&self) -> Self {
-        Self(Arc::clone(&self.0))
-    }
-}
-
-impl From<String> for Text {
-    fn from(fixed: String) -> Self {
-        text(move || fixed.clone())
-    }
-}
-
-impl From<&str> for Text {
-    fn from(fixed: &str) -> Self {
-        fixed.to_owned().into()
-    }
-}
-
-impl<F: Fn() -> String + Send + Sync + 'static> From<F> for Text {
-    fn from(derive: F) -> Self {
-        text(derive)
-    }
-}
-
-impl<F: Fn() -> bool + Send + Sync + 'static> From<F> for Flag {
-    fn from(derive: F) -> Self {
-        flag(derive)
-    }
-}
-
-impl<T, F: Fn(T) + Send + Sync + 'static> From<F> for Handler<T> {
-    fn from(handle: F) -> Self {
-        Self(Arc::new(handle))
-    }
-}
+use super::reactive::{Flag, Handler, Text, flag, text};
+use crate::browser::input::{is_double_click, is_enter_in_field};
 
 /// Draws its children again whenever a signal that they read changes.
 #[component]
@@ -109,11 +15,22 @@ pub fn Live(children: ChildrenFn) -> AnyView {
     (move || children()).into_any()
 }
 
+/// Draws its children again only when the key changes.
+#[component]
+pub fn Keyed(#[prop(into)] by: Text, children: ChildrenFn) -> AnyView {
+    let key = by.memoized();
+    let draw = move || {
+        key.get();
+        untrack(|| children())
+    };
+    view! { <Live>{draw()}</Live> }.into_any()
+}
+
 /// Shows its children while a condition holds. They are built once each time it comes true.
 #[component]
 pub fn When(#[prop(into)] is: Flag, children: ChildrenFn) -> AnyView {
-    let holds = Memo::new(move |_| is.get());
-    view! { <Live>{if holds.get() { untrack(|| children()) } else { ().into_any() }}</Live> }.into_any()
+    let by = is.clone().choose("shown", "");
+    view! { <Keyed by>{if is.get() { children() } else { ().into_any() }}</Keyed> }.into_any()
 }
 
 /// A picture from the sprite in `style/art.svg`.
@@ -313,7 +230,7 @@ pub fn TextField(
 #[component]
 pub fn Form(#[prop(into)] on_submit: Handler<()>, class: &'static str, children: Children) -> AnyView {
     let on_key = move |key: leptos::ev::KeyboardEvent| {
-        if crate::browser::input::is_enter_in_field(&key) {
+        if is_enter_in_field(&key) {
             on_submit.run(());
         }
     };

@@ -13,7 +13,7 @@ use crate::ui::widgets::{Alert, Button, Card, Group, Line, Status, When};
 const WHERE_RECORDS_LIVE: &str = "Records live in this browser only: there is no account. Browsers can tidy them \
                                   away (Safari does after a week without a visit), so export a copy now and then.";
 
-fn download(app: App, extension: &str, media_type: &str, text: &str) {
+fn download(app: &'static App, extension: &str, media_type: &str, text: &str) {
     let time = clock::write_time(clock::now());
     let name = format!("nim-{}.{extension}", time.split(' ').next().unwrap_or_default());
     if files::download(&name, media_type, text).is_err() {
@@ -21,7 +21,7 @@ fn download(app: App, extension: &str, media_type: &str, text: &str) {
     }
 }
 
-pub fn export_everything(app: App) {
+pub fn export_everything(app: &'static App) {
     let games = app.library.games();
     let (play, archive) = (app.play.read_untracked(), app.library.archive.read_untracked());
     let backup = Backup {
@@ -30,13 +30,13 @@ pub fn export_everything(app: App) {
         settings: Some(app.settings.get_untracked()),
         current: play.table.is_under_way().then(|| play.tab(String::new())),
         unreadable: VAULT.unreadable(&|id| archive.contains(id)),
-        skipped: Vec::new(),
+        ..Backup::default()
     };
     download(app, "json", "application/json", &backup.to_json());
 }
 
 /// Returns what to say. Nothing changes unless the file is an export of ours.
-fn import(app: App, bytes: Option<Vec<u8>>) -> Result<String, String> {
+fn import(app: &'static App, bytes: Option<Vec<u8>>) -> Result<String, String> {
     let backup = Backup::from_file(&bytes.ok_or("This file could not be opened.")?).map_err(|why| why.to_string())?;
     app.library.load_all();
     let summary = backup.summary(app.library.add(backup.games.clone()), app.add_progress(&backup.progress));
@@ -52,7 +52,7 @@ fn import(app: App, bytes: Option<Vec<u8>>) -> Result<String, String> {
 #[component]
 pub fn BackupCard() -> AnyView {
     let app = use_app();
-    let library = app.library;
+    let library = &app.library;
     let (message, problem) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let say = move |outcome: Result<String, String>| {
         message.set(outcome.clone().unwrap_or_default());

@@ -1,34 +1,28 @@
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::ladder::address;
-use crate::browser::{self, address::go};
+use crate::browser::address::go;
 use crate::game::{Position, Side};
 use crate::link::position_query;
 use crate::records::Award;
-use crate::session::{Action, Lesson, LessonAction, Table};
+use crate::session::{Action, LessonAction, Table};
 use crate::study::Challenge;
 use crate::ui::app::use_app;
 use crate::ui::notices::Notices;
-use crate::ui::table::{Coach, History, Stage, TableContext};
+use crate::ui::table::{Coach, History, Stage, use_table};
 use crate::ui::widgets::{Button, Card, Group, Line, Link, When};
 
 #[component]
 pub fn ChallengePage(challenge: &'static Challenge) -> AnyView {
     let app = use_app();
-    let lesson = RwSignal::new(Lesson::start(challenge, &mut browser::rng()));
-    let act = move |action| {
-        lesson.write().apply(action, &mut browser::rng());
-        if let Some(award) = lesson.read_untracked().award {
-            app.grant(challenge, award);
-        }
-    };
-    let on_table = move |action| act(LessonAction::Table(action));
-    let table = TableContext::provide(Memo::new(move |_| lesson.read().table.clone()), on_table.into());
-    let again = move |()| act(LessonAction::NewPosition);
+    let (lesson, table) = (app.lesson, use_table());
+    let again = move |()| app.study(LessonAction::NewPosition);
     let award = move || lesson.read().award;
     let lost = |table: &Table| table.played.winner() == Some(Side::Two);
     let can_retry = move || lost(&lesson.read().table) && lesson.read().table.mistake().is_some();
-    let ending = move || {
+    let ending = Arc::new(move || {
         view! {
             <When is=can_retry>
                 <Button class="primary" label=table.text(Table::retry_label) on_press=table.does(Action::Retry) />
@@ -50,7 +44,8 @@ pub fn ChallengePage(challenge: &'static Challenge) -> AnyView {
                 <Button label="Review" on_press=table.does(Action::Review) />
             </When>
         }
-    };
+        .into_any()
+    });
     let score = move || match challenge.wins_needed {
         1 => "against".to_owned(),
         needed => format!("{} of {needed}", lesson.read().streak),

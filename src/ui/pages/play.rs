@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use crate::game::Side;
@@ -5,24 +7,26 @@ use crate::records::{Pairing, Standing};
 use crate::session::{Action, PlayAction, Table};
 use crate::ui::app::{App, use_app};
 use crate::ui::notices::Notices;
+use crate::ui::reactive::effect;
 use crate::ui::scoreboard::Scoreboard;
 use crate::ui::setup_form::{SetupForm, start_new_game};
 use crate::ui::share::Share;
-use crate::ui::table::{Coach, History, Stage, TableContext};
+use crate::ui::table::{Coach, History, Stage, use_table};
 use crate::ui::widgets::{Button, Group, Line, Link, When};
 
 #[component]
 pub fn PlayPage() -> AnyView {
     let app = use_app();
     let offers_learn = RwSignal::new(false);
-    let act = move |action| {
-        app.act(PlayAction::Table(action));
+    effect(Box::new(move || {
         if deserves_learn(app) {
             offers_learn.set(true);
             app.change_settings(&|settings| settings.learn_offered = true);
+        } else if !app.play.read().table.game().is_over() {
+            offers_learn.set(false);
         }
-    };
-    let table = TableContext::provide(Memo::new(move |_| app.play.read().table.clone()), act.into());
+    }));
+    let table = use_table();
     let score = move || {
         let played = &app.play.read().table.played;
         let score = app.library.archive.read().score(played.game.setup().start(), Pairing::of(played));
@@ -30,7 +34,7 @@ pub fn PlayPage() -> AnyView {
     };
     // Against the computer, a swap is offered only to the person who had no chance.
     let had_no_chance = |table: &Table| table.chanceless().is_some_and(|loser| table.played.is_person(loser));
-    let ending = move || {
+    let ending = Arc::new(move || {
         view! {
             <Button class="primary" label="Review" on_press=table.does(Action::Review) />
             <Button class="primary" label="Rematch" on_press=move |()| app.act(PlayAction::Rematch) />
@@ -38,7 +42,8 @@ pub fn PlayPage() -> AnyView {
                 <Button class="primary" label="Swap who starts" on_press=move |()| app.act(PlayAction::SwapStarter) />
             </When>
         }
-    };
+        .into_any()
+    });
     view! {
         <Group class="play">
             <Stage score moral=table.text(|table| table.what_decided_it().unwrap_or_default()) ending>
@@ -53,7 +58,7 @@ pub fn PlayPage() -> AnyView {
             </Stage>
             <Group class="side">
                 <Notices />
-                <When is=move || offers_learn.get() && app.play.read().table.game().is_over()>
+                <When is=move || offers_learn.get()>
                     <Group class="notice">
                         <Line says="Hard can be beaten. Want to find out how?" />
                         <Link class="button" to="#/learn" label="Try Learn" />
@@ -71,8 +76,8 @@ pub fn PlayPage() -> AnyView {
 }
 
 /// Whether the game on the table is the latest of several losses to Hard, and Learn has never been offered.
-fn deserves_learn(app: App) -> bool {
-    let table = &app.play.read_untracked().table;
+fn deserves_learn(app: &'static App) -> bool {
+    let table = &app.play.read().table;
     table.standing == Standing::Recorded
         && table.played.winner() == Some(Side::Two)
         && !app.settings.read_untracked().learn_offered

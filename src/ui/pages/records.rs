@@ -10,8 +10,9 @@ use crate::records::{Archive, Pairing, Played, Record};
 use crate::session::PlayAction;
 use crate::ui::app::{App, use_app};
 use crate::ui::notices::Notices;
+use crate::ui::reactive::text;
 use crate::ui::scoreboard::{figures, head_to_heads};
-use crate::ui::widgets::{Art, Button, Card, Group, Line, Link, Live, When, text};
+use crate::ui::widgets::{Art, Button, Card, Group, Line, Link, Live, When};
 
 /// How many sets of rules the filter offers, and how many get a card when it is off.
 const RULES_OFFERED: usize = 200;
@@ -52,11 +53,11 @@ pub fn RecordsPage() -> AnyView {
 fn Results() -> AnyView {
     let app = use_app();
     let archive = app.library.archive;
-    let rules = Memo::new(move |_| archive.read().recent_rules(RULES_OFFERED));
+    let rules = move || archive.read().recent_rules(RULES_OFFERED);
     let (filter, listed) = (RwSignal::new(None::<Position>), RwSignal::new(RECENT_GAMES));
     let choose = move |change| {
         let index = event_target_value(&change).parse().unwrap_or(usize::MAX);
-        filter.set(rules.read_untracked().get(index).cloned());
+        filter.set(rules().get(index).cloned());
         listed.set(RECENT_GAMES);
     };
     let options = move || {
@@ -64,7 +65,7 @@ fn Results() -> AnyView {
             view! { <option value=value selected=chosen>{name}</option> }.into_any()
         };
         let mut options = vec![option("all".to_owned(), "All games".to_owned(), false)];
-        for (index, start) in rules.read().iter().enumerate() {
+        for (index, start) in rules().iter().enumerate() {
             options.push(option(index.to_string(), title(start), filter.read_untracked().as_ref() == Some(start)));
         }
         options
@@ -142,7 +143,7 @@ fn recent_form(games: &[Arc<Record>]) -> AnyView {
     .into_any()
 }
 
-fn game_row(app: App, record: Arc<Record>) -> AnyView {
+fn game_row(app: &'static App, record: Arc<Record>) -> AnyView {
     let (class, words) = result(&record.played);
     let details = format!("{} · {}", title(record.played.game.setup().start()), clock::write_time(record.finished));
     let name = format!("Review: {words}, {details}");

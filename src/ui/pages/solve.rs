@@ -6,22 +6,34 @@ use crate::game::{Look, Position, Setup, Side, listed};
 use crate::link::position_query;
 use crate::session::Draft;
 use crate::solver::{Outcome, Solver};
+use crate::ui::app::use_app;
 use crate::ui::notices::Notices;
-use crate::ui::rules_form::Editor;
+use crate::ui::rules_form::{Editor, Purpose};
 use crate::ui::why::why;
 use crate::ui::widgets::{Card, Fold, Group, Line, Link, Live};
 
-#[component]
-pub fn SolvePage(start: Position) -> AnyView {
+const QUESTION: Purpose = Purpose {
+    check: |draft| draft.position().err().unwrap_or_default(),
     // So that a reload or a copied address asks the same question.
-    let keep_in_address = |draft: Draft| {
+    save: |app, draft| {
+        app.warning.set(String::new());
         if let Ok(position) = draft.position() {
             address::replace(&format!("#/solve?{}", position_query(&position)));
         }
+    },
+};
+
+#[component]
+pub fn SolvePage(start: Option<Position>) -> AnyView {
+    let asked = start.is_some();
+    let start = start.unwrap_or_else(|| Setup::default().start().clone());
+    let form = Editor::new(Draft { several_piles: true, ..Draft::of_position(&start) }, &QUESTION);
+    // After a bad link, an answer for the default position would pass for an answer to the link.
+    let warning = use_app().warning;
+    let about = move |show: fn(&Position) -> AnyView| match form.draft.read().position() {
+        Ok(position) if asked || warning.read().is_empty() => show(&position),
+        _ => ().into_any(),
     };
-    let first = Draft { several_piles: true, ..Draft::of_position(&start) };
-    let form = Editor::standalone(first, |draft| draft.position().err().unwrap_or_default(), keep_in_address.into());
-    let about = move |show: fn(&Position) -> AnyView| form.draft.read().position().map_or(().into_any(), |p| show(&p));
     view! {
         <Group class="page solver">
             <Notices />

@@ -8,12 +8,22 @@ use crate::solver::Outcome;
 use crate::study::{Finding, MAX_STRIP, Strip};
 use crate::ui::app::use_app;
 use crate::ui::notices::Notices;
-use crate::ui::rules_form::Editor;
-use crate::ui::widgets::{Button, Card, Group, Line, Live, Status, text};
+use crate::ui::reactive::{effect, text};
+use crate::ui::rules_form::{Editor, Purpose};
+use crate::ui::widgets::{Button, Card, Group, Keyed, Line, Status};
 
 const DEFAULT_LENGTH: u64 = 20;
 const INSTRUCTIONS: &str = "It is your turn, with this many left. Can you force a win? \
                             Mark each number W for a win or L for a loss. Start with the small ones.";
+
+const RULES: Purpose = Purpose {
+    check: Draft::game_problems,
+    save: |_, draft| {
+        if let Ok(played) = draft.game() {
+            address::replace(&format!("#/learn/strip?{}", position_query(played.game.setup().start())));
+        }
+    },
+};
 
 #[component]
 pub fn StripPage(start: Option<Position>) -> AnyView {
@@ -24,16 +34,14 @@ pub fn StripPage(start: Option<Position>) -> AnyView {
         start.piles = vec![start.largest_pile()];
     }
     let strip = RwSignal::new(Strip::new(start.largest_pile(), start.rules.clone()));
-    let start_again = move |draft: Draft| {
-        if let Ok(played) = draft.game() {
+    let form = Editor::new(Draft::of_position(&start), &RULES);
+    effect(Box::new(move || {
+        if let Ok(played) = form.draft.read().game() {
             let start = played.game.setup().start();
-            address::replace(&format!("#/learn/strip?{}", position_query(start)));
             strip.set(Strip::new(start.largest_pile(), start.rules.clone()));
         }
-    };
-    let check = |draft: &Draft| draft.game().err().unwrap_or_default();
-    let form = Editor::standalone(Draft::of_position(&start), check, start_again.into());
-    let length = Memo::new(move |_| strip.read().marks.len());
+    }));
+    let length = move || strip.read().marks.len();
     let rule = move || Look::Gems.rule(&Position { piles: vec![1], rules: strip.read().rules.clone() });
     let class = move || format!("strip{}", if strip.read().finding == Some(Finding::Right) { " solved" } else { "" });
     view! {
@@ -44,7 +52,9 @@ pub fn StripPage(start: Option<Position>) -> AnyView {
                 <Line says=INSTRUCTIONS />
                 <Line class="note on-screen" says="Tap once for W, twice for L." />
                 <Group class>
-                    <Live>{(0..length.get()).map(|size| square(strip, size)).collect::<Vec<_>>()}</Live>
+                    <Keyed by=move || length().to_string()>
+                        {(0..length()).map(|size| square(strip, size)).collect::<Vec<_>>()}
+                    </Keyed>
                 </Group>
                 <Status class="lead on-screen" says=move || strip.read().feedback() />
                 <Group class="buttons on-screen">

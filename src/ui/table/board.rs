@@ -7,20 +7,18 @@ use super::{TableContext, drawing, use_table};
 use crate::browser::input::{is_double_click, number_at};
 use crate::game::notation::{Keyword, joined, pile_letter, write_piles};
 use crate::game::{Look, Move};
-use crate::session::{Action, Cell, Layout, Table, View};
-use crate::ui::widgets::{Flag, Group, Live, flag, text};
+use crate::session::{Action, Layout, Table, View};
+use crate::ui::reactive::{Flag, flag, text};
+use crate::ui::widgets::{Group, Keyed};
 
 #[component]
 pub fn Board() -> AnyView {
     let context = use_table();
-    let grid = Memo::new(move |_| {
-        let table = context.table.read();
-        let setup = table.game().setup();
-        (Layout::of(setup, table.played.terms.look), setup.start().piles.len())
-    });
     let piles = move || {
-        let (layout, count) = grid.get();
-        let piles: Vec<_> = untrack(|| (0..count).map(|index| pile(context, layout, index, count > 1)).collect());
+        let table = context.table.read();
+        let (setup, look) = (table.game().setup(), table.played.terms.look);
+        let (layout, count) = (Layout::of(setup, look), setup.start().piles.len());
+        let piles: Vec<_> = (0..count).map(|index| pile(context, layout, index, count > 1)).collect();
         let class = match count {
             1 => "piles",
             2..=4 => "piles rows",
@@ -37,7 +35,7 @@ pub fn Board() -> AnyView {
             data-turn=context.text(turn).live()
             data-winner=context.text(winner).if_any()
         >
-            <Live>{piles()}</Live>
+            <Keyed by=context.text(Table::setup_key)>{piles()}</Keyed>
         </div>
     }
     .into_any()
@@ -64,18 +62,18 @@ fn winner(table: &Table) -> String {
     table.played.winner().filter(|_| !matches!(table.view, View::Retry(_))).map_or("", Keyword::word).to_owned()
 }
 
-fn pile(context: TableContext, layout: Layout, pile: usize, labelled: bool) -> AnyView {
+fn pile(context: &'static TableContext, layout: Layout, pile: usize, labelled: bool) -> AnyView {
     let table = context.table;
-    let cells: Memo<Vec<Cell>> = Memo::new(move |_| layout.cells(&table.read().shown(), pile));
-    let pieces = text(move || drawing::pieces(&layout, &cells.read(), pile));
+    let cells = move || layout.cells(&table.read().shown(), pile);
+    let pieces = text(move || drawing::pieces(&layout, &cells(), pile));
     let marks = text(move || {
-        let (table, cells) = (table.read(), cells.read());
+        let table = table.read();
         let position = table.shown().position();
         let amount =
             |wanted: Option<Move>| wanted.filter(|&wanted| wanted.pile == pile && position.check(wanted).is_ok());
         match (amount(context.marked.get()), amount(context.preview.get())) {
-            (Some(marked), _) => drawing::marks(&layout, &cells, marked.amount, "marked"),
-            (_, Some(preview)) if table.awaits_person() => drawing::marks(&layout, &cells, preview.amount, "preview"),
+            (Some(marked), _) => drawing::marks(&layout, &cells(), marked.amount, "marked"),
+            (_, Some(preview)) if table.awaits_person() => drawing::marks(&layout, &cells(), preview.amount, "preview"),
             _ => String::new(),
         }
     });
@@ -107,7 +105,7 @@ fn pile(context: TableContext, layout: Layout, pile: usize, labelled: bool) -> A
     .into_any()
 }
 
-fn label(context: TableContext, pile: usize, chosen: Flag) -> AnyView {
+fn label(context: &'static TableContext, pile: usize, chosen: Flag) -> AnyView {
     let size = move |table: &Table| table.shown().position().piles.get(pile).copied().unwrap_or(0);
     let shown_size = move || {
         let table = context.table.read();

@@ -7,18 +7,18 @@ use crate::browser::{clock, page};
 use crate::link::position_query;
 use crate::session::{Action, Table};
 use crate::study::{HINT_STEPS, hint};
+use crate::ui::reactive::effect;
 use crate::ui::why::why;
 use crate::ui::widgets::{Button, Group, Link, Live, Status, When};
 
 #[component]
 pub fn Coach() -> AnyView {
     let table = use_table();
-    let help_asked = Memo::new(move |_| table.table.with(|table| (table.hint, table.why)));
-    Effect::new(move || {
-        if help_asked.get() != (0, false) {
-            clock::after_unless_cancelled(0, Box::new(|| page::reveal(".coach")));
-        }
-    });
+    let help_asked = table.text(|table| format!("{} {}", table.hint, table.why)).memoized();
+    effect(Box::new(move || {
+        help_asked.get();
+        clock::after_unless_cancelled(0, Box::new(|| page::reveal(".coach")));
+    }));
     let is_open = |table: &Table| table.hint > 0 || table.why;
     let hint = |table: &Table| match table.hint {
         0 => String::new(),

@@ -14,13 +14,9 @@ fn attempt(table: &Table) -> Option<Attempt> {
     if let View::Retry(retry) = table.view { Some(retry.attempt) } else { None }
 }
 
-fn has_ended(table: &Table) -> bool {
-    table.view == View::Live && table.game().is_over()
-}
-
 /// The focus comes here when the button that had it goes.
 #[component]
-pub fn Controls(ending: ViewFn) -> AnyView {
+pub fn Controls(ending: ChildrenFn) -> AnyView {
     let table = use_table();
     let playing = |table: &Table| table.awaits_person() || table.computer_to_move().is_some();
     let solved = |table: &Table| matches!(attempt(table), Some(Attempt::Found(_) | Attempt::Revealed(_)));
@@ -29,13 +25,13 @@ pub fn Controls(ending: ViewFn) -> AnyView {
             class="controls"
             role="group"
             aria-label="Controls"
-            aria-describedby=table.flag(has_ended).choose("moral", "").if_any()
+            aria-describedby=table.flag(Table::has_ended).choose("moral", "").if_any()
             tabindex="-1"
         >
             <When is=table.flag(playing)>
                 <MoveButtons />
             </When>
-            <When is=table.flag(has_ended)>{ending.run()}</When>
+            <When is=table.flag(Table::has_ended) children=ending />
             <When is=table.flag(|table| table.view == View::ChoosingStarter)>
                 <Button class="primary" label="I’ll go first" on_press=table.does(Action::ChooseStarter(Side::One)) />
                 <Button class="primary" label="I’ll go second" on_press=table.does(Action::ChooseStarter(Side::Two)) />

@@ -1,5 +1,7 @@
 //! Who took how many and what was left. Verdicts appear only once the game is over.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::use_table;
@@ -9,12 +11,12 @@ use crate::game::Look;
 use crate::game::notation::Keyword;
 use crate::session::{Action, Table};
 use crate::study::Verdict;
-use crate::ui::widgets::{Card, Line, Live, When, flag};
+use crate::ui::reactive::flag;
+use crate::ui::widgets::{Card, Keyed, Line, When};
 
 /// During play only the latest moves are listed, so that a move costs the same in a game of thousands.
 const LISTED_DURING_PLAY: usize = 40;
 
-#[derive(Clone, PartialEq)]
 struct Row {
     number: usize,
     words: String,
@@ -40,15 +42,14 @@ fn rows(table: &Table) -> Vec<Row> {
 #[component]
 pub fn History() -> AnyView {
     let context = use_table();
-    let rows = Memo::new(move |_| rows(&context.table.read()));
-    let is_over = Memo::new(move |_| context.table.read().game().is_over());
-    let shown = Memo::new(move |_| context.table.read().shown().moves().len());
+    let shown = context.text(|table| table.shown().moves().len().to_string()).memoized();
     let item = move |Row { number, words, verdict }: Row, pickable: bool| {
         let (words, label) = (format!("{number}. {words} "), verdict.map_or("", Verdict::label));
         if !pickable {
             return view! { <li>{words}</li> }.into_any();
         }
-        let current = flag(move || shown.get() == number).choose("step", "");
+        let shown = shown.clone();
+        let current = flag(move || shown.get() == number.to_string()).choose("step", "");
         view! {
             <li data-verdict=verdict.map(|verdict| verdict.word().to_owned())>
                 <button type="button" data-move=number.to_string() aria-current=current.if_any()>
@@ -59,6 +60,12 @@ pub fn History() -> AnyView {
         }
         .into_any()
     };
+    let items: ChildrenFn = Arc::new(move || {
+        let table = context.table.read();
+        let pickable = table.game().is_over();
+        rows(&table).into_iter().map(|row| item(row, pickable)).collect::<Vec<_>>().into_any()
+    });
+    let game = |table: &Table| table.played.link().query() + &table.played.names.join("&");
     let pick = move |click: leptos::ev::MouseEvent| {
         if let Some(number) = number_at(&click, "data-move") {
             context.act(Action::Show(number as usize));
@@ -67,13 +74,13 @@ pub fn History() -> AnyView {
     };
     view! {
         <Card title="Moves" class="history">
-            <When is=move || rows.read().is_empty()>
+            <When is=context.flag(|table| table.game().moves().is_empty())>
                 <Line class="note" says="No moves yet." />
             </When>
-            <When is=move || !rows.read().is_empty()>
+            <When is=context.flag(|table| !table.game().moves().is_empty())>
                 <div class="scroller" tabindex="0" role="group" aria-label="History" on:click=pick>
                     <ol>
-                        <Live>{rows.get().into_iter().map(|row| item(row, is_over.get())).collect::<Vec<_>>()}</Live>
+                        <Keyed by=context.text(game) children=Arc::clone(&items) />
                     </ol>
                 </div>
             </When>

@@ -14,88 +14,103 @@ pub use history::History;
 use leptos::prelude::*;
 pub use stage::Stage;
 
-use super::app::{App, use_app};
-use super::widgets::{Flag, Handler, Text, flag, text};
-use crate::browser::input::Shortcut;
+use super::app::{App, Route};
+use super::reactive::{Flag, Handler, Text, effect, flag, text};
+use crate::browser::input::{self, Shortcut};
 use crate::browser::{self, clock, page};
 use crate::game::Move;
-use crate::session::{Action, Table};
+use crate::session::{Action, LessonAction, PlayAction, Table};
 
 const PAUSE_MILLISECONDS: i32 = 700;
 
-/// The signals that the components of one table share.
-#[derive(Clone, Copy)]
+/// The table on screen, be it Play's or a challenge's, and the signals that its components share.
 pub struct TableContext {
+    app: &'static App,
     table: Memo<Table>,
     /// The move that the player is pointing at.
     preview: RwSignal<Option<Move>>,
     /// The move that the computer is about to make.
     marked: RwSignal<Option<Move>>,
-    act: StoredValue<Handler<Action>>,
 }
 
-fn use_table() -> TableContext {
+pub fn use_table() -> &'static TableContext {
     expect_context()
 }
 
 impl TableContext {
-    /// Makes a table the one that child components show, the keyboard plays on and the computer answers at.
-    pub fn provide(table: Memo<Table>, act: Handler<Action>) -> Self {
-        let app = use_app();
-        let context =
-            Self { table, preview: RwSignal::new(None), marked: RwSignal::new(None), act: StoredValue::new(act) };
+    pub fn provide(app: &'static App) {
+        let table = Memo::new(move |_| match *app.route.read() {
+            Route::Challenge(_) => app.lesson.read().table.clone(),
+            _ => app.play.read().table.clone(),
+        });
+        let context: &Self =
+            Box::leak(Box::new(Self { app, table, preview: RwSignal::new(None), marked: RwSignal::new(None) }));
         provide_context(context);
-        app.table.set_value(Some(context));
-        on_cleanup(move || app.table.set_value(None));
-        context.let_the_computer_play(app);
-        context
+        context.let_the_computer_play();
+        input::on_shortcut(|key| untrack(|| context.is_on_screen() && context.press(key)));
     }
 
-    pub fn act(self, action: Action) {
+    fn is_on_screen(&self) -> bool {
+        matches!(*self.app.route.read(), Route::Play | Route::Challenge(_))
+    }
+
+    pub fn act(&self, action: Action) {
         self.preview.set(None);
-        self.act.get_value().run(action);
+        if matches!(*self.app.route.read_untracked(), Route::Challenge(_)) {
+            self.app.study(LessonAction::Table(action));
+        } else {
+            self.app.act(PlayAction::Table(action));
+        }
     }
 
-    pub fn does(self, action: Action) -> Handler<()> {
+    pub fn does(&'static self, action: Action) -> Handler<()> {
         (move |()| self.act(action)).into()
     }
 
-    pub fn text(self, derive: fn(&Table) -> String) -> Text {
+    pub fn text(&'static self, derive: fn(&Table) -> String) -> Text {
         text(move || derive(&self.table.read()))
     }
 
-    pub fn flag(self, derive: fn(&Table) -> bool) -> Flag {
+    pub fn flag(&'static self, derive: fn(&Table) -> bool) -> Flag {
         flag(move || derive(&self.table.read()))
     }
 
-    /// One delayed effect, cancelled when the game changes or the page goes.
-    fn let_the_computer_play(self, app: App) {
-        let question = Memo::new(move |_| {
+    /// One delayed effect, cancelled when the game changes or leaves the screen.
+    fn let_the_computer_play(&'static self) {
+        // The game as text while the computer is to move, and otherwise nothing.
+        let question = text(move || {
             let table = self.table.read();
-            table.computer_to_move().map(|level| (level, table.game().clone()))
-        });
-        Effect::new(move || {
-            let asked = question.get();
-            let answer = asked.as_ref().and_then(|(level, game)| level.choose(game, &mut browser::rng()));
+            if self.is_on_screen() && table.computer_to_move().is_some() {
+                table.played.link().query()
+            } else {
+                String::new()
+            }
+        })
+        .memoized();
+        effect(Box::new(move || {
+            let (asked, table) = (question.get(), self.table.read_untracked());
+            let level = table.computer_to_move().filter(|_| !asked.is_empty());
+            let answer = level.and_then(|level| level.choose(table.game(), &mut browser::rng()));
             self.marked.set(answer);
             let Some(answer) = answer else { return };
-            let pause = if app.settings.read_untracked().instant { 0 } else { PAUSE_MILLISECONDS };
+            let pause = if self.app.settings.read_untracked().instant { 0 } else { PAUSE_MILLISECONDS };
+            let question = question.clone();
             let play = move || {
                 // Effects run late, so the game may have changed before this timer could be cancelled.
-                if question.try_get_untracked() == Some(asked) {
+                if untrack(|| question.get()) == asked {
                     self.act(Action::ComputerTakes(answer));
                 }
             };
             clock::after_unless_cancelled(pause, Box::new(play));
-        });
+        }));
     }
 
     /// Returns whether the key did something here.
-    pub fn press(self, shortcut: Shortcut, app: App) -> bool {
+    fn press(&self, shortcut: Shortcut) -> bool {
         let table = self.table.get_untracked();
         let action = match shortcut {
             Shortcut::Step(by) if table.game().is_over() => Action::Step(by),
-            Shortcut::Character(key) if !app.settings.read_untracked().no_shortcuts => match key.to_digit(18) {
+            Shortcut::Character(key) if !self.app.settings.read_untracked().no_shortcuts => match key.to_digit(18) {
                 Some(pile @ 10..) => Action::ChoosePile(pile as usize - 10),
                 // With a stepper, "12" must not play 1 and then 2: the digits go into its field.
                 Some(_) if move_buttons::amounts(&table).is_none() => {

@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 
 use super::{TableContext, use_table};
+use crate::browser::page;
 use crate::game::notation::parse_count;
 use crate::game::{MAX_AMOUNT, Move};
 use crate::session::{Action, Table};
-use crate::ui::widgets::{Button, Form, Group, Live, TextField, flag};
+use crate::ui::reactive::flag;
+use crate::ui::widgets::{Button, Form, Group, Keyed, TextField};
 
 const MOST_BUTTONS: usize = 10;
 
@@ -24,24 +26,29 @@ pub fn amounts(table: &Table) -> Option<Vec<u64>> {
 #[component]
 pub fn MoveButtons() -> AnyView {
     let context = use_table();
-    let offered = Memo::new(move |_| amounts(&context.table.read()));
-    let buttons = move || match offered.get() {
+    let buttons = move || match amounts(&context.table.read()) {
         Some(amounts) => {
             let class = if amounts.len() > 5 { "moves many" } else { "moves" };
             let buttons: Vec<_> =
-                amounts.into_iter().map(|amount| move_button(context, Signal::stored(amount))).collect();
+                amounts.into_iter().map(|amount| move_button(context, RwSignal::new(amount.to_string()))).collect();
             view! { <Group class>{buttons}</Group> }.into_any()
         }
-        None => untrack(|| view! { <Stepper /> }.into_any()),
+        None => view! { <Stepper /> }.into_any(),
     };
-    view! { <Live>{buttons()}</Live> }.into_any()
+    view! { <Keyed by=context.text(Table::setup_key)>{buttons()}</Keyed> }.into_any()
 }
 
-fn move_button(context: TableContext, amount: Signal<u64>) -> AnyView {
+/// 0, which is never legal, if the text is no amount.
+fn amount_in(typed: &str) -> u64 {
+    parse_count(typed, 1..=MAX_AMOUNT).unwrap_or(0)
+}
+
+fn move_button(context: &'static TableContext, typed: RwSignal<String>) -> AnyView {
+    let amount = move || amount_in(&typed.read());
     let table = context.table;
-    let wanted = move || Move { pile: table.read().pile(), amount: amount.get() };
+    let wanted = move || Move { pile: table.read().pile(), amount: amount() };
     let legal = flag(move || table.read().awaits_person() && table.read().shown().position().check(wanted()).is_ok());
-    let label = move || match amount.get() {
+    let label = move || match amount() {
         0 => table.read().played.terms.look.verb().to_owned(),
         amount => format!("{} {amount}", table.read().played.terms.look.verb()),
     };
@@ -70,15 +77,15 @@ fn Stepper() -> AnyView {
     };
     let typed = RwSignal::new(legal().first().unwrap_or(&1).to_string());
     let parsed = move || parse_count(&typed.read(), 1..=MAX_AMOUNT);
-    let amount = Signal::derive(move || parsed().unwrap_or(0));
-    let wanted = move || Move { pile: context.table.read_untracked().pile(), amount: amount.get_untracked() };
+    let amount = move || amount_in(&typed.read_untracked());
+    let wanted = move || Move { pile: context.table.read_untracked().pile(), amount: amount() };
     let choose = move |text: String| {
         typed.set(text);
         context.preview.set(Some(wanted()));
     };
     // Steps go from one legal amount to the next, and stop at the ends.
     let step = move |up: bool| {
-        let (legal, now) = (legal(), amount.get_untracked());
+        let (legal, now) = (legal(), amount());
         let next = match up {
             true => legal.iter().find(|&&amount| amount > now).or(legal.last()),
             false => legal.iter().rfind(|&&amount| amount < now).or(legal.first()),
@@ -86,8 +93,10 @@ fn Stepper() -> AnyView {
         choose(next.unwrap_or(&now).to_string());
     };
     let submit = move |()| {
-        context.act(Action::Take(wanted()));
-        crate::browser::page::select_field("#amount");
+        if amount() > 0 {
+            context.act(Action::Take(wanted()));
+        }
+        page::select_field("#amount");
     };
     view! {
         <Form class="stepper" on_submit=submit>
@@ -101,7 +110,7 @@ fn Stepper() -> AnyView {
                 on_input=choose
             />
             <Button label="+" name="More" repeats=true on_press=move |()| step(true) />
-            {move_button(context, amount)}
+            {move_button(context, typed)}
         </Form>
     }
     .into_any()

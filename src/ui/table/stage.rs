@@ -10,7 +10,8 @@ use crate::game::{Look, Side};
 use crate::link::Versus;
 use crate::records::Standing;
 use crate::session::{Action, Table, View};
-use crate::ui::widgets::{Alert, Art, Button, Group, Line, Status, Text, When};
+use crate::ui::reactive::Text;
+use crate::ui::widgets::{Alert, Art, Button, Group, Line, Status, When};
 
 const CONFETTI: &str = "<i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i>";
 
@@ -23,15 +24,13 @@ pub fn Stage(
     #[prop(into)]
     moral: Text,
     /// The buttons for a finished game.
-    #[prop(into)]
-    ending: ViewFn,
+    ending: ChildrenFn,
     /// The page's own tools.
     children: Children,
 ) -> AnyView {
     let table = use_table();
-    let has_ended = |table: &Table| table.view == View::Live && table.game().is_over();
     view! {
-        <Group class=table.text(|table| format!("stage {}", table.played.terms.look.word()))>
+        <Group class=table.text(|table| format!("stage look-{}", table.played.terms.look.word()))>
             <Group class="scene">
                 <Art name=table.flag(|table| table.played.terms.look == Look::Gems).choose("forest", "kitchen") class="backdrop" />
                 <Group class="signs">
@@ -45,7 +44,7 @@ pub fn Stage(
                 <Line class="count" says=table.text(Table::count) />
                 <Line class="badge" says=table.text(badge) />
                 <Alert class="refusal" says=table.text(|table| table.refusal.as_ref().map(ToString::to_string).unwrap_or_default()) />
-                <When is=table.flag(has_ended)>
+                <When is=table.flag(Table::has_ended)>
                     <Banner moral=moral.clone() />
                 </When>
             </Group>

@@ -1,0 +1,3 @@
+// The build replaces these in service-worker.js.
+declare const RELEASE: string;
+declare const ASSETS: string[];

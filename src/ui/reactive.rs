@@ -1,0 +1,112 @@
+//! Closures behind a few concrete types. Handed straight to a view, each closure
+//! would get its own copy of the rendering code; wrapped in these, all share one.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+type Derived<T> = Arc<dyn Fn() -> T + Send + Sync>;
+
+/// Text that is fixed, or follows the signals it reads.
+#[derive(Clone)]
+pub enum Text {
+    Fixed(&'static str),
+    Derived(Derived<String>),
+}
+
+/// A condition that follows the signals it reads.
+#[derive(Clone)]
+pub struct Flag(Derived<bool>);
+
+/// What a control does with its value.
+#[derive(Clone)]
+pub struct Handler<T>(Arc<dyn Fn(T) + Send + Sync>);
+
+pub fn text(derive: impl Fn() -> String + Send + Sync + 'static) -> Text {
+    Text::Derived(Arc::new(derive))
+}
+
+pub fn flag(derive: impl Fn() -> bool + Send + Sync + 'static) -> Flag {
+    Flag(Arc::new(derive))
+}
+
+pub fn effect(run: Box<dyn Fn()>) {
+    Effect::new(run);
+}
+
+impl Text {
+    pub fn get(&self) -> String {
+        match self {
+            Self::Fixed(fixed) => (*fixed).to_owned(),
+            Self::Derived(derive) => derive(),
+        }
+    }
+
+    /// The same text, which wakes its readers only when it really changes.
+    pub fn memoized(self) -> Self {
+        let memo = Memo::new(move |_| self.get());
+        text(move || memo.get())
+    }
+
+    /// For use in a view.
+    pub fn live(self) -> impl Fn() -> String + Clone + Send + Sync {
+        move || self.get()
+    }
+
+    /// For an attribute that is absent while the text is empty.
+    pub fn if_any(self) -> impl Fn() -> Option<String> + Clone + Send + Sync {
+        move || Some(self.get()).filter(|text| !text.is_empty())
+    }
+
+    pub fn is_present(&self) -> Flag {
+        let text = self.clone();
+        flag(move || !text.get().is_empty())
+    }
+}
+
+impl Flag {
+    pub fn get(&self) -> bool {
+        self.0()
+    }
+
+    /// One text while the condition holds, and another while it does not.
+    pub fn choose(self, yes: &'static str, no: &'static str) -> Text {
+        text(move || if self.get() { yes } else { no }.to_owned())
+    }
+}
+
+impl<T> Handler<T> {
+    pub fn run(&self, value: T) {
+        self.0(value);
+    }
+}
+
+impl From<&'static str> for Text {
+    fn from(fixed: &'static str) -> Self {
+        Self::Fixed(fixed)
+    }
+}
+
+impl From<String> for Text {
+    fn from(fixed: String) -> Self {
+        text(move || fixed.clone())
+    }
+}
+
+impl<F: Fn() -> String + Send + Sync + 'static> From<F> for Text {
+    fn from(derive: F) -> Self {
+        text(derive)
+    }
+}
+
+impl<F: Fn() -> bool + Send + Sync + 'static> From<F> for Flag {
+    fn from(derive: F) -> Self {
+        flag(derive)
+    }
+}
+
+impl<T, F: Fn(T) + Send + Sync + 'static> From<F> for Handler<T> {
+    fn from(handle: F) -> Self {
+        Self(Arc::new(handle))
+    }
+}
