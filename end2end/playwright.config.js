@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+
+const { NIM_CHROMIUM, NIM_FIREFOX, CI } = process.env;
+
+export default defineConfig({
+  testDir: "specs",
+  fullyParallel: true,
+  forbidOnly: Boolean(CI),
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: CI ? "dot" : "line",
+  // Only the offline tests want the worker; elsewhere it would hide requests.
+  use: { viewport: { width: 1280, height: 800 }, serviceWorkers: "block", actionTimeout: 15_000 },
+  projects: [
+    { name: "chromium", use: { browserName: "chromium", launchOptions: { executablePath: NIM_CHROMIUM } } },
+    {
+      name: "firefox",
+      grep: /@journey/,
+      // This channel drives a stock Firefox. Playwright 1.66 lacks it, hence the pinned version.
+      use: { browserName: "firefox", channel: NIM_FIREFOX && "moz-firefox", launchOptions: { executablePath: NIM_FIREFOX } },
+    },
+  ],
+});

@@ -1,0 +1,59 @@
+import AxeBuilder from "@axe-core/playwright";
+import { PHONE, expect, sample, test } from "../support/fixtures.js";
+import { SCREENS } from "../support/screens.js";
+
+const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+for (const [name, reach] of Object.entries(SCREENS)) {
+  test(`axe finds nothing on: ${name}`, async ({ nim, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await reach(nim);
+    for (const [colorScheme, viewport] of [["light", PHONE], ["dark", { width: 1280, height: 800 }]]) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize(viewport);
+      const { violations } = await new AxeBuilder({ page }).withTags(TAGS).setLegacyMode().analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`))).toEqual([]);
+    }
+  });
+}
+
+test("each move, turn and result is announced once, and the board has a text equivalent", async ({ nim, page }) => {
+  await nim.play("piles=5");
+  await expect(nim.board).toHaveAccessibleName("Board: 5 gems left");
+  await page.evaluate(() => {
+    window.spoken = [];
+    new MutationObserver((changes) => {
+      const regions = changes.map(({ target }) => target.parentElement?.closest("[role=status], [role=alert], [aria-live]"));
+      for (const region of new Set(regions)) if (region) window.spoken.push(region.textContent);
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  await nim.take(2);
+  await nim.expectWinner(2);
+  expect(await page.evaluate(() => window.spoken)).toEqual([
+    "You took 2, leaving 3. Sasquatch is thinking…",
+    "Sasquatch took the last 3 gems. Sasquatch wins!",
+  ]);
+});
+
+test("colours follow the system, unless overridden", async ({ nim, page }) => {
+  const expectScheme = (scheme) => expect(page.locator("html")).toHaveCSS("color-scheme", scheme);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await nim.open();
+  await expectScheme("dark");
+  await nim.press("Settings");
+  await nim.choose("Light");
+  await page.reload();
+  await expectScheme("light");
+  await nim.store({ "nim-game.settings": sample("v1/settings.json") });
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.reload();
+  await expectScheme("dark");
+});
+
+test("reduced motion stops the animations", async ({ nim, page }) => {
+  await nim.winQuickly();
+  await expect(page.locator(".banner")).toHaveCSS("animation-name", "pop");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await expect(page.locator(".banner")).toHaveCSS("animation-name", "none");
+});

@@ -1,0 +1,72 @@
+import { expect, test } from "../support/fixtures.js";
+import { playOut } from "../support/player.js";
+
+const PRESETS = {
+  "Nim-7": "Take 1 or 2. The last gem wins.",
+  "Thai 21": "Take 1 to 3. The last gem wins.",
+  "Classic Nim": "Take any amount from one pile. The last gem wins.",
+  Marienbad: "Take any amount from one pile. The last stick loses.",
+  Squares: "Take 1, 4, 9, 16 or 25. The last gem wins.",
+};
+
+async function choosePreset(nim, name) {
+  await nim.open();
+  await nim.makeInstant();
+  await nim.unfold("More games");
+  await nim.choose(name);
+}
+
+for (const [name, rule] of Object.entries(PRESETS)) {
+  test(`${name} can be won against Hard, and has its own record`, async ({ nim, page }) => {
+    await choosePreset(nim, name);
+    await expect(page.locator(".rule")).toHaveText(rule);
+    await playOut(nim);
+    await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["1", "0", "0"]);
+    await nim.choose("Gemstones");
+    await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["0", "0", "0"]);
+  });
+}
+
+test("Race to 23 counts up", async ({ nim, page }) => {
+  await choosePreset(nim, "Race to 23");
+  await expect(page.getByText("Total 0 of 23")).toBeVisible();
+  while (await nim.myTurn()) await nim.press(`Add ${(await nim.piles())[0] % 5}`);
+  await expect(nim.status).toHaveText("You reached 23. You win!");
+});
+
+test("more rules: several piles, a typed list, and an end with pieces left", async ({ nim, page }) => {
+  await nim.play("vs=friend");
+  await nim.unfold("More rules");
+  for (const option of ["Several", "A list", "Loses"]) await nim.choose(option);
+  await nim.field("Pile sizes").fill("3 4");
+  await nim.field("Amounts to take").fill("5-6");
+  await expect(nim.alert).toContainText("no legal first move");
+  await nim.field("Amounts to take").fill("4; 2");
+  await expect(page.locator(".rule")).toHaveText("Take 2 or 4 from one pile. The last move loses.");
+  await nim.button("Take 2").focus();
+  await page.keyboard.type("b4");
+  await nim.expectPiles("3,0");
+  await nim.take(2);
+  await expect(nim.status).toHaveText("Player 2 made the last move. Player 1 wins!");
+});
+
+test("Hard leaves 1,1,1 when the last loses", async ({ nim }) => {
+  await nim.play("piles=1,1,3&take=any&last=loses&first=2");
+  await nim.expectPiles("1,1,1");
+});
+
+test("a piece of any pile can be tapped, bundles too", async ({ nim, page }) => {
+  await nim.play("piles=3,1000&take=any&vs=friend");
+  await page.locator(".pile").nth(1).locator("[data-amount='200']").click();
+  await nim.expectPiles("3,800");
+  await expect(page.getByRole("button", { name: "Pile B" })).toHaveAttribute("aria-pressed", "true");
+});
+
+test("why fits the rules", async ({ nim, page }) => {
+  await nim.open("#/solve?piles=3,4,5&take=any");
+  await nim.unfold("Why?");
+  await expect(page.getByRole("row", { name: "Paired?" }).getByRole("cell")).toHaveText(["yes", "no", "yes"]);
+  await nim.choose("A list");
+  await nim.field("Pile sizes").fill("7");
+  await expect(page.locator(".tile.loss")).toHaveText(["0 L", "2 L", "7 L"]);
+});

@@ -1,0 +1,69 @@
+import { PHONE, expect, test } from "../support/fixtures.js";
+import { SCREENS } from "../support/screens.js";
+
+const DESKTOP = { width: 1280, height: 800 };
+const SIZES = {
+  narrowest: { width: 320, height: 568 },
+  phone: PHONE,
+  landscape: { width: 667, height: 375 },
+  "200% zoom": { width: 640, height: 400 },
+  desktop: DESKTOP,
+};
+
+for (const [name, reach] of Object.entries(SCREENS)) {
+  test(`nothing scrolls sideways and controls are 44 px on: ${name}`, async ({ nim, page }) => {
+    await reach(nim);
+    for (const [size, viewport] of Object.entries(SIZES)) {
+      await page.setViewportSize(viewport);
+      const faults = await page.evaluate(() => {
+        const controls = [...document.querySelectorAll("a, button, input, select, summary")].filter((e) => e.checkVisibility());
+        const small = controls.filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44);
+        const { scrollWidth, clientWidth } = document.documentElement;
+        return [...small.map((control) => control.outerHTML), ...(scrollWidth > clientWidth ? ["scrolls sideways"] : [])];
+      });
+      expect(faults, size).toEqual([]);
+    }
+  });
+}
+
+for (const size of ["phone", "landscape", "200% zoom", "desktop"]) {
+  test(`rule, board, turn and buttons are all on screen: ${size}`, async ({ nim, page }) => {
+    await page.setViewportSize(SIZES[size]);
+    const games = ["piles=1", "piles=23", "piles=100&look=sticks", "piles=1000&take=1-10", "piles=9,9,9,9,9,9,9,9&take=any"];
+    for (const query of games) {
+      await nim.play(query);
+      await expect(nim.board).toHaveAttribute("data-piles", query.match(/=([\d,]+)/)[1]);
+      for (const part of [".rule", ".count", ".board", ".status", ".controls"]) {
+        await expect(page.locator(part), `${query} ${part}`).toBeInViewport({ ratio: 0.99 });
+      }
+      const strays = await nim.board.evaluate((board) => {
+        const frame = board.getBoundingClientRect();
+        const boxes = [...board.querySelectorAll("use, button")].map((piece) => piece.getBoundingClientRect());
+        return boxes.filter((box) => box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom);
+      });
+      expect(strays, query).toEqual([]);
+    }
+  });
+}
+
+test("on a phone every opponent is one tap away, and the buttons never shift", async ({ nim, page }) => {
+  await page.setViewportSize(PHONE);
+  await nim.play("piles=7");
+  for (const name of ["Easy", "Solo", "Two players"]) {
+    await expect(page.getByRole("radio", { name })).toBeInViewport({ ratio: 0.99 });
+  }
+  await nim.choose("Two players");
+  await nim.field("Name of Player 1").fill("W".repeat(24));
+  await page.evaluate(() => scrollTo(0, 0));
+  const place = await nim.button("Take 2").boundingBox();
+  for (let move = 0; move < 3; move++) {
+    await nim.take(2);
+    expect(await nim.button("Take 2").boundingBox()).toEqual(place);
+  }
+});
+
+test("the board grows on a projector", async ({ nim, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await nim.open();
+  expect((await page.locator("[data-amount='1']").boundingBox()).width).toBeGreaterThan(85);
+});

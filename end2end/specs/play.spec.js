@@ -1,0 +1,134 @@
+import { expect, test } from "../support/fixtures.js";
+import { playOut } from "../support/player.js";
+
+test("a first visit opens on Gemstones against Hard, and perfect play wins it @journey", async ({ nim, page }) => {
+  await nim.open();
+  await nim.expectPiles(23);
+  await expect(nim.status).toHaveText("Your turn.");
+  await expect(page.getByText("Take 1 to 3. The last gem wins.")).toBeVisible();
+  await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
+  while (await nim.myTurn()) await nim.take((await nim.piles())[0] % 4);
+  await nim.expectWinner(1);
+  await page.reload();
+  await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["1", "0", "0"]);
+  await nim.press("Rematch");
+  await nim.expectPiles(23);
+});
+
+test("taking 1 from 23 loses to Hard, however well one plays on", async ({ nim }) => {
+  await nim.open();
+  await nim.makeInstant();
+  await nim.take(1);
+  await playOut(nim);
+  await nim.expectWinner(2);
+});
+
+test("Sticks, solo, ends in game over and no record @journey", async ({ nim, page }) => {
+  await nim.open();
+  await nim.choose("Sticks");
+  await nim.expectPiles(20);
+  await nim.choose("Solo");
+  await nim.field("Pile size").fill("10");
+  await nim.take(3, 2, 3, 2);
+  await expect(nim.status).toContainText("Game over");
+  await expect(nim.board).toHaveAttribute("data-turn", "over");
+  await expect(page.locator("[data-winner], [data-verdict]")).toHaveCount(0);
+  await nim.expectRecorded(0);
+});
+
+test("Sticks for two: history, winner and scoreboard agree @journey", async ({ nim, page }) => {
+  await nim.open();
+  await nim.choose("Sticks");
+  await nim.choose("Two players");
+  await nim.field("Name of Player 1").fill("<b>Red</b>");
+  await nim.field("Pile size").fill("10");
+  await nim.take(3, 2, 3, 1);
+  await expect(page.getByText("1 stick left")).toBeVisible();
+  await expect(nim.history.nth(1)).toHaveText("2. Player 2 took 2, 5 left");
+  await nim.take(1);
+  await expect(nim.status).toHaveText("<b>Red</b> took the last stick. Player 2 wins!");
+  await page.reload();
+  await expect(nim.card("Scoreboard")).toContainText("<b>Red</b> 0 : 1 Player 2");
+});
+
+test("a bad pile size gets its own message and keeps what was typed", async ({ nim }) => {
+  await nim.open();
+  await nim.choose("Sticks");
+  const size = nim.field("Pile size");
+  await size.clear();
+  await size.pressSequentially("15");
+  await nim.expectPiles(15);
+  const bad = { 999: "too many", "-10": "too few", 5: "too few", "": "empty", 2.5: "not a whole number", 99999999999: "too many" };
+  for (const [typed, cause] of Object.entries(bad)) {
+    await size.fill(typed);
+    await nim.press("New game");
+    await expect(nim.alert).toHaveText(new RegExp(`${cause}. Choose from 10 to 100`));
+    await expect(size).toHaveAccessibleDescription(new RegExp(cause));
+    await expect(size).toHaveValue(typed);
+    await expect(size).toBeFocused();
+    await nim.expectPiles(15);
+  }
+  await size.fill(" 16 ");
+  await expect(nim.alert).toHaveCount(0);
+  await nim.expectPiles(16);
+});
+
+for (const [pile, taken] of [[2, 1], [3, 2]]) {
+  test(`Easy, left with ${pile} sticks, takes ${taken} and wins`, async ({ nim }) => {
+    await nim.play(`piles=${pile + 1}&last=loses&look=sticks&vs=easy`);
+    await nim.take(1);
+    await expect(nim.status).toHaveText(`Computer took ${taken}, leaving 1. Your turn.`);
+    await nim.take(1);
+    await expect(nim.status).toContainText("Computer wins!");
+  });
+}
+
+for (const [last, first, winner] of [["wins", 1, 1], ["wins", 2, 2], ["loses", 1, 2], ["loses", 2, 1]]) {
+  test(`banner, history and record agree when side ${first} takes the last and it ${last}`, async ({ nim, page }) => {
+    await nim.play(`piles=1&last=${last}&first=${first}`);
+    if (first === 1) await nim.take(1);
+    await nim.expectWinner(winner);
+    await expect(page.locator(".headline")).toHaveText(winner === 1 ? "You win!" : "Sasquatch wins!");
+    await expect(nim.history).toContainText(first === 1 ? "You took 1, 0 left" : "Sasquatch took 1, 0 left");
+    await expect(nim.figures("Scoreboard", "Hard")).toHaveText(winner === 1 ? ["1", "0", "0"] : ["0", "1", "0"]);
+  });
+}
+
+test("the computer and the rule on screen follow the ending", async ({ nim, page }) => {
+  for (const [last, left] of [["wins", 4], ["loses", 5]]) {
+    await nim.play(`piles=7&first=2&last=${last}`);
+    await nim.expectPiles(left);
+    await expect(page.locator(".rule")).toHaveText(`Take 1 to 3. The last gem ${last}.`);
+  }
+});
+
+test("buttons, rule and computer follow the maximum and who starts", async ({ nim, page }) => {
+  await nim.open();
+  await nim.field("Most to take").fill("5");
+  await nim.choose("Sasquatch");
+  await expect(page.getByRole("button", { name: /^Take/ })).toHaveCount(5);
+  await expect(page.locator(".rule")).toContainText("Take 1 to 5.");
+  await nim.expectPiles(18);
+});
+
+test("a coin toss falls both ways", async ({ nim }) => {
+  await nim.play("vs=friend&first=random");
+  const starters = new Set();
+  for (let toss = 0; toss < 60 && starters.size < 2; toss++) {
+    starters.add((await nim.status.textContent()).match(/^(Player .) won the toss/)[1]);
+    await nim.press("New game");
+  }
+  expect([...starters].sort()).toEqual(["Player 1", "Player 2"]);
+});
+
+test("the form leaves a game under way alone, and says so", async ({ nim, page }) => {
+  await nim.play("vs=friend");
+  await nim.take(3);
+  await nim.choose("Sticks");
+  await expect(page.getByText("Your changes apply to the next one.")).toBeVisible();
+  await expect(page.locator(".rule")).toContainText("gem wins");
+  await nim.press("Start game");
+  await expect(page.locator(".rule")).toContainText("stick loses");
+  await nim.press("Bring back last game");
+  await expect(nim.history).toHaveText(["1. Player 1 took 3, 20 left"]);
+});

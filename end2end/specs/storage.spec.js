@@ -1,0 +1,145 @@
+import { expect, sample, test } from "../support/fixtures.js";
+import { manyRecords } from "../support/records.js";
+
+test("each tab keeps its own game, and a new tab copies the latest unfinished one", async ({ nim, page }) => {
+  await nim.play("piles=5&vs=friend");
+  await nim.take(1);
+  const copy = await nim.newTab();
+  await copy.expectPiles(4);
+  await copy.take(1);
+  await page.reload();
+  await nim.expectPiles(4);
+  await copy.page.close();
+
+  const reopened = await nim.newTab();
+  await reopened.take(3);
+  await expect(nim.card("Scoreboard")).toContainText("Player 1 1 : 0 Player 2");
+  await nim.expectPiles(4);
+  await (await nim.newTab()).expectPiles(4);
+  await nim.take(3, 1);
+  await reopened.expectRecorded(2);
+  await (await nim.newTab()).expectPiles(23);
+});
+
+test("the form and the names are remembered", async ({ nim }) => {
+  await nim.open();
+  await nim.choose("Sticks");
+  await nim.choose("Two players");
+  await nim.field("Name of Player 1").fill("Red");
+  const later = await nim.newTab();
+  await later.expectPiles(20);
+  await expect(later.status).toHaveText("Red’s turn.");
+});
+
+test("a game displaced by a link is no loss, and comes back in one step after a reload", async ({ nim, page }) => {
+  await nim.open();
+  await nim.take(1);
+  await nim.expectPiles(20);
+  await nim.play("piles=9");
+  await page.reload();
+  await nim.press("Bring back last game");
+  await nim.expectPiles(20);
+  await nim.expectRecorded(0);
+});
+
+test("a game is counted once, and the next one is counted too", async ({ nim, page }) => {
+  await nim.winQuickly();
+  for (const button of ["Review", "Next move", "Done", "Undo", "Take 2"]) await nim.press(button);
+  await page.reload();
+  await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["1", "0", "0"]);
+  await nim.press("Rematch");
+  await nim.take(2);
+  await nim.expectRecorded(2);
+});
+
+test("with storage blocked the game plays, says so, and can be exported", async ({ nim, page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+    for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get });
+  });
+  await nim.winQuickly();
+  await expect(nim.alert).toContainText("not saved");
+  expect(JSON.parse(await nim.download("Export")).games).toHaveLength(1);
+});
+
+test("with storage full, old records stay, all can be exported, and saving catches up", async ({ nim, page }) => {
+  await nim.winQuickly();
+  const before = await nim.stored();
+  await page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await nim.press("Rematch");
+  await nim.take(2);
+  await expect(nim.alert).toContainText("storage is full");
+  expect(JSON.parse(await nim.download("Export")).games).toHaveLength(2);
+  expect(await nim.stored()).toEqual(before);
+
+  await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
+  await nim.press("Rematch");
+  await nim.take(2);
+  await page.reload();
+  await nim.expectRecorded(3);
+});
+
+const DAMAGE = {
+  "cut-off JSON": (text) => text.slice(0, 30),
+  null: () => "null",
+  "a newer version": (text) => text.replace('"version":1', '"version":2'),
+  "an illegal move": (text) => (text.includes('"moves"') ? text.replace('"moves":"', '"moves":"9,') : "[]"),
+};
+
+for (const [name, damage] of Object.entries(DAMAGE)) {
+  test(`${name} under every key is kept, and saving goes on`, async ({ nim, page }) => {
+    await nim.winQuickly();
+    const bad = (file) => damage(sample(`v1/${file}.json`));
+    const items = Object.fromEntries(["settings", "progress", "unfinished"].map((key) => [`nim-game.${key}`, bad(key)]));
+    await nim.store({ ...items, "nim-game.record.5f3a9c01d2e47b68": bad("record") });
+    await nim.store({ "nim-game.tab": bad("tab") }, "sessionStorage");
+    await page.reload();
+    await expect(nim.alert).toContainText("could not be read");
+    await nim.makeInstant();
+    await nim.play("piles=5");
+    await nim.take(2);
+    await nim.expectWinner(2);
+    await page.reload();
+    await nim.expectRecorded(2);
+    const kept = JSON.parse(await nim.download("Export JSON")).unreadable.map(({ value }) => value);
+    expect(kept.sort()).toEqual(["settings", "progress", "unfinished", "record", "tab"].map(bad).sort());
+  });
+}
+
+test("everything stored in format 1 opens", async ({ nim, page }) => {
+  await nim.open();
+  const items = ["settings", "progress", "unfinished"].map((key) => [`nim-game.${key}`, sample(`v1/${key}.json`)]);
+  await nim.store({ ...Object.fromEntries(items), "nim-game.record.5f3a9c01d2e47b68": sample("v1/record.json") });
+  await nim.store({ "nim-game.tab": sample("v1/tab.json") }, "sessionStorage");
+  await page.reload();
+  await (await nim.newTab()).expectPiles(19);
+  await nim.press("Redo");
+  await nim.expectPiles(14);
+  await nim.expectRecorded(1);
+  await nim.goTo("Learn");
+  await expect(page.getByText("You have won 2 of 12")).toBeVisible();
+  await expect(nim.alert).toHaveCount(0);
+});
+
+test("10,000 games fit and work", async ({ nim, page }) => {
+  await nim.open();
+  await nim.store(manyRecords(10_000));
+  await page.reload();
+  await nim.winQuickly();
+  await nim.expectRecorded(10_001);
+  await expect(nim.figures("Gemstones", "Hard")).toHaveText(["1667", "3333", "0", "33%", "1", "1"]);
+  const file = await nim.download("Export JSON");
+  await nim.press("Clear records");
+  await nim.import(file);
+  await expect(page.getByText("Added 10,001 games.")).toBeVisible();
+  await page.reload();
+  await nim.expectRecorded(10_001);
+  await expect(nim.alert).toHaveCount(0);
+});

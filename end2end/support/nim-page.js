@@ -1,0 +1,130 @@
+import { readFile } from "node:fs/promises";
+import { expect } from "@playwright/test";
+
+/** The game as a player sees it: through the page contract and accessible names. */
+export class NimPage {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.board = page.locator("[data-piles]");
+    this.status = page.locator(".status");
+    this.alert = page.getByRole("alert");
+    this.history = page.getByRole("group", { name: "History" }).getByRole("listitem");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.url + fragment);
+    await expect(this.page.getByRole("navigation")).toBeVisible();
+  }
+
+  play(query) {
+    return this.open(`#/play?${query}`);
+  }
+
+  async newTab(fragment = "") {
+    const tab = new NimPage(await this.page.context().newPage(), this.url);
+    await tab.open(fragment);
+    return tab;
+  }
+
+  /** From now on, time passes only through `page.clock.runFor`. */
+  async stopClock() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(3_600_000);
+  }
+
+  async makeInstant() {
+    await this.press("Settings");
+    await this.page.getByLabel("The computer moves at once").check();
+    await this.page.keyboard.press("Escape");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).first().click();
+  }
+
+  choose(name) {
+    return this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
+  field(label) {
+    return this.page.getByRole("textbox", { name: label, exact: true });
+  }
+
+  unfold(title) {
+    return this.page.locator("summary", { hasText: title }).click();
+  }
+
+  goTo(section) {
+    return this.page.getByRole("navigation").getByRole("link", { name: section }).click();
+  }
+
+  card(title) {
+    return this.page.locator("section", { has: this.page.getByRole("heading", { name: title, exact: true }) });
+  }
+
+  /** The figures in a level's row of a card. */
+  figures(card, level) {
+    return this.card(card).getByRole("row", { name: level }).getByRole("cell");
+  }
+
+  async take(...amounts) {
+    for (const amount of amounts) await this.press(`Take ${amount}`);
+  }
+
+  async takeFrom(pile, amount) {
+    await this.page.getByRole("button", { name: `Pile ${"ABCDEFGH"[pile]}` }).click();
+    await this.take(amount);
+  }
+
+  async piles() {
+    return (await this.board.getAttribute("data-piles")).split(",").map(Number);
+  }
+
+  /** Waits out the computer's turn, and says whether there is a move to make. */
+  async myTurn() {
+    await expect(this.board).not.toHaveAttribute("data-turn", "computer");
+    return (await this.board.getAttribute("data-turn")) === "human";
+  }
+
+  expectPiles(piles) {
+    return expect(this.board).toHaveAttribute("data-piles", String(piles));
+  }
+
+  expectWinner(side) {
+    return expect(this.board).toHaveAttribute("data-winner", String(side));
+  }
+
+  /** Wins a one-move game against Hard. */
+  async winQuickly() {
+    await this.play("piles=2");
+    await this.take(2);
+    await this.expectWinner(1);
+  }
+
+  async expectRecorded(count) {
+    await this.goTo("Records");
+    await expect(this.page.locator("[data-games]")).toHaveAttribute("data-games", String(count));
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFile(await download.path(), "utf8");
+  }
+
+  import(content) {
+    return this.page.getByLabel("Import").setInputFiles({ name: "nim.json", mimeType: "application/json", buffer: Buffer.from(content) });
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  store(items, area = "localStorage") {
+    return this.page.evaluate(([items, area]) => void Object.assign(window[area], items), [items, area]);
+  }
+}

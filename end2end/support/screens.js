@@ -1,0 +1,75 @@
+// Every page and state, each with the way to reach it.
+
+import { expect, sample } from "./fixtures.js";
+import { playOut } from "./player.js";
+
+const LOST = "piles=7&moves=1,2,1,3";
+
+/** Opens an address, and presses some buttons. */
+const at =
+  (fragment, ...buttons) =>
+  async (nim) => {
+    await nim.open(fragment);
+    for (const name of buttons) await nim.press(name);
+  };
+
+export const SCREENS = {
+  "first visit": at(""),
+  "the computer thinking": async (nim) => {
+    await nim.page.addInitScript(() => {
+      const setTimer = window.setTimeout;
+      window.setTimeout = (task, delay) => (delay === 700 ? 0 : setTimer(task, delay));
+    });
+    await at("#/play?look=sticks", "Take 1")(nim);
+  },
+  "the whole form, with errors": async (nim) => {
+    await nim.play("vs=friend");
+    await nim.field("Name of Player 2").fill("W".repeat(24));
+    await nim.unfold("More games");
+    await nim.unfold("More rules");
+    await nim.field("Pile size").fill("2.5");
+    await nim.field("Name of Player 1").fill("W".repeat(25));
+  },
+  "a bad link and a refused move": async (nim) => {
+    await nim.play("piles=many");
+    await nim.page.keyboard.press("9");
+  },
+  "a number track": at("#/play?look=count&take=1-10&moves=3,4"),
+  "eight large piles": at("#/play?piles=1000,1000,999,5,31,100,101,1000&take=any", "Hint", "Why?"),
+  "a win": at("#/play?piles=2", "Take 2", "Copy link to this game"),
+  "a loss without a chance": at("#/play?piles=4&moves=1,3", "Done"),
+  "review, with why": at(`#/play?${LOST}`, "Previous move", "Why?"),
+  "a punished retry": at(`#/play?${LOST}`, "Retry move 1", "Take 2"),
+  "a solved retry": at(`#/play?${LOST}`, "Retry move 1", "Show the answer"),
+  "how to play": at("", "How to play"),
+  settings: at("", "Settings"),
+  "the solver": async (nim) => {
+    await nim.open("#/solve?piles=14&take=1,3,4");
+    await nim.unfold("Why?");
+  },
+  "the solver at its limit": async (nim) => {
+    await nim.open("#/solve?piles=1000000000000000000,999999999999999999&take=any");
+    await nim.unfold("Why?");
+  },
+  "empty records": at("#/records"),
+  "full records": async (nim) => {
+    await nim.open("#/records");
+    await nim.import(sample("v1/export.json"));
+    await expect(nim.card("Past games")).toBeVisible();
+    await nim.import("oops");
+    await expect(nim.alert).toBeVisible();
+  },
+  "the ladder": async (nim) => {
+    await nim.open();
+    await nim.store({ "nim-game.progress": sample("v1/progress.json") });
+    await nim.page.reload();
+    await nim.goTo("Learn");
+  },
+  "a challenge": at("#/learn/marienbad"),
+  "a challenge won": async (nim) => {
+    await nim.open("#/learn/tiny");
+    await playOut(nim);
+  },
+  "the number strip, wrong": at("#/learn/strip", "4: not marked", "Check"),
+  "the number strip, right": at("#/learn/strip?piles=2&take=1", "1: not marked", "2: not marked", "2: winning", "Check"),
+};

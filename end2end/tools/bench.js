@@ -1,0 +1,176 @@
+// docs/performance.md has the method and the current figures.
+
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { serve } from "../../scripts/lib/static-server.js";
+import { manyRecords } from "../support/records.js";
+import { slowLink, slowTab, startPhone } from "./slow-phone.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("@playwright/test").BrowserContext} Phone */
+
+const RUNS = Number(process.env.RUNS ?? 7);
+const BOARD = "[data-piles]";
+const EIGHT_PILES = `piles=${Array(8).fill(1000)}`;
+
+const scratch = mkdtempSync(join(tmpdir(), "nim-bench-"));
+const folder = join(scratch, "site");
+cpSync("dist", folder, { recursive: true });
+writeFileSync(join(folder, "baseline.html"), "<!doctype html><title>Baseline</title><h1>Nim</h1>");
+for (const name of readdirSync(folder)) writeFileSync(join(folder, `${name}.gz`), gzipSync(readFileSync(join(folder, name))));
+const site = await serve(folder);
+const link = await slowLink(site.url);
+
+/** @type {Map<string, number[]>} */
+const samples = new Map();
+const note = (/** @type {string} */ name, /** @type {number} */ value) => samples.set(name, [...(samples.get(name) ?? []), value]);
+
+/** @param {(phone: Phone) => Promise<void>} use */
+async function withNewPhone(use) {
+  const phone = await startPhone(mkdtempSync(join(scratch, "profile-")));
+  await use(phone);
+  await phone.close();
+}
+
+/**
+ * Opens an address in a new tab, and times the first frame that holds `selector`.
+ * @param {Phone} phone
+ * @param {string} path
+ * @param {string} selector
+ */
+async function visit(phone, path, selector) {
+  const { page } = await slowTab(phone);
+  await page.addInitScript((selector) => {
+    Object.assign(window, {
+      ready: new Promise((resolve) => {
+        const look = () => (document.querySelector(selector) ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
+        requestAnimationFrame(look);
+      }),
+    });
+  }, selector);
+  await page.goto(link.url + path, { waitUntil: "commit" });
+  return { page, ready: Number(await page.evaluate("ready")) };
+}
+
+/** Waits for the offline cache, and for the browser to finish its own housekeeping. */
+async function settle(/** @type {Page} */ page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await new Promise((resolve) => setTimeout(resolve, 1_500));
+}
+
+/** @param {Phone} phone */
+async function visits(phone) {
+  const baseline = await visit(phone, "baseline.html", "h1");
+  note("One-line static page, ms", baseline.ready);
+  await baseline.page.close();
+
+  link.bytes = 0;
+  const { page, ready } = await visit(phone, "", BOARD);
+  await settle(page);
+  note("First visit: bytes on the wire, headers included", link.bytes);
+  note("First visit: table painted, ms", await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime));
+  note("First visit: playable, ms", ready);
+  const shift = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().reduce((sum, entry) => sum + entry.toJSON().value, 0);
+  });
+  note("First visit: layout shift (CLS)", shift);
+  await page.close();
+  note("Second visit: playable, ms", (await visit(phone, "", BOARD)).ready);
+}
+
+/**
+ * Taps, and times from the click to the end of the next frame.
+ * @param {Page} page
+ * @param {string} name
+ * @param {string} query
+ */
+async function taps(page, name, query) {
+  await page.goto(`${link.url}#/play?vs=friend&${query}`);
+  const box = await page.getByRole("button", { name: /^Take 1$/ }).boundingBox();
+  for (let tap = 0; box && tap < 15; tap++) {
+    // Long enough for the animation to end, and for this to be no double tap.
+    await new Promise((resolve) => setTimeout(resolve, 600));
+    await page.evaluate(() => {
+      const timed = (/** @type {(time: number) => void} */ resolve) => () => {
+        const start = performance.now();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+      };
+      Object.assign(window, { painted: new Promise((resolve) => addEventListener("click", timed(resolve), { capture: true, once: true })) });
+    });
+    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    note(`Tap to paint: ${name}, ms`, Number(await page.evaluate("painted")));
+  }
+}
+
+/** @type {(count: number) => (phone: Phone) => Promise<void>} */
+const withRecords = (count) => async (phone) => {
+  const seeding = (await visit(phone, "", BOARD)).page;
+  await seeding.evaluate((items) => void Object.assign(localStorage, items), manyRecords(count));
+  await settle(seeding);
+  await seeding.close();
+  for (let run = 0; run < RUNS; run++) {
+    for (const [what, path, selector] of [["first board", "", BOARD], ["Records open", "#/records", "[data-games]"]]) {
+      const { page, ready } = await visit(phone, path, selector);
+      note(`${count} records: ${what}, ms`, ready);
+      await page.close();
+    }
+  }
+  const { page } = await visit(phone, "#/records", "[data-games]");
+  await taps(page, `23 gems, ${count} records`, "piles=23");
+  if (count === 0) {
+    await taps(page, "100 gems", "piles=100");
+    await taps(page, "8 piles of 1,000", EIGHT_PILES);
+  }
+};
+
+/** The longest set of amounts that still needs a table, on the largest piles. Typing a pile solves it afresh. */
+async function solver(/** @type {Phone} */ phone) {
+  const { page } = await visit(phone, `#/solve?${EIGHT_PILES}&take=1-499,501-1000`, "[data-outcome]");
+  for (let run = 0; run < RUNS; run++) {
+    const time = await page.locator("#piles").evaluate(async (/** @type {HTMLInputElement} */ field, size) => {
+      const start = performance.now();
+      field.value = field.value.replace(/^\d+/, size);
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - start;
+    }, String(999 - run));
+    note("Solver page, largest setup: answer, ms", time);
+  }
+}
+
+/** Solo games, so that no records are kept. */
+async function memory(/** @type {Phone} */ phone) {
+  const page = await phone.newPage();
+  const session = await phone.newCDPSession(page);
+  await page.addInitScript(() => addEventListener("TrunkApplicationStarted", (event) => Object.assign(window, { started: event })));
+  await page.goto(`${site.url}#/play?piles=9&vs=solo`);
+  await page.locator(BOARD).waitFor();
+  for (const [games, total] of [[50, 50], [450, 500]]) {
+    await page.evaluate(async (games) => {
+      for (const label of Array(games).fill(["Take 3", "Take 3", "Take 3", "Rematch"]).flat()) {
+        [...document.querySelectorAll("button")].filter((button) => button.textContent === label)[0].click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }, games);
+    await session.send("HeapProfiler.collectGarbage");
+    note(`After ${total} games: wasm memory, KB`, Number(await page.evaluate("started.detail.wasm.memory.buffer.byteLength")) / 1024);
+    note(`After ${total} games: JavaScript heap, KB`, (await session.send("Runtime.getHeapUsage")).usedSize / 1024);
+    note(`After ${total} games: DOM nodes`, (await session.send("Memory.getDOMCounters")).nodes);
+  }
+}
+
+for (let run = 0; run < RUNS; run++) await withNewPhone(visits);
+for (const scenario of [withRecords(0), withRecords(1_000), withRecords(10_000), solver, memory]) await withNewPhone(scenario);
+
+console.log(`\nMedians, on ${cpus().length} cores of ${cpus()[0].model}:`);
+for (const [name, values] of samples) {
+  const median = values.sort((a, b) => a - b)[values.length >> 1];
+  console.log(`${(median < 1 ? median.toFixed(3) : median.toFixed(0)).padStart(8)}  ${name}`);
+}
+link.close();
+site.close();
+rmSync(scratch, { recursive: true });
