@@ -57,7 +57,7 @@ test("Hard leaves 1,1,1 when the last loses", async ({ nim }) => {
 
 test("a piece of any pile can be tapped, bundles too", async ({ nim, page }) => {
   await nim.play("piles=3,1000&take=any&vs=friend");
-  await page.locator(".pile").nth(1).locator("[data-amount='200']").click();
+  await nim.piece(800, 1).click();
   await nim.expectPiles("3,800");
   await expect(page.getByRole("button", { name: "Pile B" })).toHaveAttribute("aria-pressed", "true");
 });

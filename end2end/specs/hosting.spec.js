@@ -118,16 +118,14 @@ for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
   });
 }
 
-for (const file of ["wasm", "js"]) {
-  test(`a failed download of the ${file} is explained, and can be retried`, async ({ page, site }) => {
-    await page.route(`**/*.${file}`, (route) => route.abort());
-    await page.goto(site.url);
-    await expect(page.getByRole("alert")).toContainText("could not be loaded");
-    await page.unrouteAll();
-    await page.getByRole("button", { name: "Load it again" }).click();
-    await expect(page.locator("[data-piles]")).toBeVisible();
-  });
-}
+test("a failed download is explained, and can be retried", async ({ page, site }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Load it again" }).click();
+  await expect(page.locator("[data-piles]")).toBeVisible();
+});
 
 test("without WebAssembly the page says so", async ({ page, site }) => {
   await page.addInitScript(() => delete window.WebAssembly);

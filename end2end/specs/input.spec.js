@@ -97,9 +97,9 @@ test("pointing at a button or a piece previews the move", async ({ nim, page }) 
   await nim.open();
   await nim.button("Take 2").hover();
   await expect(page.locator(".preview")).toHaveCount(2);
-  await page.locator("[data-amount='3']").hover();
+  await nim.piece(20).hover();
   await expect(page.locator(".preview")).toHaveCount(3);
-  await page.locator("[data-amount='9']").hover();
+  await nim.piece(14).hover();
   await expect(page.locator(".preview")).toHaveCount(0);
 });
 
@@ -110,7 +110,7 @@ test.describe("on a touch screen", () => {
     await nim.play("piles=11");
     await page.getByRole("radio", { name: "Medium" }).tap();
     await nim.button("Take 3").tap();
-    while (await nim.myTurn()) await page.locator(`[data-amount='${(await nim.piles())[0] % 4}']`).tap();
+    while (await nim.myTurn()) await nim.piece(Math.floor((await nim.piles())[0] / 4) * 4).tap();
     await nim.expectWinner(1);
     await expect(nim.figures("Scoreboard", "Medium")).toHaveText(["1", "0", "0"]);
   });

@@ -65,5 +65,5 @@ test("on a phone every opponent is one tap away, and the buttons never shift", a
 test("the board grows on a projector", async ({ nim, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await nim.open();
-  expect((await page.locator("[data-amount='1']").boundingBox()).width).toBeGreaterThan(85);
+  expect((await nim.piece(0).boundingBox()).width).toBeGreaterThan(85);
 });

@@ -81,6 +81,11 @@ export class NimPage {
     await this.take(amount);
   }
 
+  /** A piece or a bundle, by the number of its first piece, from 0. */
+  piece(number, pile = 0) {
+    return this.page.locator(".pile").nth(pile).locator(`[data-piece='${number}']`);
+  }
+
   async piles() {
     return (await this.board.getAttribute("data-piles")).split(",").map(Number);
   }

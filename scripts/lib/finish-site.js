@@ -40,11 +40,20 @@ function withNewNames(text) {
 function addAsset(name) {
   const { name: stem, ext } = parse(name);
   /** @type {Content} */
-  let content = ext === ".js" ? app.glue : ext === ".wasm" ? app.wasm : readFileSync(join(input, name));
+  let content = ext === ".wasm" ? app.wasm : readFileSync(join(input, name));
   if (ext === ".webmanifest") content = JSON.stringify(JSON.parse(withNewNames(content.toString())));
   const newName = `${stem.replace(/-[0-9a-f]{8,}(_bg)?$/, "")}-${shortHash(content)}${ext}`;
   renamed.set(name, newName);
   files.set(newName, content);
+}
+
+/** The glue, and the call that starts it. Inline, it saves a request before the first board. */
+function starter() {
+  const wasm = [...files.keys()].find((name) => name.endsWith(".wasm"));
+  const [exports, init] = /export\{.*?(\w+) as default.*?\};?/.exec(app.glue) ?? [];
+  if (!exports) throw new Error("wasm-bindgen's glue has no default export.");
+  const started = `new CustomEvent("TrunkApplicationStarted", { detail: { wasm: await ${init}({ module_or_path: "./${wasm}" }) } })`;
+  return `${app.glue.replace(exports, "")};dispatchEvent(${started});`;
 }
 
 /** @param {string} html */
@@ -55,6 +64,8 @@ function finishPage(html) {
   const scriptHashes = [];
   const page = html
     .replace(/<style[^>]*>.*?<\/style>|<!--.*?-->/gs, "")
+    .replace(/<link rel="modulepreload"[^>]*>|<script type="module">.*?<\/script>/gs, "")
+    .replace("</body>", () => `<script type="module">${starter()}</script></body>`)
     .replace("</head>", () => `<script>${browserScript("register-worker.js")}</script></head>`)
     .replace(/(<script[^>]*>)(.*?)<\/script>/gs, (_, tag, code) => {
       const script = minify(code, tag.includes("module") ? { format: "esm" } : {});
@@ -62,6 +73,8 @@ function finishPage(html) {
       return `${tag}${script}</script>`;
     })
     .replace(/>\s+</g, "><")
+    // The wasm starts to download before anything else can hold the page up.
+    .replace(/(<title>.*?)(<link rel="preload"[^>]*>)/s, "$2$1")
     .replace("</head>", () => `<style>${style}</style></head>`);
   const policy = [
     "default-src 'none'",
@@ -75,7 +88,7 @@ function finishPage(html) {
 }
 
 // The manifest goes last, because it names the icons.
-assets.sort((a, b) => Number(a.endsWith(".webmanifest")) - Number(b.endsWith(".webmanifest"))).forEach(addAsset);
+assets.filter((name) => !name.endsWith(".js")).sort((a, b) => Number(a.endsWith(".webmanifest")) - Number(b.endsWith(".webmanifest"))).forEach(addAsset);
 const page = finishPage(withNewNames(readFileSync(join(input, "index.html"), "utf8")));
 
 // The page names every other file by its content, so its own hash names the whole release.

@@ -3,6 +3,11 @@
   const root = document.documentElement;
   root.dataset.state = "loading";
 
+  if (navigator.serviceWorker?.controller) {
+    root.dataset.cached = "";
+    setTimeout(() => delete root.dataset.cached, 1000);
+  }
+
   try {
     root.dataset.theme = JSON.parse(localStorage.getItem("nim-game.settings") ?? "{}").theme ?? "system";
   } catch {

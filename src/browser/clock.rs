@@ -28,8 +28,3 @@ pub fn after_unless_cancelled(milliseconds: i32, task: Box<dyn FnOnce()>) {
         on_cleanup(move || window().clear_timeout_with_handle(timer));
     }
 }
-
-pub fn after_next_paint(task: Box<dyn FnOnce()>) {
-    let before_paint: Box<dyn FnOnce()> = Box::new(move || _ = after(0, task));
-    _ = window().request_animation_frame(Closure::once_into_js(before_paint).unchecked_ref());
-}

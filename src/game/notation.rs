@@ -100,6 +100,9 @@ pub fn parse_takes(text: &str) -> Result<Takes, NotationError> {
         return Ok(Takes::ANY);
     }
     let amount = |text: &str| parse_count(text, 1..=MAX_AMOUNT);
+    if let Some(Ok(most)) = text.strip_prefix("1-").map(amount) {
+        return Ok(Takes::up_to(most)?);
+    }
     let spaced = without_thousands_commas(text).replace('–', "-").replace(" to ", "-");
     let text = spaced.split('-').map(str::trim).collect::<Vec<_>>().join("-");
     // Flags rather than a list, so that `1-1000` repeated through a long link stays cheap.

@@ -18,6 +18,8 @@ pub struct Layout {
     pub cell_height: u64,
     pub width: u64,
     pub height: u64,
+    /// No pile has more cells than this.
+    pub slots: usize,
     groups_per_row: u64,
     /// Each five is a little heap of three above two, not a line.
     heaped: bool,
@@ -53,8 +55,17 @@ impl Layout {
         };
         let heaped = look == Look::Gems && piles == 1 && !bundled;
         let grid = |groups_per_row, slots| {
-            let mut grid =
-                Self { look, cell_width, cell_height, width: 0, height: 0, groups_per_row, heaped, most_loose };
+            let mut grid = Self {
+                look,
+                cell_width,
+                cell_height,
+                width: 0,
+                height: 0,
+                slots: slots as usize,
+                groups_per_row,
+                heaped,
+                most_loose,
+            };
             for (x, y) in (0..slots).map(|slot| grid.place(slot)).collect::<Vec<_>>() {
                 grid.width = grid.width.max(x + cell_width);
                 grid.height = grid.height.max(y + cell_height);
@@ -158,7 +169,7 @@ mod tests {
                         .sum()
                 };
                 assert_eq!((count(None), count(Some(Side::One))), (size - taken, taken), "{size} {look:?}");
-                assert!(cells.len() <= 100);
+                assert!(cells.len() <= layout.slots && layout.slots <= 100);
                 assert!(cells.iter().all(|cell| cell.x + layout.cell_width <= layout.width));
                 assert!(cells.iter().all(|cell| cell.y + layout.cell_height <= layout.height));
                 assert_eq!(cells.iter().map(|cell| *cell.reach.end()).max(), Some(size - taken));

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::library::Library;
 use crate::browser::storage::{self, VAULT};
-use crate::browser::{self, address, clock, page};
+use crate::browser::{self, address, page};
 use crate::game::Position;
 use crate::link::{self, LinkError, Page};
 use crate::records::{Progress, RECORD_PREFIX, SaveError, Settings};
@@ -72,7 +72,7 @@ impl App {
         }
         app.follow_address();
         app.report(VAULT.save_tab(&app.play.read_untracked().tab(app.slot.clone())));
-        clock::after_next_paint(Box::new(|| app.library.load_in_slices()));
+        app.library.start_loading();
         address::on_change(move || {
             app.warning.set(String::new());
             app.follow_address();

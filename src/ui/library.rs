@@ -4,12 +4,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use leptos::prelude::*;
 
-use crate::browser::storage::VAULT;
+use crate::browser::storage::{self, VAULT};
 use crate::browser::{self, clock};
 use crate::records::{Archive, Played, RECORD_PREFIX, Record};
 
 /// Records read between two chances for the page to answer a tap.
 const SLICE: usize = 100;
+const HEAD_START_MILLISECONDS: i32 = 400;
 
 pub struct Library {
     pub archive: RwSignal<Archive>,
@@ -35,6 +36,15 @@ impl Library {
 
     fn chores(&self) -> MutexGuard<'_, Chores> {
         self.chores.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A few records are read at once. Many wait until the first board is on screen.
+    pub fn start_loading(&'static self) {
+        if storage::key_count() <= SLICE {
+            self.load_all();
+        } else {
+            clock::after(HEAD_START_MILLISECONDS, Box::new(|| self.load_in_slices()));
+        }
     }
 
     pub fn load_in_slices(&'static self) {

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Subscriber};
 
 type Derived<T> = Arc<dyn Fn() -> T + Send + Sync>;
 
@@ -31,7 +32,18 @@ pub fn flag(derive: impl Fn() -> bool + Send + Sync + 'static) -> Flag {
 }
 
 pub fn effect(run: Box<dyn Fn()>) {
-    Effect::new(run);
+    Effect::new(move || {
+        unsubscribe_on_cleanup();
+        run();
+    });
+}
+
+/// Leptos leaves a disposed effect on the lists of the signals that it read. Ours
+/// outlive every view, so each game would leak a little and slow the next one down.
+pub fn unsubscribe_on_cleanup() {
+    if let Some(observer) = Observer::get() {
+        on_cleanup(move || observer.clear_sources(&observer));
+    }
 }
 
 impl Text {
@@ -42,20 +54,28 @@ impl Text {
         }
     }
 
+    /// For the closure that an effect or a memo runs.
+    pub fn watch(&self) -> String {
+        if matches!(self, Self::Derived(_)) {
+            unsubscribe_on_cleanup();
+        }
+        self.get()
+    }
+
     /// The same text, which wakes its readers only when it really changes.
     pub fn memoized(self) -> Self {
-        let memo = Memo::new(move |_| self.get());
+        let memo = Memo::new(move |_| self.watch());
         text(move || memo.get())
     }
 
     /// For use in a view.
     pub fn live(self) -> impl Fn() -> String + Clone + Send + Sync {
-        move || self.get()
+        move || self.watch()
     }
 
     /// For an attribute that is absent while the text is empty.
     pub fn if_any(self) -> impl Fn() -> Option<String> + Clone + Send + Sync {
-        move || Some(self.get()).filter(|text| !text.is_empty())
+        move || Some(self.watch()).filter(|text| !text.is_empty())
     }
 
     pub fn is_present(&self) -> Flag {

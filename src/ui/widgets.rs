@@ -6,13 +6,17 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::reactive::{Flag, Handler, Text, flag, text};
+use super::reactive::{Flag, Handler, Text, flag, text, unsubscribe_on_cleanup};
 use crate::browser::input::{is_double_click, is_enter_in_field};
 
 /// Draws its children again whenever a signal that they read changes.
 #[component]
 pub fn Live(children: ChildrenFn) -> AnyView {
-    (move || children()).into_any()
+    let draw = move || {
+        unsubscribe_on_cleanup();
+        children()
+    };
+    draw.into_any()
 }
 
 /// Draws its children again only when the key changes.
@@ -179,12 +183,13 @@ pub fn Tick(
     #[prop(default = "checkbox")] kind: &'static str,
     #[prop(optional)] group: &'static str,
 ) -> AnyView {
+    let ticked = ticked.choose("ticked", "");
     view! {
         <label class=kind>
             <input
                 type=kind
                 name=group
-                prop:checked=move || ticked.get()
+                prop:checked=move || !ticked.watch().is_empty()
                 on:change=move |change| on_change.run(event_target_checked(&change))
             />
             <span>{label.live()}</span>

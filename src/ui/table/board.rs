@@ -8,7 +8,7 @@ use crate::browser::input::{is_double_click, number_at};
 use crate::game::notation::{Keyword, joined, pile_letter, write_piles};
 use crate::game::{Look, Move};
 use crate::session::{Action, Layout, Table, View};
-use crate::ui::reactive::{Flag, flag, text};
+use crate::ui::reactive::{Flag, Text, flag, text};
 use crate::ui::widgets::{Group, Keyed};
 
 #[component]
@@ -65,7 +65,14 @@ fn winner(table: &Table) -> String {
 fn pile(context: &'static TableContext, layout: Layout, pile: usize, labelled: bool) -> AnyView {
     let table = context.table;
     let cells = move || layout.cells(&table.read().shown(), pile);
-    let pieces = text(move || drawing::pieces(&layout, &cells(), pile));
+    let pieces = text(move || drawing::pieces(&layout, &cells(), pile)).memoized();
+    let markup = |svg: Text| view! { <g inner_html=svg.live()></g> }.into_any();
+    let patch = |index| {
+        let pieces = pieces.clone();
+        markup(text(move || pieces.get().split('\n').nth(index).unwrap_or_default().to_owned()))
+    };
+    let patches: Vec<_> = (0..layout.slots.div_ceil(drawing::PATCH)).map(patch).collect();
+    let lifted = text(move || drawing::lifted(&layout, &cells(), pile));
     let marks = text(move || {
         let table = table.read();
         let position = table.shown().position();
@@ -77,29 +84,37 @@ fn pile(context: &'static TableContext, layout: Layout, pile: usize, labelled: b
             _ => String::new(),
         }
     });
-    let pointed_at = move |event: &Event| number_at(event, "data-amount").map(|amount| Move { pile, amount });
+    let pointed_at = move |event: &Event| {
+        let piece = number_at(event, "data-piece")?;
+        let cell = untrack(cells).into_iter().find(|cell| cell.pieces.start == piece)?;
+        Some(Move { pile, amount: *cell.reach.end() })
+    };
     let tap = move |click| {
         if let Some(tapped) = pointed_at(AsRef::<Event>::as_ref(&click)).filter(|_| !is_double_click(&click)) {
             context.act(Action::ChoosePile(pile));
             context.act(Action::Take(tapped));
         }
     };
+    // What moves has layers of its own, so that an animation does not repaint the pile.
+    let layer = move |contents: Vec<AnyView>| {
+        let (view_box, align) = (drawing::view_box(&layout, labelled), if labelled { "xMinYMid" } else { "xMidYMid" });
+        view! { <svg aria-hidden="true" viewBox=view_box preserveAspectRatio=align>{contents}</svg> }.into_any()
+    };
     let chosen = flag(move || labelled && table.read().pile() == pile);
     let label = if labelled { label(context, pile, chosen.clone()) } else { ().into_any() };
     view! {
         <Group class=chosen.choose("pile chosen", "pile")>
             {label}
-            <svg
-                aria-hidden="true"
-                viewBox=drawing::view_box(&layout, labelled)
-                preserveAspectRatio=if labelled { "xMinYMid" } else { "xMidYMid" }
+            <div
+                class="layers"
                 on:click=tap
                 on:pointerover=move |event| context.preview.set(pointed_at(&event))
                 on:pointerleave=move |_| context.preview.set(None)
             >
-                <g inner_html=marks.live()></g>
-                <g inner_html=pieces.live()></g>
-            </svg>
+                {layer(vec![markup(marks)])}
+                {layer(patches)}
+                {layer(vec![markup(lifted)])}
+            </div>
         </Group>
     }
     .into_any()

@@ -20,14 +20,38 @@ fn place(layout: &Layout, Cell { x, y, .. }: &Cell) -> String {
     format!("x='{x}' y='{y}' width='{}' height='{}'", layout.cell_width, layout.cell_height)
 }
 
+/// How many cells are redrawn together. A move then leaves most of the board untouched.
+pub const PATCH: usize = 5;
+
+/// One line of markup for each patch.
 pub fn pieces(layout: &Layout, cells: &[Cell], pile: usize) -> String {
-    cells.iter().map(|cell| piece(layout, cell, pile as u64)).collect()
+    let mut markup = String::new();
+    for patch in cells.chunks(PATCH) {
+        markup.extend(patch.iter().map(|cell| piece(layout, cell, pile)));
+        markup.push('\n');
+    }
+    markup
 }
 
-fn piece(layout: &Layout, cell: &Cell, pile: u64) -> String {
-    let place = place(layout, cell);
+/// The pieces of the latest move, flying off to whoever took them.
+pub fn lifted(layout: &Layout, cells: &[Cell], pile: usize) -> String {
+    let mut markup = String::new();
+    for cell in cells.iter().filter(|cell| cell.just_taken && layout.look != Look::Count) {
+        let (Costume { art, hue, .. }, side) = (costume(layout, cell, pile), cell.taken_by.map_or("", Keyword::word));
+        markup += &format!("<use href='#{art}' class='{hue} lifted-{side}' {}/>", place(layout, cell));
+    }
+    markup
+}
+
+struct Costume {
+    art: &'static str,
+    ghost: &'static str,
+    hue: String,
+}
+
+fn costume(layout: &Layout, cell: &Cell, pile: usize) -> Costume {
     // Varied, but with no short period that could hint at the safe numbers.
-    let variety = (cell.pieces.start + 7 * pile) * 37 % 101;
+    let variety = (cell.pieces.start + 7 * pile as u64) * 37 % 101;
     let (art, ghost) = match layout.look {
         Look::Count => ("tile", "tile"),
         Look::Sticks if cell.unit > 1 => ("box", "box-ghost"),
@@ -35,8 +59,13 @@ fn piece(layout: &Layout, cell: &Cell, pile: u64) -> String {
         _ if cell.unit > 1 => ("sack", "sack-ghost"),
         _ => (["gem-0", "gem-1", "gem-2"][variety as usize % 3], "gem-ghost"),
     };
-    let sprite = |art: &str, class: &str, amount: &str| format!("<use href='#{art}' class='{class}' {place}{amount}/>");
     let hue = if cell.unit == 1 { format!("hue-{}", variety % 5) } else { format!("bundle-{}", cell.unit) };
+    Costume { art, ghost, hue }
+}
+
+fn piece(layout: &Layout, cell: &Cell, pile: usize) -> String {
+    let (place, Costume { art, ghost, hue }) = (place(layout, cell), costume(layout, cell, pile));
+    let sprite = |art: &str, class: &str| format!("<use href='#{art}' class='{class}' {place}/>");
     let (middle, centre) = (cell.x + layout.cell_width / 2, cell.y + layout.cell_height / 2);
     let label = |number: u64, class: &str| format!("<text x='{middle}' y='{centre}' class='{class}'>{number}</text>");
     let mark = |side: Side, size: u64, y: u64| {
@@ -47,26 +76,18 @@ fn piece(layout: &Layout, cell: &Cell, pile: u64) -> String {
         )
     };
     let number_class = if cell.pieces.end > 99 { "long" } else { "" };
+    let whole = format!("<use href='#{art}' class='{hue}' {place} data-piece='{}'/>", cell.pieces.start);
 
     match (cell.taken_by, layout.look) {
-        (None, look) => {
-            let whole = sprite(art, &hue, &format!(" data-amount='{}'", cell.reach.end()));
-            match look {
-                Look::Count => whole + &label(cell.pieces.end, number_class),
-                _ if cell.unit > 1 => whole + &label(cell.pieces.end - cell.pieces.start, "long"),
-                _ => whole,
-            }
-        }
+        (None, Look::Count) => whole + &label(cell.pieces.end, number_class),
+        (None, _) if cell.unit > 1 => whole + &label(cell.pieces.end - cell.pieces.start, "long"),
+        (None, _) => whole,
         (Some(side), Look::Count) => {
-            sprite(art, &format!("by-{}", side.word()), "")
+            sprite(art, &format!("by-{}", side.word()))
                 + &label(cell.pieces.end, number_class)
                 + &mark(side, 10, centre + 8)
         }
-        (Some(side), _) => {
-            let lifted =
-                if cell.just_taken { sprite(art, &format!("{hue} lifted-{}", side.word()), "") } else { String::new() };
-            sprite(ghost, "ghost", "") + &mark(side, 12, centre - 6) + &lifted
-        }
+        (Some(side), _) => sprite(ghost, "ghost") + &mark(side, 12, centre - 6),
     }
 }
 

@@ -30,7 +30,7 @@ pub fn Stage(
 ) -> AnyView {
     let table = use_table();
     view! {
-        <Group class=table.text(|table| format!("stage look-{}", table.played.terms.look.word()))>
+        <Group class=table.text(stage_class)>
             <Group class="scene">
                 <Art name=table.flag(|table| table.played.terms.look == Look::Gems).choose("forest", "kitchen") class="backdrop" />
                 <Group class="signs">
@@ -62,6 +62,11 @@ pub fn Stage(
         </Group>
     }
     .into_any()
+}
+
+fn stage_class(table: &Table) -> String {
+    let crowded = matches!(table.game().setup().start().piles.len(), 4 | 7..);
+    format!("stage look-{}{}", table.played.terms.look.word(), if crowded { " crowded" } else { "" })
 }
 
 /// The names, each with the mark that its taken pieces carry.
