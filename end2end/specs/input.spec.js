@@ -96,11 +96,11 @@ test("a whole game and its review by keyboard alone, with focus never lost @jour
 test("pointing at a button or a piece previews the move", async ({ nim, page }) => {
   await nim.open();
   await nim.button("Take 2").hover();
-  await expect(page.locator(".preview")).toHaveCount(2);
+  await expect(page.locator(".preview rect")).toHaveCount(2);
   await nim.piece(20).hover();
-  await expect(page.locator(".preview")).toHaveCount(3);
+  await expect(page.locator(".preview rect")).toHaveCount(3);
   await nim.piece(14).hover();
-  await expect(page.locator(".preview")).toHaveCount(0);
+  await expect(page.locator(".preview rect")).toHaveCount(0);
 });
 
 test.describe("on a touch screen", () => {

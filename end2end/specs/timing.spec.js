@@ -5,7 +5,7 @@ test.beforeEach(({ nim }) => nim.stopClock());
 test("the computer marks its pieces, and lifts them after 0.7 s", async ({ nim, page }) => {
   await nim.open();
   await nim.take(1);
-  await expect(page.locator(".marked")).toHaveCount(2);
+  await expect(page.locator(".marked rect")).toHaveCount(2);
   await page.keyboard.press("1");
   await page.clock.runFor(699);
   await expect(nim.board).toHaveAttribute("data-turn", "computer");
@@ -49,13 +49,13 @@ test("leaving the page during the pause, or reloading, gives one computer move",
   await nim.expectRecorded(0);
   await page.clock.runFor(5_000);
   await nim.goTo("Play");
-  await expect(page.locator(".marked")).toHaveCount(2);
+  await expect(page.locator(".marked rect")).toHaveCount(2);
   await page.clock.runFor(5_000);
   await nim.expectPiles(20);
 
   await nim.take(1);
   await page.reload();
-  await expect(page.locator(".marked")).toHaveCount(3);
+  await expect(page.locator(".marked rect")).toHaveCount(3);
   await page.clock.runFor(5_000);
   await nim.expectPiles(16);
   await expect(nim.history).toHaveCount(4);

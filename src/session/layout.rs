@@ -14,6 +14,7 @@ const LOOSE_AMONG_OTHERS: u64 = 30;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub look: Look,
+    pub several_piles: bool,
     pub cell_width: u64,
     pub cell_height: u64,
     pub width: u64,
@@ -57,6 +58,7 @@ impl Layout {
         let grid = |groups_per_row, slots| {
             let mut grid = Self {
                 look,
+                several_piles: piles > 1,
                 cell_width,
                 cell_height,
                 width: 0,

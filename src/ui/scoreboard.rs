@@ -4,19 +4,18 @@ use leptos::prelude::*;
 
 use super::app::use_app;
 use super::table::use_table;
-use super::widgets::{Card, Line, Live};
+use super::widgets::{Card, Keyed, Line, Live};
 use crate::game::title;
 use crate::opponent::Level;
 use crate::records::{Pairing, Score};
+use crate::session::Table;
 
 #[component]
 pub fn Scoreboard() -> AnyView {
     let app = use_app();
     let start = move || app.play.read_untracked().table.game().setup().start().clone();
-    let rules = use_table().text(|table| title(table.game().setup().start())).memoized();
-    let heading = rules.clone();
+    let rules = use_table().text(Table::setup_key);
     let tables = move || {
-        rules.get();
         let (archive, start) = (app.library.archive.read(), start());
         let row = |&level: &Level| {
             let score = archive.score(&start, Pairing::Level(level));
@@ -27,8 +26,10 @@ pub fn Scoreboard() -> AnyView {
     };
     view! {
         <Card title="Scoreboard">
-            <Line class="note" says=heading />
-            <Live>{tables()}</Live>
+            <Keyed by=rules>
+                <Line class="note" says=title(&start()) />
+                <Live>{tables()}</Live>
+            </Keyed>
         </Card>
     }
     .into_any()

@@ -18,7 +18,7 @@ pub fn Board() -> AnyView {
         let table = context.table.read();
         let (setup, look) = (table.game().setup(), table.played.terms.look);
         let (layout, count) = (Layout::of(setup, look), setup.start().piles.len());
-        let piles: Vec<_> = (0..count).map(|index| pile(context, layout, index, count > 1)).collect();
+        let piles: Vec<_> = (0..count).map(|index| pile(context, layout, index)).collect();
         let class = match count {
             1 => "piles",
             2..=4 => "piles rows",
@@ -62,14 +62,14 @@ fn winner(table: &Table) -> String {
     table.played.winner().filter(|_| !matches!(table.view, View::Retry(_))).map_or("", Keyword::word).to_owned()
 }
 
-fn pile(context: &'static TableContext, layout: Layout, pile: usize, labelled: bool) -> AnyView {
-    let table = context.table;
+fn pile(context: &'static TableContext, layout: Layout, pile: usize) -> AnyView {
+    let (table, labelled) = (context.table, layout.several_piles);
     let cells = move || layout.cells(&table.read().shown(), pile);
     let pieces = text(move || drawing::pieces(&layout, &cells(), pile)).memoized();
-    let markup = |svg: Text| view! { <g inner_html=svg.live()></g> }.into_any();
     let patch = |index| {
         let pieces = pieces.clone();
-        markup(text(move || pieces.get().split('\n').nth(index).unwrap_or_default().to_owned()))
+        let markup = text(move || pieces.get().split('\n').nth(index).unwrap_or_default().to_owned());
+        view! { <g inner_html=markup.live()></g> }.into_any()
     };
     let patches: Vec<_> = (0..layout.slots.div_ceil(drawing::PATCH)).map(patch).collect();
     let lifted = text(move || drawing::lifted(&layout, &cells(), pile));
@@ -95,11 +95,9 @@ fn pile(context: &'static TableContext, layout: Layout, pile: usize, labelled: b
             context.act(Action::Take(tapped));
         }
     };
-    // What moves has layers of its own, so that an animation does not repaint the pile.
-    let layer = move |contents: Vec<AnyView>| {
-        let (view_box, align) = (drawing::view_box(&layout, labelled), if labelled { "xMinYMid" } else { "xMidYMid" });
-        view! { <svg aria-hidden="true" viewBox=view_box preserveAspectRatio=align>{contents}</svg> }.into_any()
-    };
+    // What moves is a picture of its own, which the browser can animate without repainting the pile.
+    let overlay = |markup: Text| view! { <div inner_html=markup.live()></div> }.into_any();
+    let (under, over) = (overlay(marks), overlay(lifted));
     let chosen = flag(move || labelled && table.read().pile() == pile);
     let label = if labelled { label(context, pile, chosen.clone()) } else { ().into_any() };
     view! {
@@ -111,9 +109,11 @@ fn pile(context: &'static TableContext, layout: Layout, pile: usize, labelled: b
                 on:pointerover=move |event| context.preview.set(pointed_at(&event))
                 on:pointerleave=move |_| context.preview.set(None)
             >
-                {layer(vec![markup(marks)])}
-                {layer(patches)}
-                {layer(vec![markup(lifted)])}
+                {under}
+                <svg aria-hidden="true" viewBox=drawing::view_box(&layout) preserveAspectRatio=drawing::alignment(&layout)>
+                    {patches}
+                </svg>
+                {over}
             </div>
         </Group>
     }

@@ -9,11 +9,26 @@ use crate::session::{Cell, Layout};
 const SMALLEST_FRAME: (u64, u64) = (230, 120);
 const MARGIN: u64 = 4;
 
-pub fn view_box(layout: &Layout, among_others: bool) -> String {
-    let (least_width, least_height) = if among_others { (0, 0) } else { SMALLEST_FRAME };
+pub fn view_box(layout: &Layout) -> String {
+    let (least_width, least_height) = if layout.several_piles { (0, 0) } else { SMALLEST_FRAME };
     let spare_x = least_width.saturating_sub(layout.width) / 2 + MARGIN;
     let spare_y = least_height.saturating_sub(layout.height) / 2 + MARGIN;
     format!("-{spare_x} -{spare_y} {} {}", layout.width + 2 * spare_x, layout.height + 2 * spare_y)
+}
+
+pub fn alignment(layout: &Layout) -> &'static str {
+    if layout.several_piles { "xMinYMid" } else { "xMidYMid" }
+}
+
+/// A picture that lines up with the pile's own, or nothing if it would be empty.
+fn overlay(layout: &Layout, class: &str, contents: String) -> String {
+    if contents.is_empty() {
+        return contents;
+    }
+    let (view_box, alignment) = (view_box(layout), alignment(layout));
+    format!(
+        "<svg aria-hidden='true' class='{class}' viewBox='{view_box}' preserveAspectRatio='{alignment}'>{contents}</svg>"
+    )
 }
 
 fn place(layout: &Layout, Cell { x, y, .. }: &Cell) -> String {
@@ -35,12 +50,13 @@ pub fn pieces(layout: &Layout, cells: &[Cell], pile: usize) -> String {
 
 /// The pieces of the latest move, flying off to whoever took them.
 pub fn lifted(layout: &Layout, cells: &[Cell], pile: usize) -> String {
-    let mut markup = String::new();
+    let (mut markup, mut class) = (String::new(), "");
     for cell in cells.iter().filter(|cell| cell.just_taken && layout.look != Look::Count) {
-        let (Costume { art, hue, .. }, side) = (costume(layout, cell, pile), cell.taken_by.map_or("", Keyword::word));
-        markup += &format!("<use href='#{art}' class='{hue} lifted-{side}' {}/>", place(layout, cell));
+        let Costume { art, hue, .. } = costume(layout, cell, pile);
+        markup += &format!("<use href='#{art}' class='{hue}' {}/>", place(layout, cell));
+        class = if cell.taken_by == Some(Side::One) { "lifted-1" } else { "lifted-2" };
     }
-    markup
+    overlay(layout, class, markup)
 }
 
 struct Costume {
@@ -94,5 +110,5 @@ fn piece(layout: &Layout, cell: &Cell, pile: usize) -> String {
 /// A glow behind every cell that taking `amount` would touch.
 pub fn marks(layout: &Layout, cells: &[Cell], amount: u64, class: &str) -> String {
     let touched = cells.iter().filter(|cell| (1..=amount).contains(cell.reach.start()));
-    touched.map(|cell| format!("<rect class='{class}' rx='12' {}/>", place(layout, cell))).collect()
+    overlay(layout, class, touched.map(|cell| format!("<rect rx='12' {}/>", place(layout, cell))).collect())
 }
