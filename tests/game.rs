@@ -68,6 +68,7 @@ fn each_bad_number_gets_its_own_message() {
         ("-10", "-10 is too few."),
         ("5", "5 is too few."),
         ("999", "999 is too many."),
+        ("1,001", "1,001 is too many."),
         ("99999999999999999999999", "99999999999999999999999 is too many."),
     ] {
         assert_eq!(parse_count(text, 10..=100).unwrap_err().to_string(), format!("{message} Choose from 10 to 100."));
@@ -82,6 +83,7 @@ fn take_sets_are_read_as_people_type_them() {
         assert_eq!(parse_takes(text).unwrap().list(), Some(&[1, 3, 4][..]), "{text}");
     }
     assert_eq!(parse_takes("1-3, 7").unwrap().list(), Some(&[1, 2, 3, 7][..]));
+    assert_eq!(parse_takes("1-2,100").unwrap().list(), Some(&[1, 2, 100][..]));
     assert_eq!(parse_takes("3 2 1"), Ok(Takes::ONE_TO_THREE));
     assert_eq!(parse_takes(" ANY "), Ok(Takes::ANY));
     for text in ["", "0", "3-1", "1-", "-1", "1-1001", "1--3", "one", "1.5"] {

@@ -30,6 +30,12 @@ test("past ten amounts a stepper takes any of them, and no others", async ({ nim
   }
 });
 
+test("an amount of two digits can be typed", async ({ nim, page }) => {
+  await nim.play("piles=60&take=1,4,9,16,25&vs=friend");
+  await page.keyboard.type("162541\n");
+  await expect(nim.history).toHaveText([/took 16/, /took 25/, /took 4/, /took 1,/]);
+});
+
 test("a double click is one move, and does not press what appears under it", async ({ nim }) => {
   await nim.play("piles=4&vs=friend");
   await nim.button("Take 2").dblclick();

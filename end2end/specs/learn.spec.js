@@ -15,12 +15,13 @@ test("the whole ladder can be climbed by following its buttons", async ({ nim, p
     await nim.press("Next challenge");
   }
   await expect(page.getByRole("heading", { name: "The finale" })).toBeVisible();
-  await expect(nim.button("Hint")).toHaveCount(0);
+  await expect(nim.button("Hint").or(page.getByRole("link", { name: "Solver" }))).toHaveCount(0);
   for (const [well, next] of [[true, "Next game"], [false, "Try again"], [true, "Next game"], [true, "Next game"], [true, "Back to the ladder"]]) {
     await playOut(nim, { well });
     await nim.press(next);
+    await page.reload();
+    await expect(page.getByRole("navigation")).toBeVisible();
   }
-  await page.reload();
   await expect(page.getByText("Won on your own")).toHaveCount(12);
   await nim.expectRecorded(0);
 });

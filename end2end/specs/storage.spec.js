@@ -15,7 +15,9 @@ test("each tab keeps its own game, and a new tab copies the latest unfinished on
   await reopened.take(3);
   await expect(nim.card("Scoreboard")).toContainText("Player 1 1 : 0 Player 2");
   await nim.expectPiles(4);
-  await (await nim.newTab()).expectPiles(4);
+  const third = await nim.newTab();
+  await third.expectPiles(4);
+  await third.page.close();
   await nim.take(3, 1);
   await reopened.expectRecorded(2);
   await (await nim.newTab()).expectPiles(23);
@@ -77,11 +79,16 @@ test("with storage full, old records stay, all can be exported, and saving catch
   await nim.take(2);
   await expect(nim.alert).toContainText("storage is full");
   expect(JSON.parse(await nim.download("Export")).games).toHaveLength(2);
+  await nim.goTo("Records");
+  await nim.press("Clear records");
+  await expect(nim.alert.last()).toContainText("Nothing was cleared");
+  await nim.goTo("Play");
   expect(await nim.stored()).toEqual(before);
 
   await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
   await nim.press("Rematch");
   await nim.take(2);
+  await expect(nim.alert).toHaveCount(0);
   await page.reload();
   await nim.expectRecorded(3);
 });

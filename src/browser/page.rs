@@ -40,6 +40,10 @@ pub fn close_dialog() {
     }
 }
 
+pub fn focus(selector: &str) {
+    _ = find(selector).map(|element| element.focus());
+}
+
 /// Focuses a text field and selects what it holds.
 pub fn select_field(selector: &str) {
     if let Some(field) = find(selector) {

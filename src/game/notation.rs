@@ -56,9 +56,21 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
-/// Messages write "1,000", so people type it. Nobody means a pile of "000".
-fn without_thousands_commas(text: &str) -> String {
-    text.replace(",000", "000")
+/// Removes each comma before a group of digits that `is_thousands`. Messages write "1,000", so people type it.
+fn without_thousands_commas(text: &str, is_thousands: fn(&str) -> bool) -> String {
+    let mut plain = String::new();
+    for (index, part) in text.split(',').enumerate() {
+        if index > 0 && !is_thousands(part) {
+            plain.push(',');
+        }
+        plain += part;
+    }
+    plain
+}
+
+/// In a list a comma separates, except that nobody means an item of "000".
+fn list_without_thousands_commas(text: &str) -> String {
+    without_thousands_commas(text, |part| part.starts_with("000"))
 }
 
 fn items(text: &str) -> impl Iterator<Item = &str> {
@@ -68,7 +80,7 @@ fn items(text: &str) -> impl Iterator<Item = &str> {
 /// Reads one whole number within `range`.
 pub fn parse_count(text: &str, range: RangeInclusive<u64>) -> Result<u64, NotationError> {
     let text = text.trim();
-    let plain = without_thousands_commas(text);
+    let plain = without_thousands_commas(text, |part| part.len() == 3);
     let digits = plain.strip_prefix(['-', '−', '+']).unwrap_or(&plain);
     if text.is_empty() {
         return Err(NotationError::Empty(range));
@@ -86,7 +98,7 @@ pub fn parse_count(text: &str, range: RangeInclusive<u64>) -> Result<u64, Notati
 
 /// Reads `3,5,7` or `3 5 7`, each pile within `sizes`.
 pub fn parse_piles(text: &str, sizes: RangeInclusive<u64>) -> Result<Vec<u64>, NotationError> {
-    let text = without_thousands_commas(text);
+    let text = list_without_thousands_commas(text);
     match items(&text).count() {
         0 => Err(NotationError::Empty(sizes)),
         1..=MAX_PILES => items(&text).map(|item| parse_count(item, sizes.clone())).collect(),
@@ -100,11 +112,12 @@ pub fn parse_takes(text: &str) -> Result<Takes, NotationError> {
         return Ok(Takes::ANY);
     }
     let amount = |text: &str| parse_count(text, 1..=MAX_AMOUNT);
-    if let Some(Ok(most)) = text.strip_prefix("1-").map(amount) {
+    if let Some(Ok(most)) = text.strip_prefix("1-").filter(|most| !most.contains(',')).map(amount) {
         return Ok(Takes::up_to(most)?);
     }
-    let spaced = without_thousands_commas(text).replace('–', "-").replace(" to ", "-");
-    let text = spaced.split('-').map(str::trim).collect::<Vec<_>>().join("-");
+    let plain = list_without_thousands_commas(text);
+    let words: Vec<_> = plain.split(' ').map(|word| if word == "to" { "-" } else { word }).collect();
+    let text = words.join(" ").split(['-', '–']).map(str::trim).collect::<Vec<_>>().join("-");
     // Flags rather than a list, so that `1-1000` repeated through a long link stays cheap.
     let mut named = [false; MAX_AMOUNT as usize + 1];
     for item in items(&text) {

@@ -25,7 +25,7 @@ impl Query {
         let mut pairs = form_urlencoded::parse(text.as_bytes()).peekable();
         while let Some((key, value)) = pairs.next() {
             // `&amp;` is what a link copied out of a web page's source has for `&`.
-            let name = key.trim().trim_start_matches("amp;");
+            let name = key.strip_prefix("amp;").unwrap_or(&key).trim();
             let Some(&key) = KEYS.iter().find(|key| key.eq_ignore_ascii_case(name)) else { continue };
             let value = if pairs.peek().is_none() { without_final_punctuation(&value) } else { &value }.trim();
             match query.get(key) {

@@ -162,23 +162,21 @@ fn read_table(fields: Fields) -> Result<StoredTable, FormatError> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Tab {
     pub version: Version,
-    /// Names this tab's entry in [`Unfinished`].
-    pub slot: String,
     pub table: StoredTable,
     /// The game that can be brought back.
     pub shelf: Option<StoredTable>,
 }
 
 impl Tab {
-    pub fn new(slot: String, table: StoredTable, shelf: Option<StoredTable>) -> Self {
-        Self { version: Version, slot, table, shelf }
+    pub fn new(table: StoredTable, shelf: Option<StoredTable>) -> Self {
+        Self { version: Version, table, shelf }
     }
 }
 
 impl Stored for Tab {
     fn read(fields: Fields) -> Result<Self, FormatError> {
         let shelf = fields.part("shelf").if_present().map(read_table).transpose()?;
-        Ok(Self::new(fields.text("slot")?.to_owned(), read_table(fields.part("table"))?, shelf))
+        Ok(Self::new(read_table(fields.part("table"))?, shelf))
     }
 }
 
@@ -196,5 +194,21 @@ impl Stored for Unfinished {
             unfinished.tabs.push(Tab::read(Fields(tab).versioned()?)?);
         }
         Ok(unfinished)
+    }
+}
+
+/// The challenge that a tab is playing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct StoredLesson {
+    pub version: Version,
+    pub challenge: String,
+    pub streak: u64,
+    pub table: StoredTable,
+}
+
+impl Stored for StoredLesson {
+    fn read(fields: Fields) -> Result<Self, FormatError> {
+        let (challenge, streak) = (fields.text("challenge")?.to_owned(), fields.number("streak")?);
+        Ok(Self { version: Version, challenge, streak, table: read_table(fields.part("table"))? })
     }
 }

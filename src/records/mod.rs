@@ -16,7 +16,7 @@ mod vault;
 pub use archive::Archive;
 pub use csv::games_csv;
 pub use fields::FormatError;
-pub use format::{Stored, StoredTable, Tab, Unfinished};
+pub use format::{Stored, StoredLesson, StoredTable, Tab, Unfinished};
 pub use preferences::{Award, Progress, Settings, Theme};
 pub use record::{NameError, Played, Record, Standing, parse_name};
 pub use stats::{Pairing, Score, Streaks};

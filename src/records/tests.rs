@@ -88,6 +88,8 @@ fn version_1_opens_whole() {
     let tab: Tab = frozen(sample!("v1/tab.json"));
     assert_eq!((tab.table.played.game.position().pieces(), &tab.table.redo[..]), (19, &[take(3), take(2)][..]));
     assert_eq!(frozen::<Unfinished>(sample!("v1/unfinished.json")).tabs, std::slice::from_ref(&tab));
+    let lesson: StoredLesson = frozen(sample!("v1/lesson.json"));
+    assert_eq!((lesson.streak, lesson.table.played.game.position().pieces()), (2, 9));
     let settings: Settings = frozen(sample!("v1/settings.json"));
     assert!(settings.theme == Theme::Dark && settings.instant && settings.no_shortcuts);
     let progress: Progress = frozen(sample!("v1/progress.json"));
@@ -162,11 +164,16 @@ fn what_cannot_be_read_is_set_aside_before_its_key_is_written() {
 fn finishing_in_one_tab_leaves_another_tabs_game_on_offer() {
     let browser = Browser::default();
     let first: Tab = frozen(sample!("v1/tab.json"));
-    let second = Tab { slot: "second".into(), ..first.clone() };
-    for (tab, under_way, latest) in [(&first, true, &first), (&second, true, &second), (&second, false, &first)] {
-        browser.vault().offer(tab, under_way).unwrap();
-        assert_eq!(browser.vault().latest_unfinished().unwrap().as_ref(), Some(latest));
-    }
+    let second = Tab::new(first.shelf.clone().unwrap(), None);
+    let vault = browser.vault();
+    let latest = || vault.latest_unfinished().unwrap().unwrap();
+    vault.offer(None, Some(&first)).unwrap();
+    // A copy plays on, which withdraws the original. Its own tab puts that back.
+    vault.offer(Some(&first.table), Some(&second)).unwrap();
+    vault.keep_on_offer("nim-game.unfinished", first.clone()).unwrap();
+    assert_eq!(latest(), second);
+    vault.offer(Some(&second.table), None).unwrap();
+    assert_eq!(latest(), first);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::Serialize;
 use thiserror::Error;
 
-use super::{FormatError, Progress, Record, Settings, Stored, Tab, Unfinished};
+use super::{FormatError, Progress, Record, Settings, Stored, StoredLesson, StoredTable, Tab, Unfinished};
 
 /// Other sites may share the origin, so every key of ours starts with this.
 const PREFIX: &str = "nim-game.";
@@ -13,6 +13,7 @@ const PREFIX: &str = "nim-game.";
 pub const RECORD_PREFIX: &str = "nim-game.record.";
 const ASIDE_PREFIX: &str = "nim-game.aside.";
 const TAB: &str = "nim-game.tab";
+const LESSON: &str = "nim-game.lesson";
 const CLEARED: &str = "nim-game.cleared";
 const UNFINISHED: &str = "nim-game.unfinished";
 const SETTINGS: &str = "nim-game.settings";
@@ -69,7 +70,8 @@ impl Vault<'_> {
     fn set_aside(self, key: &str, value: &str) -> Result<(), SaveError> {
         let mut hasher = DefaultHasher::new();
         value.hash(&mut hasher);
-        self.shared.set(&format!("{ASIDE_PREFIX}{}.{}", key.trim_start_matches(PREFIX), hasher.finish()), value)
+        self.shared
+            .set(&format!("{ASIDE_PREFIX}{}.{}", key.strip_prefix(PREFIX).unwrap_or(key), hasher.finish()), value)
     }
 
     pub fn settings(self) -> Option<Settings> {
@@ -94,6 +96,14 @@ impl Vault<'_> {
         load(self.tab, TAB)
     }
 
+    pub fn lesson(self) -> Option<StoredLesson> {
+        load(self.tab, LESSON).ok().flatten()
+    }
+
+    pub fn save_lesson(self, lesson: &StoredLesson) -> Result<(), SaveError> {
+        self.save(self.tab, LESSON, lesson)
+    }
+
     pub fn latest_unfinished(self) -> Result<Option<Tab>, FormatError> {
         Ok(load::<Unfinished>(self.shared, UNFINISHED)?.and_then(|unfinished| unfinished.tabs.into_iter().next()))
     }
@@ -103,26 +113,36 @@ impl Vault<'_> {
         self.save(self.tab, TAB, tab)
     }
 
-    /// Puts a tab's game first on offer to new tabs while it is under way, and withdraws it otherwise.
-    pub fn offer(self, tab: &Tab, under_way: bool) -> Result<(), SaveError> {
+    /// Changes what new tabs are offered: withdraws a game as it stood, and puts a tab's game first.
+    pub fn offer(self, withdrawn: Option<&StoredTable>, latest: Option<&Tab>) -> Result<(), SaveError> {
         let mut unfinished = self.unfinished();
         let before = unfinished.tabs.len();
-        unfinished.tabs.retain(|other| other.slot != tab.slot);
-        if under_way {
-            unfinished.tabs.insert(0, tab.clone());
-            unfinished.tabs.truncate(MOST_UNFINISHED);
-        } else if unfinished.tabs.len() == before {
-            return Ok(());
+        unfinished
+            .tabs
+            .retain(|other| Some(&other.table) != withdrawn && latest.is_none_or(|tab| tab.table != other.table));
+        match latest {
+            Some(tab) => unfinished.tabs.insert(0, tab.clone()),
+            None if unfinished.tabs.len() == before => return Ok(()),
+            None => {}
         }
+        unfinished.tabs.truncate(MOST_UNFINISHED);
         self.save(self.shared, UNFINISHED, &unfinished)
     }
 
-    /// Whether there is room to offer a slot's game again, after a tab with a copy of it withdrew it.
-    pub fn was_withdrawn(self, key: &str, slot: &str) -> bool {
-        // Only a readable list counts, or two versions of the page would overwrite each other for ever.
-        key == UNFINISHED
-            && matches!(load(self.shared, key), Ok(Some(Unfinished { tabs, .. }))
-                if tabs.len() < MOST_UNFINISHED && tabs.iter().all(|tab| tab.slot != slot))
+    /// Answers another tab's change to `key`. If that tab played on from a copy of this
+    /// one's game and so withdrew it, the game goes back on offer, last.
+    pub fn keep_on_offer(self, key: &str, tab: Tab) -> Result<(), SaveError> {
+        // Only a readable list with room, or tabs would overwrite each other for ever.
+        match (key == UNFINISHED).then(|| load::<Unfinished>(self.shared, key)) {
+            Some(Ok(Some(mut unfinished)))
+                if unfinished.tabs.len() < MOST_UNFINISHED
+                    && unfinished.tabs.iter().all(|other| other.table != tab.table) =>
+            {
+                unfinished.tabs.push(tab);
+                self.save(self.shared, UNFINISHED, &unfinished)
+            }
+            _ => Ok(()),
+        }
     }
 
     fn unfinished(self) -> Unfinished {
@@ -158,9 +178,12 @@ impl Vault<'_> {
     }
 
     pub fn save_cleared(self, records: &[Record]) -> Result<(), SaveError> {
-        self.tab.remove(CLEARED);
         let lines: Vec<_> = records.iter().map(Record::to_json).collect();
-        if lines.is_empty() { Ok(()) } else { self.tab.set(CLEARED, &lines.join("\n")) }
+        self.tab.set(CLEARED, &lines.join("\n"))
+    }
+
+    pub fn forget_cleared(self) {
+        self.tab.remove(CLEARED);
     }
 
     /// Everything of ours that cannot be read. `is_loaded` spares reading each good record again.

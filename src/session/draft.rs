@@ -63,7 +63,7 @@ impl Draft {
 
     /// Takes a preset's rules and starter, and keeps the players.
     pub fn choose_preset(&mut self, preset: &'static Preset) {
-        let terms = Terms { versus: self.versus, look: preset.look, ..Terms::default() };
+        let terms = Terms { versus: self.versus, look: preset.look, hints: self.hints, ..Terms::default() };
         *self = Self::of(&Played { game: Game::new(preset.setup()), terms, ..Played::default() }, self.names.clone());
     }
 

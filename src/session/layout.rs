@@ -21,8 +21,9 @@ pub struct Layout {
     pub height: u64,
     /// No pile has more cells than this.
     pub slots: usize,
+    group: u64,
     groups_per_row: u64,
-    /// Each five is a little heap of three above two, not a line.
+    /// Each group is a little heap of two rows, not a line.
     heaped: bool,
     most_loose: u64,
 }
@@ -54,6 +55,9 @@ impl Layout {
             Look::Sticks => (28, 76),
             _ => (40, 42),
         };
+        // With takes of 1 to 4, fives are the groups of k + 1.
+        let fives_tell = !bundled && setup.rules().takes.maximum() == Some(GROUP - 1);
+        let group = if fives_tell { GROUP + 1 } else { GROUP };
         let heaped = look == Look::Gems && piles == 1 && !bundled;
         let grid = |groups_per_row, slots| {
             let mut grid = Self {
@@ -64,6 +68,7 @@ impl Layout {
                 width: 0,
                 height: 0,
                 slots: slots as usize,
+                group,
                 groups_per_row,
                 heaped,
                 most_loose,
@@ -89,14 +94,14 @@ impl Layout {
     }
 
     fn place(&self, slot: u64) -> (u64, u64) {
-        let (group, within) = (slot / GROUP, slot % GROUP);
+        let (group, within) = (slot / self.group, slot % self.group);
         let (column, row) = (group % self.groups_per_row, group / self.groups_per_row);
         let (width, height) = (self.cell_width, self.cell_height);
         if self.heaped {
-            let x = column * (3 * width + GROUP_GAP) + within * width / 2;
+            let x = column * ((self.group + 1) * width / 2 + GROUP_GAP) + within * width / 2;
             (x, row * (2 * height + 8) + within % 2 * (height - 8))
         } else {
-            (column * (GROUP * width + GROUP_GAP) + within * width, row * (height + 6))
+            (column * (self.group * width + GROUP_GAP) + within * width, row * (height + 6))
         }
     }
 

@@ -6,7 +6,7 @@ use super::{Action, Table, View};
 use crate::game::{Game, Setup, Side};
 use crate::link::Terms;
 use crate::opponent::pick;
-use crate::records::{Award, Played, Standing};
+use crate::records::{Award, Played, Standing, StoredLesson};
 use crate::study::Challenge;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Lesson {
     pub challenge: &'static Challenge,
     pub table: Table,
     /// Wins in a row without help.
-    pub streak: u8,
+    pub streak: u64,
     /// What the game on the table has earned.
     pub award: Option<Award>,
 }
@@ -23,7 +23,7 @@ pub struct Lesson {
 pub enum LessonAction {
     Table(Action),
     NewPosition,
-    /// Resumes this challenge if it is under way, and otherwise starts it.
+    /// Goes back to this challenge's game, unless that was won or another was opened since.
     Open(&'static Challenge),
 }
 
@@ -41,6 +41,21 @@ impl Lesson {
         Self { challenge, table, streak: 0, award: None }
     }
 
+    /// A game without moves goes back to the choice of who starts.
+    pub fn resume(stored: StoredLesson) -> Option<Self> {
+        let challenge = Challenge::find(&stored.challenge)?;
+        let mut table = Table::from(stored.table);
+        if challenge.choose_starter && table.game().moves().is_empty() && !table.can_redo() {
+            table.view = View::ChoosingStarter;
+        }
+        Some(Self { challenge, table, streak: stored.streak.min(challenge.wins_needed), award: None })
+    }
+
+    pub fn stored(&self) -> StoredLesson {
+        let challenge = self.challenge.id.to_owned();
+        StoredLesson { version: Default::default(), challenge, streak: self.streak, table: self.table.stored() }
+    }
+
     /// What to say of a finished game. The idea is named only once the challenge is won.
     pub fn moral(&self) -> String {
         let decided = self.table.what_decided_it().unwrap_or_default();
@@ -48,7 +63,11 @@ impl Lesson {
             _ if self.award.is_some() => self.challenge.idea.to_owned(),
             Some(Side::One) if self.streak == 0 => "That was practice. Now for three in a row!".to_owned(),
             Some(Side::One) => {
-                format!("That makes {} in a row. {} to go!", self.streak, self.challenge.wins_needed - self.streak)
+                format!(
+                    "That makes {} in a row. {} to go!",
+                    self.streak,
+                    self.challenge.wins_needed.saturating_sub(self.streak)
+                )
             }
             _ if self.table.chanceless().is_some() => format!("{decided} The choice of who starts decided it."),
             _ => decided,
@@ -70,7 +89,7 @@ impl Lesson {
                 };
             }
             LessonAction::Open(challenge) if challenge.id != self.challenge.id => *self = Self::start(challenge, rng),
-            LessonAction::Open(_) if !self.table.game().is_over() => {}
+            LessonAction::Open(_) if self.table.played.winner() != Some(Side::One) => {}
             LessonAction::NewPosition | LessonAction::Open(_) => {
                 let mut others = self.challenge.variations();
                 others.retain(|setup| setup.start() != self.table.game().setup().start());

@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 use super::{Action, Draft, Table, View};
 use crate::game::{Game, Side};
 use crate::link::{GameLink, Query, Versus};
-use crate::records::{Played, Settings, Standing, StoredTable, Tab};
+use crate::records::{Played, Settings, Standing, Tab};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
@@ -13,6 +13,8 @@ pub struct Play {
     /// The displaced game that can be brought back.
     pub shelf: Option<Table>,
     pub draft: Draft,
+    /// Whether an edit of the form set up the game on the table, perhaps on the way to another.
+    provisional: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,8 +27,8 @@ pub enum PlayAction {
     FollowLink(GameLink),
     OpenRecord(Played),
     BringBack,
-    /// An imported unfinished game. It goes on the shelf, unless that would cost another.
-    Shelve(StoredTable),
+    /// An imported tab. Its unfinished game goes on the shelf, unless that would cost another.
+    Shelve(Box<Tab>),
 }
 
 impl Play {
@@ -41,11 +43,11 @@ impl Play {
         };
         let own_names = Some(&table.played.names).filter(|names| names.iter().any(|name| !name.is_empty()));
         let draft = Draft::of(&table.played, own_names.unwrap_or(&settings.names).clone());
-        Self { table, shelf, draft }
+        Self { table, shelf, draft, provisional: false }
     }
 
-    pub fn tab(&self, slot: String) -> Tab {
-        Tab::new(slot, self.table.stored(), self.shelf.as_ref().map(Table::stored))
+    pub fn tab(&self) -> Tab {
+        Tab::new(self.table.stored(), self.shelf.as_ref().map(Table::stored))
     }
 
     /// Whether the form describes another game than the one on the table.
@@ -65,11 +67,16 @@ impl Play {
     pub fn apply(&mut self, action: PlayAction, rng: &mut impl Rng) -> Option<Played> {
         match action {
             PlayAction::Table(Action::PlayOn) => self.displace(self.table.practice()?),
-            PlayAction::Table(action) => return self.table.apply(action).then(|| self.table.played.clone()),
+            PlayAction::Table(action) => {
+                // Typing 25 passes through a pile of 2, which the computer may win before the player has begun.
+                let counts = self.table.apply(action) && (self.table.person_has_moved() || !self.provisional);
+                return counts.then(|| self.table.played.clone());
+            }
             PlayAction::Edit(draft) => {
                 self.draft = draft;
                 if !self.table.is_under_way() && self.table.view == View::Live && self.has_pending_changes() {
                     self.displace(fresh(self.draft.game().ok()?, rng));
+                    self.provisional = true;
                 }
             }
             PlayAction::NewGame => self.displace(fresh(self.draft.game().ok()?, rng)),
@@ -94,9 +101,11 @@ impl Play {
                 let table = self.shelf.take()?;
                 self.adopt(table);
             }
-            PlayAction::Shelve(stored) => {
-                if stored != self.table.stored() && !self.shelf.as_ref().is_some_and(Table::is_under_way) {
-                    self.shelf = Some(stored.into());
+            PlayAction::Shelve(tab) => {
+                let unfinished =
+                    [Some(tab.table), tab.shelf].into_iter().flatten().map(Table::from).find(Table::is_under_way)?;
+                if unfinished.played != self.table.played && !self.shelf.as_ref().is_some_and(Table::is_under_way) {
+                    self.shelf = Some(unfinished);
                 }
             }
         }
@@ -111,10 +120,13 @@ impl Play {
 
     fn displace(&mut self, table: Table) {
         let old = std::mem::replace(&mut self.table, table);
+        self.provisional = false;
         // Browsing past games or practising must not push a real, unfinished game off the shelf.
-        let shelf_matters_more = old.standing == Standing::Practice
+        let browsing =
+            old.standing != Standing::Counts && [old.standing, self.table.standing].contains(&Standing::Practice);
+        let shelf_matters_more = browsing
             && self.shelf.as_ref().is_some_and(|kept| kept.standing == Standing::Counts && kept.is_under_way());
-        if (old.is_under_way() || old.game().is_over()) && !shelf_matters_more {
+        if (old.person_has_moved() || old.can_redo()) && !shelf_matters_more {
             self.shelf = Some(old);
         }
     }

@@ -71,6 +71,11 @@ impl Table {
         position_query(self.game().setup().start()) + self.played.terms.look.word()
     }
 
+    /// Text that changes just when the game, its terms or its players do.
+    pub fn game_key(&self) -> String {
+        self.played.link().query() + &self.played.names.join("&")
+    }
+
     /// The game as far as the board shows it.
     pub fn shown(&self) -> Game {
         match self.view {
@@ -89,6 +94,10 @@ impl Table {
     /// Whether the result is on show, and not a review of it.
     pub fn has_ended(&self) -> bool {
         self.view == View::Live && self.game().is_over()
+    }
+
+    pub fn is_studying(&self) -> bool {
+        matches!(self.view, View::Review(_) | View::Retry(_))
     }
 
     pub fn awaits_person(&self) -> bool {

@@ -53,6 +53,15 @@ fn the_form_applies_at_once_only_before_the_first_move() {
 }
 
 #[test]
+fn a_game_that_typing_passed_through_is_neither_recorded_nor_shelved() {
+    let mut play = opened("first=2");
+    edit(&mut play, |draft| draft.piles = "2".into());
+    assert!(moves(&mut play, &[2]).is_empty());
+    edit(&mut play, |draft| draft.piles = "25".into());
+    assert_eq!((left(&play), &play.shelf), (25, &None));
+}
+
+#[test]
 fn sticks_has_its_own_sizes_but_a_link_does_not() {
     let mut sticks = opened("piles=10&look=sticks&last=loses");
     edit(&mut sticks, |draft| draft.piles = "5".into());
@@ -74,9 +83,10 @@ fn every_preset_is_recognised_in_the_form() {
 fn a_displaced_game_comes_back_even_after_browsing_others() {
     let mut play = opened("piles=23");
     moves(&mut play, &[3, 1]);
+    act(&mut play, PlayAction::NewGame);
+    act(&mut play, PlayAction::NewGame);
+    assert_eq!(moves(&mut play, &[3, 3, 3, 3, 3, 3, 3, 2]).len(), 1);
     for action in [
-        PlayAction::NewGame,
-        PlayAction::NewGame,
         PlayAction::FollowLink(link("piles=3&moves=3")),
         PlayAction::OpenRecord(link("piles=2&moves=2").into()),
         PlayAction::BringBack,
@@ -185,7 +195,7 @@ proptest! {
                 prop_assert!(finished.winner().is_some());
             }
             prop_assert!(!play.table.status().is_empty() && !play.table.count().is_empty());
-            let tab = play.tab("slot".into());
+            let tab = play.tab();
             prop_assert_eq!(Tab::from_json(&tab.to_json()), Ok(tab));
         }
     }

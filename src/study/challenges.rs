@@ -15,7 +15,7 @@ pub struct Challenge {
     /// Whether the player picks who starts. If not, the player does.
     pub choose_starter: bool,
     /// Above 1, the wins must come in a row and without help.
-    pub wins_needed: u8,
+    pub wins_needed: u64,
     piles: &'static [&'static str],
     takes: &'static [&'static str],
     endings: &'static [Ending],

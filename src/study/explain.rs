@@ -38,6 +38,7 @@ pub fn explain(position: &Position, look: Look) -> Explanation {
     }
     let mut explanation = match single_pile(position) {
         Some(size) if position.rules.takes.list().is_some() => strip(size, &solver, look),
+        Some(size) if position.rules.takes.maximum().is_none() => whole_pile(size, last_wins),
         Some(size) => groups(size, position, look),
         None => columns(position, &solver),
     };
@@ -91,6 +92,15 @@ pub(super) fn rule_of_thumb(position: &Position, look: Look) -> String {
         _ if last_wins => format!("With one pile and no limit, {} it all.", look.either("take", "add")),
         _ => format!("With one pile and no limit, leave just one {noun}."),
     }
+}
+
+fn whole_pile(size: u64, last_wins: bool) -> Explanation {
+    let words = if last_wins || size > 1 {
+        "Whoever moves now can do that, and win."
+    } else {
+        "There is just one already, so whoever moves now loses."
+    };
+    Explanation { picture: None, paragraphs: vec![words.to_owned()] }
 }
 
 fn groups(pile: u64, position: &Position, look: Look) -> Explanation {

@@ -1,5 +1,7 @@
 //! The state that outlives any one page, and its ties to the address and to storage.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use leptos::prelude::*;
 
 use super::library::Library;
@@ -8,7 +10,7 @@ use crate::browser::{self, address, page};
 use crate::game::Position;
 use crate::link::{self, LinkError, Page};
 use crate::records::{Progress, RECORD_PREFIX, SaveError, Settings};
-use crate::session::{Lesson, LessonAction, Play, PlayAction};
+use crate::session::{Action, Lesson, LessonAction, Play, PlayAction};
 use crate::study::{CHALLENGES, Challenge};
 
 const UNREADABLE_GAME: &str = "Your last game could not be read. It has been kept, and Export in Records includes it.";
@@ -37,7 +39,8 @@ pub struct App {
     pub warning: RwSignal<String>,
     /// Why saving fails. Empty if it does not, or once dismissed.
     pub save_warning: RwSignal<String>,
-    slot: String,
+    /// Whether the player has been told that storage is full. Once is enough.
+    told_full: AtomicBool,
 }
 
 pub fn use_app() -> &'static App {
@@ -51,10 +54,11 @@ impl App {
         let resumed = if let Ok(Some(_)) = own { own.clone() } else { VAULT.latest_unfinished() };
         let warning = if own.is_err() || resumed.is_err() { UNREADABLE_GAME } else { "" };
         let tab = resumed.ok().flatten();
-        // A tab opened by a link is not there to carry on the copied game, so it leaves that on offer.
-        let opened_by_link = !matches!(own, Ok(Some(_))) && address::fragment().contains('=');
-        let slot = tab.as_ref().filter(|_| !opened_by_link).map_or_else(browser::random_id, |tab| tab.slot.clone());
 
+        let lesson = VAULT
+            .lesson()
+            .and_then(Lesson::resume)
+            .unwrap_or_else(|| Lesson::start(&CHALLENGES[0], &mut browser::rng()));
         let save_warning = RwSignal::new(String::new());
         let app: &Self = Box::leak(Box::new(Self {
             route: RwSignal::new(Route::Play),
@@ -64,14 +68,14 @@ impl App {
             library: Library::new(save_warning),
             warning: RwSignal::new(warning.to_owned()),
             save_warning,
-            lesson: RwSignal::new(Lesson::start(&CHALLENGES[0], &mut browser::rng())),
-            slot,
+            lesson: RwSignal::new(lesson),
+            told_full: AtomicBool::new(false),
         }));
         if storage::is_blocked() {
             save_warning.set(SaveError::Blocked.to_string());
         }
         app.follow_address();
-        app.report(VAULT.save_tab(&app.play.read_untracked().tab(app.slot.clone())));
+        app.report(VAULT.save_tab(&app.play.read_untracked().tab()));
         app.library.start_loading();
         address::on_change(move || {
             app.warning.set(String::new());
@@ -127,8 +131,11 @@ impl App {
     fn follow_other_tab(&'static self, key: Option<String>) {
         match key {
             Some(key) if key.starts_with(RECORD_PREFIX) => self.library.refresh(key),
-            Some(key) if VAULT.was_withdrawn(&key, &self.slot) => self.save_play(),
-            Some(_) => {
+            Some(key) => {
+                let play = self.play.read_untracked();
+                if play.table.is_under_way() {
+                    self.report(VAULT.keep_on_offer(&key, play.tab()));
+                }
                 if let Some(settings) = VAULT.settings().filter(|new| *new != *self.settings.read_untracked()) {
                     self.settings.set(settings);
                 }
@@ -140,26 +147,26 @@ impl App {
 
     pub fn act(&'static self, action: PlayAction) {
         let uses_form = matches!(action, PlayAction::Edit(_) | PlayAction::NewGame);
-        let before = self.play.read_untracked().tab(String::new());
+        let by_player = !matches!(action, PlayAction::Table(Action::ComputerTakes(_)));
+        // A game that a link or a review displaces is not over with, so new tabs are still offered it.
+        let moves_on = matches!(action, PlayAction::Table(_) | PlayAction::NewGame);
+        let before = self.play.read_untracked().tab();
         let finished = self.play.write().apply(action, &mut browser::rng());
         if let Some(played) = finished {
             self.library.record(played);
         }
-        if before != self.play.read_untracked().tab(String::new()) {
-            self.save_play();
-            if !self.warning.read_untracked().is_empty() && self.warning.get_untracked() != UNREADABLE_GAME {
+        let play = self.play.read_untracked();
+        let tab = play.tab();
+        if tab != before {
+            let (withdrawn, latest) = (moves_on.then_some(&before.table), play.table.is_under_way().then_some(&tab));
+            self.report(VAULT.save_tab(&tab).and(VAULT.offer(withdrawn, latest)));
+            if by_player && self.warning.get_untracked() != UNREADABLE_GAME {
                 self.warning.set(String::new());
             }
         }
         if uses_form {
-            self.change_settings(&|settings| self.play.read_untracked().draft.remember_in(settings));
+            self.change_settings(&|settings| play.draft.remember_in(settings));
         }
-    }
-
-    fn save_play(&'static self) {
-        let play = self.play.read_untracked();
-        let tab = play.tab(self.slot.clone());
-        self.report(VAULT.save_tab(&tab).and(VAULT.offer(&tab, play.table.is_under_way())));
     }
 
     pub fn change_settings(&'static self, change: &dyn Fn(&mut Settings)) {
@@ -174,6 +181,7 @@ impl App {
     pub fn study(&'static self, action: LessonAction) {
         self.lesson.write().apply(action, &mut browser::rng());
         let lesson = self.lesson.read_untracked();
+        self.report(VAULT.save_lesson(&lesson.stored()));
         if lesson.award.is_some_and(|award| self.progress.write().grant(lesson.challenge.id, award)) {
             self.report(VAULT.save_progress(&self.progress.read_untracked()));
         }
@@ -186,9 +194,9 @@ impl App {
         improved
     }
 
-    /// Blocked storage was reported at the start, and saying so at every move would nag.
+    /// Blocked storage was reported at the start. The library speaks up for each finished game that is lost.
     fn report(&'static self, saved: Result<(), SaveError>) {
-        if saved == Err(SaveError::Full) {
+        if saved == Err(SaveError::Full) && !self.told_full.swap(true, Ordering::Relaxed) {
             self.save_warning.set(SaveError::Full.to_string());
         }
     }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::browser::storage::{self, VAULT};
 use crate::browser::{self, clock};
-use crate::records::{Archive, Played, RECORD_PREFIX, Record};
+use crate::records::{Archive, Played, RECORD_PREFIX, Record, SaveError};
 
 /// Records read between two chances for the page to answer a tap.
 const SLICE: usize = 100;
@@ -25,8 +25,6 @@ struct Chores {
     unread: Option<Vec<String>>,
     /// Records that storage refused, to be offered to it again.
     unsaved: Vec<Record>,
-    /// Cleared records that the tab's storage could not take.
-    cleared: Vec<Record>,
 }
 
 impl Library {
@@ -68,7 +66,7 @@ impl Library {
             let mut archive = self.archive.write_untracked();
             match VAULT.record(&key) {
                 Some(record) => _ = archive.add(record),
-                None => archive.remove(key.trim_start_matches(RECORD_PREFIX)),
+                None => archive.remove(key.strip_prefix(RECORD_PREFIX).unwrap_or_default()),
             }
         }
         if unread.is_empty() {
@@ -104,6 +102,10 @@ impl Library {
         let mut records = self.archive.write().merge(records);
         let added = records.len();
         let unsaved = &mut self.chores().unsaved;
+        if !unsaved.is_empty() {
+            // If storage still refuses them, the warning comes straight back.
+            self.save_warning.set(String::new());
+        }
         unsaved.append(&mut records);
         while let Some(record) = unsaved.last() {
             if let Err(error) = VAULT.save_record(record) {
@@ -120,27 +122,23 @@ impl Library {
         self.archive.read_untracked().games().iter().map(|record| Record::clone(record)).collect()
     }
 
-    pub fn cleared(&'static self) -> Vec<Record> {
-        let mut cleared = VAULT.cleared();
-        cleared.extend_from_slice(&self.chores().cleared);
-        cleared
-    }
-
-    pub fn clear(&'static self) {
+    /// Clears nothing unless the copy that undoes it could be saved.
+    pub fn clear(&'static self) -> Result<(), SaveError> {
         let mut cleared = self.games();
-        cleared.iter().for_each(|record| VAULT.remove_record(record));
-        cleared.append(&mut self.cleared());
-        let mut chores = self.chores();
-        chores.unsaved.clear();
-        chores.cleared = if VAULT.save_cleared(&cleared).is_ok() { Vec::new() } else { cleared };
+        let count = cleared.len();
+        cleared.append(&mut VAULT.cleared());
+        VAULT.save_cleared(&cleared)?;
+        cleared[..count].iter().for_each(|record| VAULT.remove_record(record));
+        self.chores().unsaved.clear();
         self.archive.set(Archive::default());
+        Ok(())
     }
 
     pub fn undo_clear(&'static self) -> usize {
-        let restored = self.add(self.cleared());
-        self.chores().cleared.clear();
-        // Whatever did not fit back stays where a reload cannot lose it.
-        _ = VAULT.save_cleared(&self.chores().unsaved);
+        let restored = self.add(VAULT.cleared());
+        if self.chores().unsaved.is_empty() {
+            VAULT.forget_cleared();
+        }
         restored
     }
 }

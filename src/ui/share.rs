@@ -3,14 +3,24 @@
 use leptos::prelude::*;
 
 use super::app::use_app;
+use super::reactive::effect;
+use super::table::use_table;
 use super::widgets::{Button, Card, Group, Status, TextField, Tick, When};
 use crate::browser::{address, files};
+use crate::session::Table;
 
 #[component]
 pub fn Share() -> AnyView {
     let app = use_app();
     let hints_off = RwSignal::new(false);
     let (url, message) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    // A link on show must be to what is on the table now.
+    let game = use_table().text(Table::game_key).memoized();
+    effect(Box::new(move || {
+        game.get();
+        url.set(String::new());
+        message.set(String::new());
+    }));
     let has_hints = move || app.play.read().table.played.terms.hints;
     let copy = move |with_moves: bool| {
         let mut link = app.play.read_untracked().table.played.link();

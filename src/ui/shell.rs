@@ -6,7 +6,7 @@ use super::app::{App, Route};
 use super::dialogs::Dialogs;
 use super::pages::{ChallengePage, LadderPage, PlayPage, RecordsPage, SolvePage, StripPage};
 use super::reactive::effect;
-use super::table::TableContext;
+use super::table::{TableContext, use_table};
 use super::widgets::{Art, Link, Live, When};
 use crate::browser::page;
 use crate::game::notation::Keyword;
@@ -35,10 +35,9 @@ pub fn Shell() -> AnyView {
     let tab = move |label: &'static str, to: &'static str| {
         view! { <Link to label current=move || section(&app.route.read()) == label /> }.into_any()
     };
-    let solver_allowed = move || {
-        let table = &app.play.read().table;
-        table.played.terms.hints || table.game().is_over() || *app.route.read() != Route::Play
-    };
+    let table = use_table();
+    let help_withheld = table.flag(|table| !table.played.terms.hints && !table.game().is_over());
+    let solver_allowed = move || !(table.is_on_screen() && help_withheld.get());
     view! {
         <header class="top">
             <h1>

@@ -6,7 +6,7 @@ use crate::browser::storage::VAULT;
 use crate::browser::{clock, files};
 use crate::game::counted;
 use crate::records::{Backup, MAX_IMPORT_BYTES, games_csv};
-use crate::session::PlayAction;
+use crate::session::{PlayAction, Table};
 use crate::ui::app::{App, use_app};
 use crate::ui::widgets::{Alert, Button, Card, Group, Line, Status, When};
 
@@ -28,7 +28,8 @@ pub fn export_everything(app: &'static App) {
         games,
         progress: app.progress.get_untracked(),
         settings: Some(app.settings.get_untracked()),
-        current: play.table.is_under_way().then(|| play.tab(String::new())),
+        current: (play.table.is_under_way() || play.shelf.as_ref().is_some_and(Table::is_under_way))
+            .then(|| play.tab()),
         unreadable: VAULT.unreadable(&|id| archive.contains(id)),
         ..Backup::default()
     };
@@ -44,7 +45,7 @@ fn import(app: &'static App, bytes: Option<Vec<u8>>) -> Result<String, String> {
         app.change_settings(&|settings| settings.fill_in_from(imported));
     }
     if let Some(tab) = backup.current {
-        app.act(PlayAction::Shelve(tab.table));
+        app.act(PlayAction::Shelve(Box::new(tab)));
     }
     Ok(summary)
 }
@@ -58,11 +59,15 @@ pub fn BackupCard() -> AnyView {
         message.set(outcome.clone().unwrap_or_default());
         problem.set(outcome.err().unwrap_or_default());
     };
-    let can_undo = RwSignal::new(!library.cleared().is_empty());
+    let can_undo = RwSignal::new(!VAULT.cleared().is_empty());
     let has_games = move || !library.archive.read().games().is_empty();
     let clear = move |()| {
         let count = library.archive.read_untracked().games().len();
-        library.clear();
+        if library.clear().is_err() {
+            return say(Err(
+                "Nothing was cleared: this browser would not keep the copy that lets you undo it.".to_owned()
+            ));
+        }
         can_undo.set(true);
         say(Ok(format!("Cleared {}. You can undo this until you close this tab.", counted(count as u64, "game"))));
     };

@@ -60,7 +60,7 @@ pub fn ChallengePage(challenge: &'static Challenge) -> AnyView {
                 <Line says=challenge.question />
             </Card>
             <Stage score moral=move || lesson.read().moral() ending>
-                <Button label="New position" icon="new" on_press=again />
+                <Button label="New pile" icon="new" on_press=again />
                 <Button label="Ladder" icon="ladder" on_press=|()| go("#/learn") />
             </Stage>
             <Group class="side">

@@ -56,7 +56,7 @@ pub fn PlayPage() -> AnyView {
                     on_press=move |()| app.act(PlayAction::BringBack)
                 />
             </Stage>
-            <Group class="side">
+            <Group class=table.flag(Table::is_studying).choose("side studying", "side")>
                 <Notices />
                 <When is=move || offers_learn.get()>
                     <Group class="notice">

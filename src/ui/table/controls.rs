@@ -69,25 +69,31 @@ const UNDO: Tool = Tool {
     name: "",
     icon: "undo",
     action: Action::Undo,
-    shown: |table| table.played.terms.hints && !is_studying(table),
+    shown: |table| table.played.terms.hints && !table.is_studying(),
     enabled: Table::can_undo,
 };
 
-const WHY: Tool =
-    Tool { label: "Why?", name: "", icon: "help", action: Action::ToggleWhy, shown: is_studying, enabled: |_| true };
+const WHY: Tool = Tool {
+    label: "Why?",
+    name: "",
+    icon: "help",
+    action: Action::ToggleWhy,
+    shown: Table::is_studying,
+    enabled: |_| true,
+};
 
 const TOOLS: &[Tool] = &[
     Tool {
         label: "Hint",
         icon: "hint",
         action: Action::Hint,
-        shown: |table| table.offers_hints() && !is_studying(table),
+        shown: |table| table.offers_hints() && !table.is_studying(),
         enabled: Table::can_hint,
         ..UNDO
     },
     UNDO,
     Tool { label: "Redo", icon: "redo", action: Action::Redo, enabled: Table::can_redo, ..UNDO },
-    Tool { shown: |table| is_studying(table) && table.played.winner().is_some(), ..WHY },
+    Tool { shown: |table| table.is_studying() && table.played.winner().is_some(), ..WHY },
     Tool {
         label: "Answer",
         name: "Show the answer",
@@ -106,10 +112,6 @@ const TOOLS: &[Tool] = &[
     },
     Tool { label: "Done", icon: "done", action: Action::LeaveReview, ..WHY },
 ];
-
-fn is_studying(table: &Table) -> bool {
-    matches!(table.view, View::Review(_) | View::Retry(_))
-}
 
 #[component]
 pub fn Tools() -> AnyView {

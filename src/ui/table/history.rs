@@ -65,7 +65,6 @@ pub fn History() -> AnyView {
         let pickable = table.game().is_over();
         rows(&table).into_iter().map(|row| item(row, pickable)).collect::<Vec<_>>().into_any()
     });
-    let game = |table: &Table| table.played.link().query() + &table.played.names.join("&");
     let pick = move |click: leptos::ev::MouseEvent| {
         if let Some(number) = number_at(&click, "data-move") {
             context.act(Action::Show(number as usize));
@@ -80,7 +79,7 @@ pub fn History() -> AnyView {
             <When is=context.flag(|table| !table.game().moves().is_empty())>
                 <div class="scroller" tabindex="0" role="group" aria-label="History" on:click=pick>
                     <ol>
-                        <Keyed by=context.text(game) children=Arc::clone(&items) />
+                        <Keyed by=context.text(Table::game_key) children=Arc::clone(&items) />
                     </ol>
                 </div>
             </When>

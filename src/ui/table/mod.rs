@@ -9,6 +9,8 @@ mod move_buttons;
 mod stage;
 mod timeline;
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 pub use coach::Coach;
 pub use history::History;
 use leptos::prelude::*;
@@ -31,6 +33,8 @@ pub struct TableContext {
     preview: RwSignal<Option<Move>>,
     /// The move that the computer is about to make.
     marked: RwSignal<Option<Move>>,
+    /// The start of an amount that is being typed.
+    digits: AtomicU64,
 }
 
 pub fn use_table() -> &'static TableContext {
@@ -43,19 +47,25 @@ impl TableContext {
             Route::Challenge(_) => app.lesson.read().table.clone(),
             _ => app.play.read().table.clone(),
         });
-        let context: &Self =
-            Box::leak(Box::new(Self { app, table, preview: RwSignal::new(None), marked: RwSignal::new(None) }));
+        let context: &Self = Box::leak(Box::new(Self {
+            app,
+            table,
+            preview: RwSignal::new(None),
+            marked: RwSignal::new(None),
+            digits: AtomicU64::new(0),
+        }));
         provide_context(context);
         context.let_the_computer_play();
         input::on_shortcut(|key| untrack(|| context.is_on_screen() && context.press(key)));
     }
 
-    fn is_on_screen(&self) -> bool {
+    pub fn is_on_screen(&self) -> bool {
         matches!(*self.app.route.read(), Route::Play | Route::Challenge(_))
     }
 
     pub fn act(&self, action: Action) {
         self.preview.set(None);
+        self.digits.store(0, Ordering::Relaxed);
         if matches!(*self.app.route.read_untracked(), Route::Challenge(_)) {
             self.app.study(LessonAction::Table(action));
         } else {
@@ -80,11 +90,7 @@ impl TableContext {
         // The game as text while the computer is to move, and otherwise nothing.
         let question = text(move || {
             let table = self.table.read();
-            if self.is_on_screen() && table.computer_to_move().is_some() {
-                table.played.link().query()
-            } else {
-                String::new()
-            }
+            if self.is_on_screen() && table.computer_to_move().is_some() { table.game_key() } else { String::new() }
         })
         .memoized();
         effect(Box::new(move || {
@@ -105,6 +111,22 @@ impl TableContext {
         }));
     }
 
+    /// The amount that a digit completes. `None` while it may go on to a longer one, as 1 may to 16.
+    fn typed_amount(&self, digit: u64, amounts: &[u64]) -> Option<u64> {
+        let amount = 10 * self.digits.swap(0, Ordering::Relaxed) + digit;
+        let continues =
+            |&longer: &u64| longer > 10 && longer != amount && longer.to_string().starts_with(&amount.to_string());
+        if !amounts.iter().any(continues) {
+            return Some(if amount == 0 { 10 } else { amount });
+        }
+        self.digits.store(amount, Ordering::Relaxed);
+        // Enter then plays what has been typed so far.
+        if let Some(index) = amounts.iter().position(|&offered| offered == amount) {
+            page::focus(&format!(".moves > :nth-child({}) button", index + 1));
+        }
+        None
+    }
+
     /// Returns whether the key did something here.
     fn press(&self, shortcut: Shortcut) -> bool {
         let table = self.table.get_untracked();
@@ -112,13 +134,14 @@ impl TableContext {
             Shortcut::Step(by) if table.game().is_over() => Action::Step(by),
             Shortcut::Character(key) if !self.app.settings.read_untracked().no_shortcuts => match key.to_digit(18) {
                 Some(pile @ 10..) => Action::ChoosePile(pile as usize - 10),
-                // With a stepper, "12" must not play 1 and then 2: the digits go into its field.
-                Some(_) if move_buttons::amounts(&table).is_none() => {
-                    page::select_field("#amount");
-                    return false;
-                }
                 Some(digit) => {
-                    Action::Take(Move { pile: table.pile(), amount: if digit == 0 { 10 } else { digit.into() } })
+                    let Some(amounts) = move_buttons::amounts(&table) else {
+                        // With a stepper, "12" must not play 1 and then 2: the digits go into its field.
+                        page::select_field("#amount");
+                        return false;
+                    };
+                    let Some(amount) = self.typed_amount(digit.into(), &amounts) else { return true };
+                    Action::Take(Move { pile: table.pile(), amount })
                 }
                 None => return false,
             },

@@ -52,6 +52,9 @@ fn move_button(context: &'static TableContext, typed: RwSignal<String>) -> AnyVi
         0 => table.read().played.terms.look.verb().to_owned(),
         amount => format!("{} {amount}", table.read().played.terms.look.verb()),
     };
+    // Without an amount, the field beside the button already says what is wrong.
+    let play =
+        move |()| if amount() == 0 { page::select_field("#amount") } else { context.act(Action::Take(wanted())) };
     let point = move || context.preview.set(Some(untrack(wanted)));
     let leave = move || context.preview.set(None);
     view! {
@@ -61,7 +64,7 @@ fn move_button(context: &'static TableContext, typed: RwSignal<String>) -> AnyVi
             on:focusin=move |_| point()
             on:focusout=move |_| leave()
         >
-            <Button class="primary" label enabled=legal explains=true on_press=move |()| context.act(Action::Take(wanted())) />
+            <Button class="primary" label enabled=legal explains=true on_press=play />
         </div>
     }
     .into_any()
