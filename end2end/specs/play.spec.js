@@ -125,7 +125,7 @@ test("the form leaves a game under way alone, and says so", async ({ nim, page }
   await nim.play("vs=friend");
   await nim.take(3);
   await nim.choose("Sticks");
-  await expect(page.getByText("Your changes apply to the next one.")).toBeVisible();
+  await expect(page.getByText("Applies to the next game")).toBeVisible();
   await expect(page.locator(".rule")).toContainText("gem wins");
   await nim.press("Start game");
   await expect(page.locator(".rule")).toContainText("stick loses");

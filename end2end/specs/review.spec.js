@@ -9,7 +9,7 @@ test("a loss is explained, retried and played on, and the record stays @journey"
   await nim.expectPiles(4);
   expect(await verdicts(page)).toEqual([]);
   await nim.take(1);
-  await expect(page.getByText("You were winning until move 1.")).toBeVisible();
+  await expect(page.getByText("You were winning until move 1 gave it away.")).toBeVisible();
   expect(await verdicts(page)).toEqual(["mistake", "good", "no-win", "good"]);
 
   await nim.press("Review");
@@ -17,7 +17,7 @@ test("a loss is explained, retried and played on, and the record stays @journey"
   await nim.press("Retry move 1");
   await nim.expectPiles(7);
   await nim.take(2);
-  await expect(nim.status).toHaveText("Taking 2 loses: Sasquatch took 1, leaving 4.");
+  await expect(nim.status).toHaveText("Taking 2 loses: Sasquatch took 1, leaving 4. No move wins from there.");
   await nim.press("Try again");
   await nim.take(3);
   await expect(nim.status).toHaveText("Yes! Taking 3 keeps the win.");

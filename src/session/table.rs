@@ -139,7 +139,8 @@ impl Table {
     }
 
     pub fn can_hint(&self) -> bool {
-        self.offers_hints() && self.view == View::Live && self.awaits_person() && self.hint < HINT_STEPS
+        let deciding = self.view == View::ChoosingStarter || (self.view == View::Live && self.awaits_person());
+        self.offers_hints() && deciding && self.hint < HINT_STEPS
     }
 
     /// The solver's view of a finished game between two sides. During play there is none to leak.

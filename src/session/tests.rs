@@ -135,7 +135,11 @@ fn hints_off_removes_hints_and_undo() {
 #[test]
 fn the_end_says_who_won_why_and_what_decided_it() {
     for (query, status, decided) in [
-        ("piles=7&moves=1,2,1,3", "Sasquatch took the last 3 gems. Sasquatch wins!", "You were winning until move 1."),
+        (
+            "piles=7&moves=1,2,1,3",
+            "Sasquatch took the last 3 gems. Sasquatch wins!",
+            "You were winning until move 1 gave it away.",
+        ),
         ("piles=4&moves=3,1", "Sasquatch took the last gem. Sasquatch wins!", "You never had a winning move."),
         (
             "piles=2&last=loses&look=sticks&moves=1,1",

@@ -4,7 +4,7 @@ use super::{Table, View};
 use crate::game::notation::{grouped, joined};
 use crate::game::{Game, Look, Side};
 use crate::link::Versus;
-use crate::study::{Attempt, Retry, Verdict};
+use crate::study::{Attempt, HINT_STEPS, Retry, Verdict, hint};
 
 impl Table {
     pub fn rule(&self) -> String {
@@ -39,8 +39,16 @@ impl Table {
             View::Live if last.is_empty() && self.played.terms.coin => {
                 format!("{} won the toss. {}", self.played.name(game.to_move()), self.turn())
             }
+            View::Live if self.awaits_person() && !self.person_has_moved() && game.position().piles.len() > 1 => {
+                format!("{last} {} Choose a pile, then an amount.", self.turn()).trim_start().to_owned()
+            }
             View::Live => format!("{last} {}", self.turn()).trim_start().to_owned(),
-            View::Review(0) => "The start of the game.".to_owned(),
+            View::Review(0) => match self.review() {
+                Some(review) => {
+                    format!("The start. {} could force a win from here.", self.played.name(review.holders[0]))
+                }
+                None => "The start.".to_owned(),
+            },
             View::Review(count) => {
                 let verdict = match self.review().map(|review| review.verdicts[count - 1]) {
                     Some(Verdict::Good) => " Good: it kept the win.",
@@ -93,7 +101,22 @@ impl Table {
             Attempt::Found(winning) => format!("Yes! {} keeps the win.", doing(winning)),
             Attempt::Revealed(winning) => format!("{} keeps the win.", doing(winning)),
             Attempt::Punished { tried, reply: None } => format!("{} is the last move, and loses.", doing(tried)),
-            Attempt::Punished { tried, .. } => format!("{} loses: {}", doing(tried), self.last_move(line)),
+            Attempt::Punished { tried, .. } => {
+                format!("{} loses: {} No move wins from there.", doing(tried), self.last_move(line))
+            }
+        }
+    }
+
+    /// The hint on show, or whose move "Why?" is about.
+    pub fn advice(&self) -> String {
+        let game = self.shown();
+        if self.why && !game.is_over() {
+            return format!("To move here: {}.", self.played.name(game.to_move()));
+        }
+        let supposing = if self.view == View::ChoosingStarter { "Suppose you go first. " } else { "" };
+        match self.hint {
+            0 => String::new(),
+            step => format!("Hint {step} of {HINT_STEPS}: {supposing}{}", hint(&game, self.look(), step)),
         }
     }
 
@@ -140,6 +163,7 @@ impl Table {
         Some(match self.review()?.mistakes(loser)[..] {
             [] if !self.played.is_person(loser) => "You held the win from start to finish.".to_owned(),
             [] => format!("{name} never had a winning move."),
+            [0] => format!("{name} {were} winning until move 1 gave it away."),
             [only] => format!("{name} {were} winning until move {}.", only + 1),
             [.., last] => format!("{name} let the last chance to win slip at move {}.", last + 1),
         })

@@ -57,7 +57,7 @@ pub const CHALLENGES: &[Challenge] = &[
         id: "full-game",
         title: "The full game",
         question: "A big pile, and one slip is too many. Where do you want to land first?",
-        idea: "Leave a number from the 4 times table, so from 23 take 3. Then make Sasquatch’s move and yours add up to 4.",
+        idea: "Leave a number from the 4 times table, such as 20. Then make Sasquatch’s move and yours add up to 4.",
         piles: &["21", "22", "23"],
         ..TINY
     },
@@ -109,7 +109,7 @@ pub const CHALLENGES: &[Challenge] = &[
     },
     Challenge {
         id: "three-piles",
-        title: "Three big piles",
+        title: "Pairing up",
         question: "Picture each pile as bundles of 4, 2 and 1. What is special about the piles that you like to leave?",
         idea: "Split each pile into 4, 2 and 1. Leave piles in which every bundle has a partner of its size.",
         piles: &["3,4,5", "3,5,7", "2,5,6", "1,4,7", "4,6,3"],

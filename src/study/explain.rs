@@ -71,13 +71,13 @@ pub(super) fn rule_of_thumb(position: &Position, look: Look) -> String {
             " Near the end it switches: when only 1s would be left, leave an odd number of them."
         };
         return format!(
-            "{worth}Split each {split} into 1, 2, 4, 8 and so on, biggest first. \
-             Move so that every column pairs up.{switch}"
+            "{worth}Split each {split} into bundles of 1, 2, 4, 8 and so on, biggest first. \
+             Move so that every bundle has a partner of its size.{switch}"
         );
     }
     match (takes.maximum(), takes.list()) {
-        (_, Some(_)) => "Work up from the smallest size. A size wins if some move leads to a losing size, \
-                         and loses if none does. Always leave a losing size."
+        (_, Some(_)) => "Work up from the smallest pile. A pile is safe to leave if no move from it leaves \
+                         another safe one. Always leave a safe pile: whoever is handed it loses."
             .to_owned(),
         (Some(most), _) => {
             let aside = if last_wins { "Put".to_owned() } else { format!("Set the last {noun} aside. Put") };
@@ -129,12 +129,12 @@ fn strip(pile: u64, solver: &Solver, look: Look) -> Explanation {
     let sizes = (pile.saturating_sub(STRIP_LENGTH - 1)..=pile).map(|size| (size, solver.outcome(&[size])));
     let words = match solver.winning_moves(&[pile]).first() {
         Some(best) => format!(
-            "{pile} is a winning size (W): {} {} leaves {}, a losing size (L).",
+            "From {pile}, whoever moves now can win (W): {} {} leaves {}, which is safe to leave (L).",
             look.either("taking", "adding"),
             best.amount,
             pile - best.amount
         ),
-        None => format!("{pile} is a losing size (L): every move from it leaves a winning size (W)."),
+        None => format!("From {pile}, whoever moves now loses (L): no move leaves a safe pile."),
     };
     Explanation { picture: Some(Picture::Strip(sizes.collect())), paragraphs: vec![words] }
 }

@@ -14,7 +14,7 @@ pub fn hint(game: &Game, look: Look, step: usize) -> String {
     }
     let Some(&best) = Solver::for_setup(game.setup()).winning_moves(&position.piles).first() else {
         return match step {
-            1 => "There is no winning move here, and that is not your fault now. What makes this such a bad spot?",
+            1 => "There is no winning move here. What makes this such a bad spot?",
             2 => "There is no safe number to leave: every move hands the other player a win.",
             _ => "No move wins against perfect play. When you have a choice, a small move leaves more room for a slip.",
         }

@@ -26,6 +26,12 @@ pub enum Finding {
     Right,
 }
 
+impl Default for Strip {
+    fn default() -> Self {
+        Self::new(20, Rules::default())
+    }
+}
+
 impl Strip {
     /// A blank strip up to `pile`, or up to [`MAX_STRIP`] if that is less.
     pub fn new(pile: u64, rules: Rules) -> Self {
@@ -35,6 +41,19 @@ impl Strip {
         let mut marks = vec![None; answers.len()];
         marks[0] = Some(answers[0]);
         Self { rules, marks, answers, finding: None }
+    }
+
+    /// The largest size and the rules.
+    pub fn position(&self) -> Position {
+        Position { piles: vec![self.marks.len() as u64 - 1], rules: self.rules.clone() }
+    }
+
+    /// Starts a blank strip for the largest pile, unless this is that strip already.
+    pub fn change_to(&mut self, start: &Position) {
+        let blank = Self::new(start.largest_pile(), start.rules.clone());
+        if blank.position() != self.position() {
+            *self = blank;
+        }
     }
 
     /// Blank, then winning, then losing, then blank again.

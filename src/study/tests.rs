@@ -62,7 +62,7 @@ proptest! {
     ) {
         let position = link.game.position();
         let conclusion = explain(&position, link.terms.look).paragraphs.pop().unwrap();
-        let says_win = conclusion.contains("moves now can") || conclusion.contains("is a winning size");
+        let says_win = conclusion.contains("moves now can");
         prop_assert_eq!(says_win, mover_wins(&position), "{}", conclusion);
         prop_assert_eq!(hint(&link.game, link.terms.look, 1).starts_with("You can win"), says_win);
     }

@@ -11,7 +11,7 @@ use crate::game::Position;
 use crate::link::{self, LinkError, Page};
 use crate::records::{Progress, RECORD_PREFIX, SaveError, Settings};
 use crate::session::{Action, Lesson, LessonAction, Play, PlayAction};
-use crate::study::{CHALLENGES, Challenge};
+use crate::study::{CHALLENGES, Challenge, Strip};
 
 const UNREADABLE_GAME: &str = "Your last game could not be read. It has been kept, and Export in Records includes it.";
 
@@ -32,6 +32,8 @@ pub struct App {
     pub play: RwSignal<Play>,
     /// The challenge last opened. It outlives its page, so that a visit to the number strip does not end it.
     pub lesson: RwSignal<Lesson>,
+    /// Its marks last until its rules change.
+    pub strip: RwSignal<Strip>,
     pub settings: RwSignal<Settings>,
     pub progress: RwSignal<Progress>,
     pub library: Library,
@@ -63,6 +65,7 @@ impl App {
         let app: &Self = Box::leak(Box::new(Self {
             route: RwSignal::new(Route::Play),
             play: RwSignal::new(Play::start(tab, &settings, &mut browser::rng())),
+            strip: RwSignal::new(Strip::default()),
             settings: RwSignal::new(settings),
             progress: RwSignal::new(VAULT.progress()),
             library: Library::new(save_warning),

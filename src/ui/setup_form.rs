@@ -52,8 +52,7 @@ pub fn SetupForm() -> AnyView {
     });
     let pending = move || {
         let waiting = app.play.read().has_pending_changes();
-        if waiting { "The game on the table stays as it is. Your changes apply to the next one." } else { "" }
-            .to_owned()
+        if waiting { "Applies to the next game" } else { "" }.to_owned()
     };
     view! {
         <Card title="Set up a game" class="setup">
@@ -63,7 +62,7 @@ pub fn SetupForm() -> AnyView {
                 <Starter form />
                 {form.numbers(piles_label)}
                 <MoreRules form />
-                <Status class="note" says=pending />
+                <Status class="pending" says=pending />
                 <Button label="Start game" on_press=start />
             </Form>
         </Card>

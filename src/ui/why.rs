@@ -15,12 +15,12 @@ const MOST_PIECES: u64 = 10;
 
 pub fn why(position: &Position, look: Look) -> AnyView {
     let explanation = explain(position, look);
-    let mut parts = Vec::from_iter(explanation.picture.map(|picture| draw(picture, look)));
+    let mut parts = Vec::from_iter(explanation.picture.map(|picture| draw(picture, position, look)));
     parts.extend(explanation.paragraphs.into_iter().map(|says| view! { <Line says /> }.into_any()));
     view! { <Group class="why stack">{parts}</Group> }.into_any()
 }
 
-fn draw(picture: Picture, look: Look) -> AnyView {
+fn draw(picture: Picture, position: &Position, look: Look) -> AnyView {
     let parts = match picture {
         Picture::Groups { last_aside, size, groups, remainder } => {
             let mut parts = Vec::from_iter(last_aside.then(|| heap("heap aside", 1, "the last".to_owned(), look)));
@@ -41,7 +41,7 @@ fn draw(picture: Picture, look: Look) -> AnyView {
             };
             sizes.into_iter().map(tile).collect()
         }
-        Picture::Columns { places, values } => vec![columns(&places, &values)],
+        Picture::Columns { places, values } => vec![columns(&places, &values, &position.piles)],
     };
     view! { <Group class="picture">{parts}</Group> }.into_any()
 }
@@ -63,7 +63,7 @@ fn heap(class: &'static str, pieces: u64, caption: String, look: Look) -> AnyVie
     .into_any()
 }
 
-fn columns(places: &[u64], values: &[u64]) -> AnyView {
+fn columns(places: &[u64], values: &[u64], piles: &[u64]) -> AnyView {
     let row = |name: String, value: u64, present: &dyn Fn(u64) -> String, absent: &str| {
         (
             name,
@@ -72,7 +72,8 @@ fn columns(places: &[u64], values: &[u64]) -> AnyView {
     };
     let mut rows = Vec::new();
     for (pile, &value) in values.iter().enumerate() {
-        rows.push(row(format!("{}: {value}", pile_letter(pile)), value, &|place| place.to_string(), ""));
+        let worth = if values == piles { String::new() } else { format!(", worth {value}") };
+        rows.push(row(format!("{}: {}{worth}", pile_letter(pile), piles[pile]), value, &|place| place.to_string(), ""));
     }
     rows.push(row("Paired?".to_owned(), values.iter().fold(0, |sum, value| sum ^ value), &|_| "no".to_owned(), "yes"));
     view! { <Group class="columns">{figures(&[], rows)}</Group> }.into_any()

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::ladder::address;
 use crate::browser::address::go;
-use crate::game::{Position, Side};
+use crate::game::Side;
 use crate::link::position_query;
 use crate::records::Award;
 use crate::session::{Action, LessonAction, Table};
@@ -50,10 +50,7 @@ pub fn ChallengePage(challenge: &'static Challenge) -> AnyView {
         1 => "against".to_owned(),
         needed => format!("{} of {needed}", lesson.read().streak),
     };
-    let strip = |table: &Table| {
-        let start = table.game().setup().start();
-        format!("#/learn/strip?{}", position_query(&Position { piles: vec![start.largest_pile()], ..start.clone() }))
-    };
+    let strip = |table: &Table| format!("#/learn/strip?{}", position_query(table.game().setup().start()));
     view! {
         <Group class="play lesson">
             <Card class="question" title=format!("{}. {}", challenge.number(), challenge.title)>

@@ -34,7 +34,7 @@ pub fn RecordsPage() -> AnyView {
             <When is=move || loaded.get() && total() == 0>
                 <Card title="No games yet" class="welcome">
                     <Art name="sasquatch-waits" class="host" />
-                    <Line says="Finish a game and it will be here. Sasquatch is waiting." />
+                    <Line says="Finish a game in Play and it will be here. Sasquatch is waiting." />
                     <Link class="button primary" to="#/play" label="Play a game" />
                 </Card>
             </When>

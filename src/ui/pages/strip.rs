@@ -1,25 +1,25 @@
 use leptos::prelude::*;
 
-use crate::browser::{address, page};
-use crate::game::{Look, Position, Rules};
+use crate::browser::{address, clock, page};
+use crate::game::{Look, Position};
 use crate::link::position_query;
 use crate::session::Draft;
 use crate::solver::Outcome;
 use crate::study::{Finding, MAX_STRIP, Strip};
 use crate::ui::app::use_app;
 use crate::ui::notices::Notices;
-use crate::ui::reactive::{effect, text};
+use crate::ui::reactive::text;
 use crate::ui::rules_form::{Editor, Purpose};
-use crate::ui::widgets::{Button, Card, Group, Keyed, Line, Status};
+use crate::ui::widgets::{Button, Card, Group, Keyed, Line, Link, Status};
 
-const DEFAULT_LENGTH: u64 = 20;
 const INSTRUCTIONS: &str = "It is your turn, with this many left. Can you force a win? \
                             Mark each number W for a win or L for a loss. Start with the small ones.";
 
 const RULES: Purpose = Purpose {
     check: Draft::game_problems,
-    save: |_, draft| {
+    save: |app, draft| {
         if let Ok(played) = draft.game() {
+            app.strip.write().change_to(played.game.setup().start());
             address::replace(&format!("#/learn/strip?{}", position_query(played.game.setup().start())));
         }
     },
@@ -27,22 +27,26 @@ const RULES: Purpose = Purpose {
 
 #[component]
 pub fn StripPage(start: Option<Position>) -> AnyView {
-    let default = Position { piles: vec![DEFAULT_LENGTH], rules: Rules::default() };
-    let mut start = start.unwrap_or(default);
-    if start.piles.len() > 1 {
-        use_app().warning.set("The number strip is for one pile, so it shows the largest.".to_owned());
-        start.piles = vec![start.largest_pile()];
-    }
-    let strip = RwSignal::new(Strip::new(start.largest_pile(), start.rules.clone()));
-    let form = Editor::new(Draft::of_position(&start), &RULES);
-    effect(Box::new(move || {
-        if let Ok(played) = form.draft.read().game() {
-            let start = played.game.setup().start();
-            strip.set(Strip::new(start.largest_pile(), start.rules.clone()));
+    let app = use_app();
+    let strip = app.strip;
+    if let Some(start) = start {
+        if start.piles.len() > 1 {
+            app.warning.set("The number strip is for one pile, so it shows the largest.".to_owned());
         }
-    }));
+        strip.write().change_to(&start);
+    }
+    let form = Editor::new(Draft::of_position(&strip.read().position()), &RULES);
+    let check = move |()| {
+        strip.write().check();
+        clock::after(0, Box::new(|| page::reveal(".worksheet [role=status]")));
+    };
+    let way_back = move || {
+        let lesson = app.lesson.read();
+        let came_from_it = *lesson.table.game().setup().start() == strip.read().position();
+        if came_from_it { super::ladder::address(lesson.challenge) } else { "#/learn".to_owned() }
+    };
     let length = move || strip.read().marks.len();
-    let rule = move || Look::Gems.rule(&Position { piles: vec![1], rules: strip.read().rules.clone() });
+    let rule = move || Look::Gems.rule(&strip.read().position());
     let class = move || format!("strip{}", if strip.read().finding == Some(Finding::Right) { " solved" } else { "" });
     view! {
         <Group class="page wide">
@@ -56,12 +60,13 @@ pub fn StripPage(start: Option<Position>) -> AnyView {
                         {(0..length()).map(|size| square(strip, size)).collect::<Vec<_>>()}
                     </Keyed>
                 </Group>
-                <Status class="lead on-screen" says=move || strip.read().feedback() />
                 <Group class="buttons on-screen">
-                    <Button class="primary" label="Check" on_press=move |()| strip.write().check() />
+                    <Button class="primary" label="Check" on_press=check />
                     <Button label="Clear" on_press=move |()| strip.write().clear() />
-                    <Button label="Print a worksheet" on_press=|()| page::print() />
+                    <Button label="Print" on_press=|()| page::print() />
+                    <Link class="button" to=way_back label="Back to Learn" />
                 </Group>
+                <Status class="lead on-screen" says=move || strip.read().feedback() />
             </Card>
             <Card title="Change the rules" class="on-screen">
                 {form.numbers("Pile size".into())}

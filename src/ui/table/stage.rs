@@ -124,7 +124,7 @@ fn badge(table: &Table) -> String {
         _ if table.standing == Standing::Practice => "Practice",
         _ if table.standing == Standing::Recorded && !table.game().is_over() => "Practice",
         _ if table.played.assisted => "Assisted",
-        _ => "",
+        _ => table.played.terms.versus.name(),
     }
     .to_owned()
 }
