@@ -91,10 +91,12 @@ function finishPage(html) {
 assets.filter((name) => !name.endsWith(".js")).sort((a, b) => Number(a.endsWith(".webmanifest")) - Number(b.endsWith(".webmanifest"))).forEach(addAsset);
 const page = finishPage(withNewNames(readFileSync(join(input, "index.html"), "utf8")));
 
-// The page names every other file by its content, so its own hash names the whole release.
-const define = { RELEASE: JSON.stringify(shortHash(page)), ASSETS: JSON.stringify([...files.keys()]) };
-files.set("sw.js", minify(browserScript("service-worker.js"), { define, format: "iife" }));
-files.set("index.html", page);
+// The page names every other file by its content, so its hash and the worker's name the whole release.
+const worker = browserScript("service-worker.js");
+const release = shortHash(page + worker);
+const define = { RELEASE: JSON.stringify(release), ASSETS: JSON.stringify([...files.keys()]) };
+files.set("sw.js", minify(worker, { define, format: "iife" }));
+files.set("index.html", page.replace("<title>", `<meta name="release" content="${release}">$&`));
 
 rmSync(site, { recursive: true, force: true });
 mkdirSync(site, { recursive: true });

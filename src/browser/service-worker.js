@@ -7,14 +7,24 @@ const PREFIX = `nim-game ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 const PAGE = "./";
 
+/**
+ * The page, if it is this release's.
+ * @param {RequestCache} cache
+ */
+async function ownPage(cache) {
+  const response = await fetch(PAGE, { cache });
+  // Its name, not a checksum, because some hosts add lines of their own to a page.
+  return (await response.clone().text()).includes(RELEASE) ? response : undefined;
+}
+
 /** Fails, leaving the release in force as it is, if the host is between two releases. */
 async function install() {
-  const html = await fetch(PAGE, { cache: "no-cache" });
-  // Names, not a checksum, because some hosts add lines of their own to a page.
-  const text = await html.clone().text();
-  if (!ASSETS.every((name) => text.includes(name))) throw new Error("The page is of another release.");
+  // What the visit has downloaded already is not downloaded again.
+  const html = (await ownPage("force-cache")) ?? (await ownPage("reload"));
+  if (!html) throw new Error("The page is of another release.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(ASSETS);
+  const add = (/** @type {RequestCache} */ mode) => cache.addAll(ASSETS.map((name) => new Request(name, { cache: mode })));
+  await add("force-cache").catch(() => add("reload"));
   await cache.put(PAGE, html);
   await worker.skipWaiting();
 }

@@ -6,7 +6,22 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Subscriber};
 
-type Derived<T> = Arc<dyn Fn() -> T + Send + Sync>;
+/// `Fn` with one method. A `dyn Fn` also carries a `call_mut` and a `call_once` for every closure.
+pub trait Call<In, Out>: Send + Sync {
+    fn call(&self, input: In) -> Out;
+}
+
+impl<In, Out, F: Fn(In) -> Out + Send + Sync> Call<In, Out> for F {
+    fn call(&self, input: In) -> Out {
+        self(input)
+    }
+}
+
+type Derived<T> = Arc<dyn Call<(), T>>;
+
+fn derived<T>(derive: impl Fn() -> T + Send + Sync + 'static) -> Derived<T> {
+    Arc::new(move |()| derive())
+}
 
 /// Text that is fixed, or follows the signals it reads.
 #[derive(Clone)]
@@ -21,14 +36,22 @@ pub struct Flag(Derived<bool>);
 
 /// What a control does with its value.
 #[derive(Clone)]
-pub struct Handler<T>(Arc<dyn Fn(T) + Send + Sync>);
+pub struct Handler<T>(Arc<dyn Call<T, ()>>);
+
+/// Children that can be drawn more than once.
+#[derive(Clone)]
+pub struct Drawing(Derived<AnyView>);
+
+pub fn drawing(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> Drawing {
+    Drawing(derived(draw))
+}
 
 pub fn text(derive: impl Fn() -> String + Send + Sync + 'static) -> Text {
-    Text::Derived(Arc::new(derive))
+    Text::Derived(derived(derive))
 }
 
 pub fn flag(derive: impl Fn() -> bool + Send + Sync + 'static) -> Flag {
-    Flag(Arc::new(derive))
+    Flag(derived(derive))
 }
 
 pub fn effect(run: Box<dyn Fn()>) {
@@ -50,7 +73,7 @@ impl Text {
     pub fn get(&self) -> String {
         match self {
             Self::Fixed(fixed) => (*fixed).to_owned(),
-            Self::Derived(derive) => derive(),
+            Self::Derived(derive) => derive.call(()),
         }
     }
 
@@ -86,7 +109,7 @@ impl Text {
 
 impl Flag {
     pub fn get(&self) -> bool {
-        self.0()
+        self.0.call(())
     }
 
     /// One text while the condition holds, and another while it does not.
@@ -97,7 +120,19 @@ impl Flag {
 
 impl<T> Handler<T> {
     pub fn run(&self, value: T) {
-        self.0(value);
+        self.0.call(value);
+    }
+}
+
+impl Drawing {
+    pub fn draw(&self) -> AnyView {
+        self.0.call(())
+    }
+}
+
+impl<V: IntoAny, F: Fn() -> V + Send + Sync + 'static> ToChildren<F> for Drawing {
+    fn to_children(draw: F) -> Self {
+        drawing(move || draw().into_any())
     }
 }
 

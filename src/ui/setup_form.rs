@@ -89,7 +89,7 @@ fn Players(form: Editor) -> AnyView {
         <Choice
             legend="Opponent"
             labels=Versus::WORDS.iter().map(|(versus, _)| versus.name().into()).collect()
-            is_chosen=Arc::new(move |index| draft.read().versus == Versus::WORDS[index].0)
+            is_chosen=Arc::new(move |index: usize| draft.read().versus == Versus::WORDS[index].0)
             on_choose=move |index: usize| form.edit(&|draft| draft.versus = Versus::WORDS[index].0)
         />
         <When is=move || draft.read().versus == Versus::Friend>
@@ -125,7 +125,7 @@ fn Presets(form: Editor) -> AnyView {
         <Choice
             legend="Game"
             labels=Preset::ALL[..MAIN_PRESETS].iter().map(|preset| preset.name.into()).collect()
-            is_chosen=Arc::new(move |index| is_chosen(&Preset::ALL[index]))
+            is_chosen=Arc::new(move |index: usize| is_chosen(&Preset::ALL[index]))
             on_choose=move |index: usize| choose(&Preset::ALL[index])
         />
         <Line class="story" says=move || form.draft.read().preset.map_or("Your own rules.", |p| p.about).to_owned() />
@@ -153,7 +153,7 @@ fn Starter(form: Editor) -> AnyView {
             <Choice
                 legend="Who starts"
                 labels=vec![label(Side::One), label(Side::Two), "Coin toss".into()]
-                is_chosen=Arc::new(move |index| draft.read().first == First::WORDS[index].0)
+                is_chosen=Arc::new(move |index: usize| draft.read().first == First::WORDS[index].0)
                 on_choose=move |index: usize| form.edit(&|draft| draft.first = First::WORDS[index].0)
             />
         </When>

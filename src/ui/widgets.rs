@@ -6,35 +6,35 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::reactive::{Flag, Handler, Text, flag, text, unsubscribe_on_cleanup};
+use super::reactive::{Call, Drawing, Flag, Handler, Text, flag, text, unsubscribe_on_cleanup};
 use crate::browser::input::{is_double_click, is_enter_in_field};
 
 /// Draws its children again whenever a signal that they read changes.
 #[component]
-pub fn Live(children: ChildrenFn) -> AnyView {
+pub fn Live(children: Drawing) -> AnyView {
     let draw = move || {
         unsubscribe_on_cleanup();
-        children()
+        children.draw()
     };
     draw.into_any()
 }
 
 /// Draws its children again only when the key changes.
 #[component]
-pub fn Keyed(#[prop(into)] by: Text, children: ChildrenFn) -> AnyView {
+pub fn Keyed(#[prop(into)] by: Text, children: Drawing) -> AnyView {
     let key = by.memoized();
     let draw = move || {
         key.get();
-        untrack(|| children())
+        untrack(|| children.draw())
     };
     view! { <Live>{draw()}</Live> }.into_any()
 }
 
 /// Shows its children while a condition holds. They are built once each time it comes true.
 #[component]
-pub fn When(#[prop(into)] is: Flag, children: ChildrenFn) -> AnyView {
+pub fn When(#[prop(into)] is: Flag, children: Drawing) -> AnyView {
     let by = is.clone().choose("shown", "");
-    view! { <Keyed by>{if is.get() { children() } else { ().into_any() }}</Keyed> }.into_any()
+    view! { <Keyed by>{if is.get() { children.draw() } else { ().into_any() }}</Keyed> }.into_any()
 }
 
 /// A picture from the sprite in `style/art.svg`.
@@ -144,12 +144,12 @@ pub fn Choice(
     legend: &'static str,
     labels: Vec<Text>,
     /// Says of each option's index whether it is the chosen one.
-    is_chosen: Arc<dyn Fn(usize) -> bool + Send + Sync>,
+    is_chosen: Arc<dyn Call<usize, bool>>,
     #[prop(into)] on_choose: Handler<usize>,
 ) -> AnyView {
     let option = |(index, label): (usize, Text)| {
         let (is_chosen, on_choose) = (Arc::clone(&is_chosen), on_choose.clone());
-        view! { <Tick kind="radio" group=legend label ticked=move || is_chosen(index) on_change=move |_| on_choose.run(index) /> }
+        view! { <Tick kind="radio" group=legend label ticked=move || is_chosen.call(index) on_change=move |_| on_choose.run(index) /> }
             .into_any()
     };
     let options: Vec<_> = labels.into_iter().enumerate().map(option).collect();

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use super::ladder::address;
@@ -11,6 +9,7 @@ use crate::session::{Action, LessonAction, Table};
 use crate::study::Challenge;
 use crate::ui::app::use_app;
 use crate::ui::notices::Notices;
+use crate::ui::reactive::drawing;
 use crate::ui::table::{Coach, History, Stage, use_table};
 use crate::ui::widgets::{Button, Card, Group, Line, Link, When};
 
@@ -22,7 +21,7 @@ pub fn ChallengePage(challenge: &'static Challenge) -> AnyView {
     let award = move || lesson.read().award;
     let lost = |table: &Table| table.played.winner() == Some(Side::Two);
     let can_retry = move || lost(&lesson.read().table) && lesson.read().table.mistake().is_some();
-    let ending = Arc::new(move || {
+    let ending = drawing(move || {
         view! {
             <When is=can_retry>
                 <Button class="primary" label=table.text(Table::retry_label) on_press=table.does(Action::Retry) />

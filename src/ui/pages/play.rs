@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use crate::game::Side;
@@ -7,7 +5,7 @@ use crate::records::{Pairing, Standing};
 use crate::session::{Action, PlayAction, Table};
 use crate::ui::app::{App, use_app};
 use crate::ui::notices::Notices;
-use crate::ui::reactive::effect;
+use crate::ui::reactive::{drawing, effect};
 use crate::ui::scoreboard::Scoreboard;
 use crate::ui::setup_form::{SetupForm, start_new_game};
 use crate::ui::share::Share;
@@ -34,7 +32,7 @@ pub fn PlayPage() -> AnyView {
     };
     // Against the computer, a swap is offered only to the person who had no chance.
     let had_no_chance = |table: &Table| table.chanceless().is_some_and(|loser| table.played.is_person(loser));
-    let ending = Arc::new(move || {
+    let ending = drawing(move || {
         view! {
             <Button class="primary" label="Review" on_press=table.does(Action::Review) />
             <Button class="primary" label="Rematch" on_press=move |()| app.act(PlayAction::Rematch) />

@@ -8,6 +8,7 @@ use super::use_table;
 use crate::game::Side;
 use crate::session::{Action, Table, View};
 use crate::study::Attempt;
+use crate::ui::reactive::Drawing;
 use crate::ui::widgets::{Button, When};
 
 fn attempt(table: &Table) -> Option<Attempt> {
@@ -16,7 +17,7 @@ fn attempt(table: &Table) -> Option<Attempt> {
 
 /// The focus comes here when the button that had it goes.
 #[component]
-pub fn Controls(ending: ChildrenFn) -> AnyView {
+pub fn Controls(ending: Drawing) -> AnyView {
     let table = use_table();
     let playing = |table: &Table| table.awaits_person() || table.computer_to_move().is_some();
     let solved = |table: &Table| matches!(attempt(table), Some(Attempt::Found(_) | Attempt::Revealed(_)));

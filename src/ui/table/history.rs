@@ -1,7 +1,5 @@
 //! Who took how many and what was left. Verdicts appear only once the game is over.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use super::use_table;
@@ -11,7 +9,7 @@ use crate::game::Look;
 use crate::game::notation::Keyword;
 use crate::session::{Action, Table};
 use crate::study::Verdict;
-use crate::ui::reactive::flag;
+use crate::ui::reactive::{drawing, flag};
 use crate::ui::widgets::{Card, Keyed, Line, When};
 
 /// During play only the latest moves are listed, so that a move costs the same in a game of thousands.
@@ -60,7 +58,7 @@ pub fn History() -> AnyView {
         }
         .into_any()
     };
-    let items: ChildrenFn = Arc::new(move || {
+    let items = drawing(move || {
         let table = context.table.read();
         let pickable = table.game().is_over();
         rows(&table).into_iter().map(|row| item(row, pickable)).collect::<Vec<_>>().into_any()
@@ -79,7 +77,7 @@ pub fn History() -> AnyView {
             <When is=context.flag(|table| !table.game().moves().is_empty())>
                 <div class="scroller" tabindex="0" role="group" aria-label="History" on:click=pick>
                     <ol>
-                        <Keyed by=context.text(Table::game_key) children=Arc::clone(&items) />
+                        <Keyed by=context.text(Table::game_key) children=items.clone() />
                     </ol>
                 </div>
             </When>

@@ -10,7 +10,7 @@ use crate::game::{Look, Side};
 use crate::link::Versus;
 use crate::records::Standing;
 use crate::session::{Action, Table, View};
-use crate::ui::reactive::Text;
+use crate::ui::reactive::{Drawing, Text};
 use crate::ui::widgets::{Alert, Art, Button, Group, Line, Status, When};
 
 const CONFETTI: &str = "<i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i>";
@@ -24,7 +24,7 @@ pub fn Stage(
     #[prop(into)]
     moral: Text,
     /// The buttons for a finished game.
-    ending: ChildrenFn,
+    ending: Drawing,
     /// The page's own tools.
     children: Children,
 ) -> AnyView {
