@@ -124,15 +124,32 @@ test("everything stored in format 1 opens", async ({ nim, page }) => {
   await nim.open();
   const items = ["settings", "progress", "unfinished"].map((key) => [`nim-game.${key}`, sample(`v1/${key}.json`)]);
   await nim.store({ ...Object.fromEntries(items), "nim-game.record.5f3a9c01d2e47b68": sample("v1/record.json") });
+  await nim.store({ "nim-game.record.pack.1": sample("v1/pack.txt").trimEnd() });
   await nim.store({ "nim-game.tab": sample("v1/tab.json") }, "sessionStorage");
   await page.reload();
   await (await nim.newTab()).expectPiles(19);
   await nim.press("Redo");
   await nim.expectPiles(14);
-  await nim.expectRecorded(1);
+  await nim.expectRecorded(4);
   await nim.goTo("Learn");
   await expect(page.getByText("You have won 2 of 12")).toBeVisible();
   await expect(nim.alert).toHaveCount(0);
+});
+
+test("games move into packs while another tab watches, and each is still there once", async ({ nim, page }) => {
+  await nim.open();
+  const other = await nim.newTab("#/records");
+  await nim.store(manyRecords(450));
+  await other.expectRecorded(450);
+  await page.reload();
+  await nim.winQuickly();
+  await nim.expectRecorded(451);
+  expect(Object.keys(await nim.stored())).toHaveLength(2 + 51);
+  await other.expectRecorded(451);
+  await other.press("Clear records");
+  await nim.expectRecorded(0);
+  await other.press("Undo clear");
+  await nim.expectRecorded(451);
 });
 
 test("10,000 games fit and work", async ({ nim, page }) => {

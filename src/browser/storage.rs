@@ -44,10 +44,6 @@ impl Store for Area {
     }
 }
 
-pub fn key_count() -> usize {
-    Area::Local.open().and_then(|storage| storage.length().ok()).unwrap_or(0) as usize
-}
-
 pub fn is_blocked() -> bool {
     Area::Local.open().is_none()
 }

@@ -27,17 +27,9 @@ impl Archive {
         &self.games
     }
 
-    pub fn contains(&self, id: &str) -> bool {
-        self.find(id).is_ok()
-    }
-
-    fn find(&self, id: &str) -> Result<usize, usize> {
-        self.by_id.binary_search_by(|record| record.id.as_str().cmp(id))
-    }
-
     /// Returns false if a game with this id is here already: the first result stands.
     pub fn add(&mut self, record: Record) -> bool {
-        let Err(place) = self.find(&record.id) else { return false };
+        let Err(place) = self.by_id.binary_search_by(|other| other.id.cmp(&record.id)) else { return false };
         *self.count_for(&record) += 1;
         let record = Arc::new(record);
         self.games.insert(self.place_of(&record), Arc::clone(&record));
@@ -49,14 +41,6 @@ impl Archive {
     pub fn merge(&mut self, mut records: Vec<Record>) -> Vec<Record> {
         records.retain(|record| self.add(record.clone()));
         records
-    }
-
-    pub fn remove(&mut self, id: &str) {
-        if let Ok(place) = self.find(id) {
-            let record = self.by_id.remove(place);
-            *self.count_for(&record) -= 1;
-            self.games.remove(self.place_of(&record));
-        }
     }
 
     fn place_of(&self, record: &Record) -> usize {

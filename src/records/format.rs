@@ -114,8 +114,12 @@ impl Serialize for Record {
 
 impl Stored for Record {
     fn read(fields: Fields) -> Result<Self, FormatError> {
-        let (id, finished) = (fields.text("id")?, fields.number("finished")?);
-        let played = read_game(fields.part("game"))?;
+        Self::checked(fields.text("id")?, fields.number("finished")?, read_game(fields.part("game"))?)
+    }
+}
+
+impl Record {
+    pub(super) fn checked(id: &str, finished: u64, played: Played) -> Result<Self, FormatError> {
         if !(1..=40).contains(&id.len()) || !id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
             Err(damaged("Its id is not 1 to 40 letters, digits and dashes."))
         } else if finished > LATEST_TIME {

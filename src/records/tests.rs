@@ -2,7 +2,9 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
+use proptest::sample::Index;
 
+use super::pack::{pack, unpack};
 use super::transfer::ImportError;
 use super::*;
 use crate::game::Side;
@@ -57,6 +59,13 @@ impl Browser {
         Vault { shared: &self.shared, tab: &self.tab }
     }
 
+    fn stored_games(&self) -> Vec<Record> {
+        let keys = self.vault().record_keys();
+        let mut games: Vec<_> = keys.iter().flat_map(|key| self.vault().records(key)).flatten().collect();
+        games.sort_by_key(|record| record.finished);
+        games
+    }
+
     fn import(&mut self, file: &str) -> String {
         let backup = Backup::from_file(file.as_bytes()).unwrap();
         backup.summary(self.archive.merge(backup.games.clone()).len(), self.progress.merge(&backup.progress))
@@ -84,6 +93,11 @@ fn version_1_opens_whole() {
     assert_eq!(record.played.game, link("piles=3,4&take=1,3,4&last=loses&first=2&moves=a3,b3,b1").game);
     assert_eq!(record.played.winner().map(|side| record.played.name(side)), Some("Zoë"));
     assert!(record.played.assisted && record.played.terms.coin && !record.played.terms.hints);
+
+    let packed: Vec<Record> = unpack(sample!("v1/pack.txt").trim_end()).into_iter().map(Option::unwrap).collect();
+    assert_eq!(pack(&packed), sample!("v1/pack.txt").trim_end());
+    assert_eq!(packed[3].played.game, link("piles=3,4&take=1,3,4&last=loses&first=2&moves=b4,a3").game);
+    assert_eq!((packed[3].finished, &packed[3].played.names), (1_798_157_100_000, &record.played.names));
 
     let tab: Tab = frozen(sample!("v1/tab.json"));
     assert_eq!((tab.table.played.game.position().pieces(), &tab.table.redo[..]), (19, &[take(3), take(2)][..]));
@@ -144,7 +158,7 @@ fn a_damaged_game_does_not_spoil_the_file() {
 fn what_cannot_be_read_is_set_aside_before_its_key_is_written() {
     for bad in ["{\"version\":1,\"th", "null", "{\"version\":2}"] {
         let browser = Browser::default();
-        let kept = || browser.vault().unreadable(&|_| false).into_iter().map(|item| item.value).collect::<Vec<_>>();
+        let kept = || browser.vault().unreadable().into_iter().map(|item| item.value).collect::<Vec<_>>();
         for key in ["nim-game.settings", "nim-game.record.1", "another-site"] {
             browser.shared.set(key, bad).unwrap();
         }
@@ -154,10 +168,50 @@ fn what_cannot_be_read_is_set_aside_before_its_key_is_written() {
 
         browser.shared.full.set(false);
         browser.vault().save_settings(&Settings::default()).unwrap();
-        browser.vault().save_record(&record(1, "piles=1&moves=1")).unwrap();
+        browser.vault().save_records(&mut vec![record(1, "piles=1&moves=1")]).unwrap();
         assert_eq!(kept(), [bad; 2]);
-        assert!(browser.vault().settings().is_some() && browser.vault().record("nim-game.record.1").is_some());
+        assert!(browser.vault().settings().is_some() && browser.stored_games().len() == 1);
     }
+}
+
+fn many_games(count: u64) -> Vec<Record> {
+    (0..count).map(|number| record(number, ["piles=3&moves=3", "piles=3&moves=1,2"][number as usize % 2])).collect()
+}
+
+#[test]
+fn single_games_move_into_packs_and_none_is_lost() {
+    let (browser, games) = (Browser::default(), many_games(450));
+    browser.shared.set("nim-game.record.0cut", "{").unwrap();
+    for game in &games {
+        browser.vault().save_records(&mut vec![game.clone()]).unwrap();
+    }
+    browser.shared.full.set(true);
+    assert_eq!(browser.vault().pack_single_records(), Err(SaveError::Full));
+    assert_eq!(browser.stored_games(), games);
+
+    browser.shared.full.set(false);
+    browser.vault().pack_single_records().unwrap();
+    assert_eq!(browser.stored_games(), games);
+    assert_eq!(browser.shared.keys().len(), 2 + 50 + 1);
+    assert_eq!(browser.vault().unreadable()[0].value, "{");
+}
+
+#[test]
+fn a_damaged_pack_gives_up_its_whole_games_and_outlives_clearing() {
+    let (browser, games) = (Browser::default(), many_games(200));
+    browser.vault().save_records(&mut games.clone()).unwrap();
+    let key = browser.shared.keys().remove(0);
+    let cut = browser.shared.get(&key).unwrap().trim_end_matches(",2").to_owned();
+    browser.shared.set(&key, &cut).unwrap();
+    assert_eq!(browser.stored_games(), games[..199]);
+
+    browser.tab.full.set(true);
+    assert_eq!(browser.vault().clear_records(&[]), Err(SaveError::Full));
+    assert_eq!(browser.stored_games(), games[..199]);
+    browser.tab.full.set(false);
+    browser.vault().clear_records(&[]).unwrap();
+    assert_eq!((browser.stored_games().len(), &browser.vault().cleared()[..]), (0, &games[..199]));
+    assert_eq!(browser.vault().unreadable().into_iter().map(|item| item.value).collect::<Vec<_>>(), [cut]);
 }
 
 #[test]
@@ -190,8 +244,6 @@ fn totals_keep_rules_levels_and_help_apart() {
     let score = archive.score(&start, Pairing::Level(Level::Hard));
     assert_eq!((score.wins, score.assisted, score.win_rate()), ([4, 1], [1, 0], 67));
     assert_eq!(archive.streaks(&start, Level::Hard), Streaks { current: 1, best: 3 });
-    archive.remove("4");
-    assert_eq!(archive.score(&start, Pairing::Level(Level::Hard)).wins, [4, 0]);
 }
 
 #[test]
@@ -229,6 +281,18 @@ fn any_games() -> impl Strategy<Value = Vec<Record>> {
     })
 }
 
+fn any_edits() -> impl Strategy<Value = Vec<(Index, u8)>> {
+    prop::collection::vec((any::<Index>(), 0..128_u8), 1..3)
+}
+
+fn corrupted(text: &str, edits: Vec<(Index, u8)>) -> Vec<u8> {
+    let mut bytes = text.as_bytes().to_vec();
+    for (place, byte) in edits {
+        *place.get_mut(&mut bytes) = byte;
+    }
+    bytes
+}
+
 proptest! {
     #![proptest_config(quick_properties())]
 
@@ -252,17 +316,25 @@ proptest! {
     }
 
     #[test]
+    fn a_pack_holds_its_games_exactly(games in any_games()) {
+        let twice = [games.clone(), games].concat();
+        prop_assert_eq!(unpack(&pack(&twice)).into_iter().flatten().collect::<Vec<_>>(), twice);
+    }
+
+    #[test]
+    fn a_corrupted_pack_yields_only_whole_games(edits in any_edits()) {
+        let text = String::from_utf8_lossy(&corrupted(sample!("v1/pack.txt"), edits)).into_owned();
+        prop_assert!(unpack(&text).iter().flatten().all(|record| record.played.game.is_over()));
+    }
+
+    #[test]
     fn arbitrary_bytes_are_refused(bytes in prop::collection::vec(any::<u8>(), 0..64)) {
         prop_assert!(Backup::from_file(&bytes).is_err());
     }
 
     #[test]
-    fn a_corrupted_export_yields_only_whole_games(edits in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..3)) {
-        let mut bytes = sample!("v1/export.json").as_bytes().to_vec();
-        for (place, byte) in edits {
-            *place.get_mut(&mut bytes) = byte % 128;
-        }
-        if let Ok(backup) = Backup::from_file(&bytes) {
+    fn a_corrupted_export_yields_only_whole_games(edits in any_edits()) {
+        if let Ok(backup) = Backup::from_file(&corrupted(sample!("v1/export.json"), edits)) {
             prop_assert!(backup.games.iter().all(|record| record.played.game.is_over()));
         }
     }

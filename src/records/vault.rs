@@ -5,16 +5,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::Serialize;
 use thiserror::Error;
 
-use super::{FormatError, Progress, Record, Settings, Stored, StoredLesson, StoredTable, Tab, Unfinished};
+use super::{FormatError, Progress, RECORD_PREFIX, Settings, Stored, StoredLesson, StoredTable, Tab, Unfinished};
 
 /// Other sites may share the origin, so every key of ours starts with this.
 const PREFIX: &str = "nim-game.";
-/// One key for each game: tabs share no lock, so a shared list would lose updates.
-pub const RECORD_PREFIX: &str = "nim-game.record.";
 const ASIDE_PREFIX: &str = "nim-game.aside.";
 const TAB: &str = "nim-game.tab";
 const LESSON: &str = "nim-game.lesson";
-const CLEARED: &str = "nim-game.cleared";
 const UNFINISHED: &str = "nim-game.unfinished";
 const SETTINGS: &str = "nim-game.settings";
 const PROGRESS: &str = "nim-game.progress";
@@ -58,6 +55,13 @@ fn load<T: Stored>(store: &dyn Store, key: &str) -> Result<Option<T>, FormatErro
     store.get(key).map(|text| T::from_json(&text)).transpose()
 }
 
+/// A key that comes from its value, so that two tabs writing at once either agree or stay apart.
+pub(super) fn content_key(prefix: &str, value: &str) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{prefix}{}", hasher.finish())
+}
+
 impl Vault<'_> {
     fn save<T: Stored>(self, store: &dyn Store, key: &str, value: &T) -> Result<(), SaveError> {
         if let Some(old) = store.get(key).filter(|old| T::from_json(old).is_err()) {
@@ -66,12 +70,9 @@ impl Vault<'_> {
         store.set(key, &value.to_json())
     }
 
-    /// The name comes from the value, so that two tabs doing this at once agree.
-    fn set_aside(self, key: &str, value: &str) -> Result<(), SaveError> {
-        let mut hasher = DefaultHasher::new();
-        value.hash(&mut hasher);
-        self.shared
-            .set(&format!("{ASIDE_PREFIX}{}.{}", key.strip_prefix(PREFIX).unwrap_or(key), hasher.finish()), value)
+    pub(super) fn set_aside(self, key: &str, value: &str) -> Result<(), SaveError> {
+        let name = key.strip_prefix(PREFIX).unwrap_or(key);
+        self.shared.set(&content_key(&format!("{ASIDE_PREFIX}{name}."), value), value)
     }
 
     pub fn settings(self) -> Option<Settings> {
@@ -149,50 +150,13 @@ impl Vault<'_> {
         load(self.shared, UNFINISHED).ok().flatten().unwrap_or_default()
     }
 
-    pub fn record_keys(self) -> Vec<String> {
-        let mut keys = self.shared.keys();
-        keys.retain(|key| key.starts_with(RECORD_PREFIX));
-        keys
-    }
-
-    /// The record under a key, if it is readable and belongs there.
-    pub fn record(self, key: &str) -> Option<Record> {
-        load::<Record>(self.shared, key).ok()?.filter(|record| key.strip_prefix(RECORD_PREFIX) == Some(&record.id))
-    }
-
-    pub fn save_record(self, record: &Record) -> Result<(), SaveError> {
-        let key = format!("{RECORD_PREFIX}{}", record.id);
-        if let Some(old) = self.shared.get(&key).filter(|_| self.record(&key).is_none()) {
-            self.set_aside(&key, &old)?;
-        }
-        self.shared.set(&key, &record.to_json())
-    }
-
-    pub fn remove_record(self, record: &Record) {
-        self.shared.remove(&format!("{RECORD_PREFIX}{}", record.id));
-    }
-
-    /// Cleared records wait in the tab's own storage: it outlives a reload, and has a quota of its own.
-    pub fn cleared(self) -> Vec<Record> {
-        self.tab.get(CLEARED).unwrap_or_default().lines().filter_map(|line| Record::from_json(line).ok()).collect()
-    }
-
-    pub fn save_cleared(self, records: &[Record]) -> Result<(), SaveError> {
-        let lines: Vec<_> = records.iter().map(Record::to_json).collect();
-        self.tab.set(CLEARED, &lines.join("\n"))
-    }
-
-    pub fn forget_cleared(self) {
-        self.tab.remove(CLEARED);
-    }
-
-    /// Everything of ours that cannot be read. `is_loaded` spares reading each good record again.
-    pub fn unreadable(self, is_loaded: &dyn Fn(&str) -> bool) -> Vec<Unreadable> {
-        let readable = |key: &str| match (key, key.strip_prefix(RECORD_PREFIX)) {
-            (_, Some(id)) => is_loaded(id) || self.record(key).is_some(),
-            (SETTINGS, _) => self.settings().is_some(),
-            (PROGRESS, _) => load::<Progress>(self.shared, key).is_ok(),
-            (UNFINISHED, _) => self.latest_unfinished().is_ok(),
+    /// Everything of ours that cannot be read, in whole or in part.
+    pub fn unreadable(self) -> Vec<Unreadable> {
+        let readable = |key: &str| match key {
+            SETTINGS => self.settings().is_some(),
+            PROGRESS => load::<Progress>(self.shared, key).is_ok(),
+            UNFINISHED => self.latest_unfinished().is_ok(),
+            _ if key.starts_with(RECORD_PREFIX) => self.records(key).iter().all(Option::is_some),
             _ => !key.starts_with(PREFIX),
         };
         let mut found = Vec::new();

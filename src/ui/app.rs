@@ -133,8 +133,7 @@ impl App {
 
     fn follow_other_tab(&'static self, key: Option<String>) {
         match key {
-            Some(key) if key.starts_with(RECORD_PREFIX) => self.library.refresh(key),
-            Some(key) => {
+            Some(key) if !key.starts_with(RECORD_PREFIX) => {
                 let play = self.play.read_untracked();
                 if play.table.is_under_way() {
                     self.report(VAULT.keep_on_offer(&key, play.tab()));
@@ -144,7 +143,7 @@ impl App {
                 }
                 self.progress.write().merge(&VAULT.progress());
             }
-            None => self.library.refresh_all(),
+            key => self.library.refresh(key),
         }
     }
 

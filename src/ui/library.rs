@@ -4,13 +4,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use leptos::prelude::*;
 
-use crate::browser::storage::{self, VAULT};
+use crate::browser::storage::VAULT;
 use crate::browser::{self, clock};
-use crate::records::{Archive, Played, RECORD_PREFIX, Record, SaveError};
+use crate::records::{Archive, PACK, Played, Record, SaveError, is_pack};
 
-/// Records read between two chances for the page to answer a tap.
-const SLICE: usize = 100;
 const HEAD_START_MILLISECONDS: i32 = 400;
+const BURST_MILLISECONDS: i32 = 20;
 
 pub struct Library {
     pub archive: RwSignal<Archive>,
@@ -21,15 +20,18 @@ pub struct Library {
 
 #[derive(Default)]
 struct Chores {
-    /// Keys still to be read. `None` until storage has been listed.
-    unread: Option<Vec<String>>,
+    /// Keys still to be read.
+    unread: Vec<String>,
+    /// Whether another tab has removed a key, by clearing or by packing, so that all must be read again.
+    stale: bool,
     /// Records that storage refused, to be offered to it again.
     unsaved: Vec<Record>,
 }
 
 impl Library {
     pub fn new(save_warning: RwSignal<String>) -> Self {
-        Self { archive: RwSignal::default(), loaded: RwSignal::new(false), chores: Mutex::default(), save_warning }
+        let chores = Mutex::new(Chores { unread: VAULT.record_keys(), ..Chores::default() });
+        Self { archive: RwSignal::default(), loaded: RwSignal::new(false), chores, save_warning }
     }
 
     fn chores(&self) -> MutexGuard<'_, Chores> {
@@ -38,15 +40,17 @@ impl Library {
 
     /// A few records are read at once. Many wait until the first board is on screen.
     pub fn start_loading(&'static self) {
-        if storage::key_count() <= SLICE {
+        let are_few = |keys: &[String]| keys.len() < PACK && !keys.iter().any(|key| is_pack(key));
+        if are_few(&self.chores().unread) {
             self.load_all();
         } else {
             clock::after(HEAD_START_MILLISECONDS, Box::new(|| self.load_in_slices()));
         }
     }
 
+    /// The page can answer a tap between two slices.
     pub fn load_in_slices(&'static self) {
-        if !self.load(SLICE) {
+        if !self.load(PACK) {
             clock::after(0, Box::new(move || self.load_in_slices()));
         }
     }
@@ -55,41 +59,46 @@ impl Library {
         self.load(usize::MAX);
     }
 
-    /// Reads up to `most` keys, and returns whether that was the last of them.
-    fn load(&'static self, most: usize) -> bool {
+    /// Reads keys until it has seen `enough` games, and returns whether none is left.
+    fn load(&'static self, mut enough: usize) -> bool {
         let mut chores = self.chores();
-        let unread = chores.unread.get_or_insert_with(|| VAULT.record_keys());
-        if unread.is_empty() && self.loaded.get_untracked() {
+        if std::mem::take(&mut chores.stale) {
+            let mut archive = Archive::default();
+            archive.merge(chores.unsaved.clone());
+            self.archive.set(archive);
+            // All at once, so that no total is ever shown half counted.
+            (chores.unread, enough) = (VAULT.record_keys(), usize::MAX);
+        }
+        if chores.unread.is_empty() && self.loaded.get_untracked() {
             return true;
         }
-        for key in unread.drain(unread.len().saturating_sub(most)..) {
-            let mut archive = self.archive.write_untracked();
-            match VAULT.record(&key) {
-                Some(record) => _ = archive.add(record),
-                None => archive.remove(key.strip_prefix(RECORD_PREFIX).unwrap_or_default()),
+        while let Some(key) = chores.unread.pop_if(|_| enough > 0) {
+            let records = VAULT.records(&key);
+            enough = enough.saturating_sub(records.len());
+            for record in records.into_iter().flatten() {
+                self.archive.write_untracked().add(record);
             }
         }
-        if unread.is_empty() {
+        if chores.unread.is_empty() {
             self.archive.notify();
-            self.loaded.set(true);
+            if !self.loaded.get_untracked() {
+                self.loaded.set(true);
+                // If there is no room for a pack, the games stay as they are.
+                _ = VAULT.pack_single_records();
+            }
         }
-        unread.is_empty()
+        chores.unread.is_empty()
     }
 
-    /// Reads a key that another tab changed. A burst of them, as from an import, is read together.
-    pub fn refresh(&'static self, key: String) {
+    /// Follows a key that another tab changed, or with `None` all of them. A burst of changes is read together.
+    pub fn refresh(&'static self, key: Option<String>) {
         let mut chores = self.chores();
-        let unread = chores.unread.get_or_insert_with(|| VAULT.record_keys());
-        let idle = unread.is_empty() || !self.loaded.get_untracked();
-        unread.push(key);
-        if idle {
-            clock::after(20, Box::new(move || self.load_in_slices()));
+        if !chores.stale && (chores.unread.is_empty() || !self.loaded.get_untracked()) {
+            clock::after(BURST_MILLISECONDS, Box::new(move || self.load_in_slices()));
         }
-    }
-
-    pub fn refresh_all(&'static self) {
-        for record in self.archive.read_untracked().games() {
-            self.refresh(format!("{RECORD_PREFIX}{}", record.id));
+        match key.filter(|key| VAULT.shared.get(key).is_some()) {
+            Some(key) => chores.unread.push(key),
+            None => chores.stale = true,
         }
     }
 
@@ -107,12 +116,8 @@ impl Library {
             self.save_warning.set(String::new());
         }
         unsaved.append(&mut records);
-        while let Some(record) = unsaved.last() {
-            if let Err(error) = VAULT.save_record(record) {
-                self.save_warning.set(error.to_string());
-                break;
-            }
-            unsaved.pop();
+        if let Err(error) = VAULT.save_records(unsaved) {
+            self.save_warning.set(error.to_string());
         }
         added
     }
@@ -122,14 +127,10 @@ impl Library {
         self.archive.read_untracked().games().iter().map(|record| Record::clone(record)).collect()
     }
 
-    /// Clears nothing unless the copy that undoes it could be saved.
     pub fn clear(&'static self) -> Result<(), SaveError> {
-        let mut cleared = self.games();
-        let count = cleared.len();
-        cleared.append(&mut VAULT.cleared());
-        VAULT.save_cleared(&cleared)?;
-        cleared[..count].iter().for_each(|record| VAULT.remove_record(record));
-        self.chores().unsaved.clear();
+        let mut chores = self.chores();
+        VAULT.clear_records(&chores.unsaved)?;
+        *chores = Chores::default();
         self.archive.set(Archive::default());
         Ok(())
     }

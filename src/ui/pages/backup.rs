@@ -23,14 +23,14 @@ fn download(app: &'static App, extension: &str, media_type: &str, text: &str) {
 
 pub fn export_everything(app: &'static App) {
     let games = app.library.games();
-    let (play, archive) = (app.play.read_untracked(), app.library.archive.read_untracked());
+    let play = app.play.read_untracked();
     let backup = Backup {
         games,
         progress: app.progress.get_untracked(),
         settings: Some(app.settings.get_untracked()),
         current: (play.table.is_under_way() || play.shelf.as_ref().is_some_and(Table::is_under_way))
             .then(|| play.tab()),
-        unreadable: VAULT.unreadable(&|id| archive.contains(id)),
+        unreadable: VAULT.unreadable(),
         ..Backup::default()
     };
     download(app, "json", "application/json", &backup.to_json());
@@ -77,7 +77,7 @@ pub fn BackupCard() -> AnyView {
     };
     let export_csv =
         move |()| download(app, "csv", "text/csv", &games_csv(&library.archive.read_untracked(), &clock::write_time));
-    let unreadable = match VAULT.unreadable(&|id| library.archive.read_untracked().contains(id)).len() {
+    let unreadable = match VAULT.unreadable().len() {
         0 => String::new(),
         count => format!(
             "{} could not be read. Nothing was deleted, and the JSON export includes it all.",

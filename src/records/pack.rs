@@ -1,0 +1,49 @@
+//! Many records in one text, a line each. A browser reads all of a site's storage before it
+//! gives out the first value, so the records must be small for the first board not to wait.
+//!
+//! A line is a record's JSON, or `LIKE ID FINISHED MOVES` for a game that is otherwise like the one on line `LIKE`.
+
+use super::{Played, Record, Stored};
+use crate::game::Game;
+use crate::game::notation::{parse_moves, write_moves};
+
+pub fn pack(records: &[Record]) -> String {
+    let mut text = String::new();
+    let mut written_out: Vec<usize> = Vec::new();
+    for (line, record) in records.iter().enumerate() {
+        if line > 0 {
+            text.push('\n');
+        }
+        let game = &record.played.game;
+        if let Some(like) = written_out.iter().find(|&&like| are_alike(&records[like].played, &record.played)) {
+            let moves = write_moves(game.moves(), game.setup().start().piles.len());
+            text += &format!("{like} {} {} {moves}", record.id, record.finished);
+        } else {
+            text += &record.to_json();
+            written_out.push(line);
+        }
+    }
+    text
+}
+
+fn are_alike(a: &Played, b: &Played) -> bool {
+    a.game.setup() == b.game.setup() && a.terms == b.terms && a.names == b.names && a.assisted == b.assisted
+}
+
+/// One item for each line: `None` where it cannot be read.
+pub fn unpack(text: &str) -> Vec<Option<Record>> {
+    let mut records = Vec::new();
+    for line in text.split('\n') {
+        records.push(if line.starts_with('{') { Record::from_json(line).ok() } else { read_short(line, &records) });
+    }
+    records
+}
+
+fn read_short(line: &str, earlier: &[Option<Record>]) -> Option<Record> {
+    let mut words = line.splitn(4, ' ');
+    let mut played = earlier.get(words.next()?.parse::<usize>().ok()?)?.as_ref()?.played.clone();
+    let (id, finished) = (words.next()?, words.next()?.parse().ok()?);
+    let moves = parse_moves(words.next()?, played.game.setup().start().piles.len()).ok()?;
+    played.game = Game::replay(played.game.setup().clone(), moves).ok()?;
+    Record::checked(id, finished, played).ok()
+}
