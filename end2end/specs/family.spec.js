@@ -56,9 +56,12 @@ test("Hard leaves 1,1,1 when the last loses", async ({ nim }) => {
 });
 
 test("a piece of any pile can be tapped, bundles too", async ({ nim, page }) => {
+  await nim.play("piles=1000&take=any&vs=friend");
+  await nim.piece(800).click();
+  await nim.expectPiles(800);
   await nim.play("piles=3,1000&take=any&vs=friend");
-  await nim.piece(800, 1).click();
-  await nim.expectPiles("3,800");
+  await nim.piece(993, 1).click();
+  await nim.expectPiles("3,993");
   await expect(page.getByRole("button", { name: "Pile B" })).toHaveAttribute("aria-pressed", "true");
 });
 

@@ -127,6 +127,11 @@ test("a failed download is explained, and can be retried", async ({ page, site }
   await expect(page.locator("[data-piles]")).toBeVisible();
 });
 
+test("a host that gives the wasm the wrong media type still runs the game", async ({ nim, page }) => {
+  await page.route("**/*.wasm", async (route) => route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }));
+  await nim.winQuickly();
+});
+
 test("without WebAssembly the page says so", async ({ page, site }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(site.url);

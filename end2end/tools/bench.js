@@ -11,8 +11,9 @@ import { slowLink, slowTab, startPhone } from "./slow-phone.js";
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("@playwright/test").BrowserContext} Phone */
 
-const RUNS = Number(process.env.RUNS ?? 7);
+const RUNS = Number(process.env.RUNS ?? 11);
 const BOARD = "[data-piles]";
+const RECORDS = "[data-games]";
 const EIGHT_PILES = `piles=${Array(8).fill(1000)}`;
 
 const scratch = mkdtempSync(join(tmpdir(), "nim-bench-"));
@@ -41,7 +42,7 @@ async function withNewPhone(use) {
  * @param {string} selector
  */
 async function visit(phone, path, selector) {
-  const { page } = await slowTab(phone);
+  const page = await slowTab(phone);
   await page.addInitScript((selector) => {
     Object.assign(window, {
       ready: new Promise((resolve) => {
@@ -106,26 +107,44 @@ async function taps(page, name, query) {
   }
 }
 
-/** @type {(count: number) => (phone: Phone) => Promise<void>} */
-const withRecords = (count) => async (phone) => {
-  const seeding = (await visit(phone, "", BOARD)).page;
-  await seeding.evaluate((items) => void Object.assign(localStorage, items), manyRecords(count));
-  await settle(seeding);
-  await seeding.close();
-  for (let run = 0; run < RUNS; run++) {
-    for (const [what, path, selector] of [["first board", "", BOARD], ["Records open", "#/records", "[data-games]"]]) {
-      const { page, ready } = await visit(phone, path, selector);
-      note(`${count} records: ${what}, ms`, ready);
-      await page.close();
+/**
+ * A phone that has played this many games. It is opened once more, as it would have been since, so they are in packs.
+ * @param {number} count
+ */
+async function phoneWithRecords(count) {
+  const phone = await startPhone(mkdtempSync(join(scratch, "profile-")));
+  const { page } = await visit(phone, "#/records", RECORDS);
+  await settle(page);
+  await page.evaluate((items) => void Object.assign(localStorage, items), manyRecords(count));
+  await page.reload();
+  await page.locator(`[data-games="${count}"]`).waitFor();
+  await settle(page);
+  await page.close();
+  return { phone, count };
+}
+
+/** The phones take turns, so that a busy moment on the machine cannot fall on one of them alone. */
+async function records() {
+  const phones = [await phoneWithRecords(0), await phoneWithRecords(1_000), await phoneWithRecords(10_000)];
+  for (const [what, path, selector] of [["First board", "", BOARD], ["Records open", "#/records", RECORDS]]) {
+    for (let run = 0; run < RUNS; run++) {
+      for (const { phone, count } of phones) {
+        const { page, ready } = await visit(phone, path, selector);
+        note(`${what}: ${count} records, ms`, ready);
+        await page.close();
+      }
     }
   }
-  const { page } = await visit(phone, "#/records", "[data-games]");
-  await taps(page, `23 gems, ${count} records`, "piles=23");
-  if (count === 0) {
-    await taps(page, "100 gems", "piles=100");
-    await taps(page, "8 piles of 1,000", EIGHT_PILES);
+  for (const { phone, count } of phones) {
+    const { page } = await visit(phone, "#/records", RECORDS);
+    await taps(page, `23 gems, ${count} records`, "piles=23");
+    if (count === 0) {
+      await taps(page, "100 gems", "piles=100");
+      await taps(page, "8 piles of 1,000", EIGHT_PILES);
+    }
+    await phone.close();
   }
-};
+}
 
 /** The longest set of amounts that still needs a table, on the largest piles. Typing a pile solves it afresh. */
 async function solver(/** @type {Phone} */ phone) {
@@ -164,7 +183,8 @@ async function memory(/** @type {Phone} */ phone) {
 }
 
 for (let run = 0; run < RUNS; run++) await withNewPhone(visits);
-for (const scenario of [withRecords(0), withRecords(1_000), withRecords(10_000), solver, memory]) await withNewPhone(scenario);
+await records();
+for (const scenario of [solver, memory]) await withNewPhone(scenario);
 
 console.log(`\nMedians, on ${cpus().length} cores of ${cpus()[0].model}:`);
 for (const [name, values] of samples) {

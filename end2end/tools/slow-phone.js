@@ -51,7 +51,9 @@ export function startPhone(profile) {
 /** @param {import("@playwright/test").BrowserContext} phone */
 export async function slowTab(phone) {
   const page = await phone.newPage();
+  // The browser is busy for a moment after it opens or closes a tab, and that is no part of a visit.
+  await new Promise((resolve) => setTimeout(resolve, 500));
   const session = await phone.newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: PROCESSOR_SLOWDOWN });
-  return { page, session };
+  return page;
 }

@@ -47,12 +47,20 @@ function addAsset(name) {
   files.set(newName, content);
 }
 
+/**
+ * The wasm downloads and compiles while the rest of the page is read. If that fails, as it
+ * does where a host gives the wrong media type, the glue gets the address and tries its own way.
+ */
+function headStart() {
+  const wasm = JSON.stringify(`./${[...files.keys()].find((name) => name.endsWith(".wasm"))}`);
+  return `var nimModule = (async () => WebAssembly.compileStreaming(fetch(${wasm})))().catch(() => ${wasm});`;
+}
+
 /** The glue, and the call that starts it. Inline, it saves a request before the first board. */
 function starter() {
-  const wasm = [...files.keys()].find((name) => name.endsWith(".wasm"));
   const [exports, init] = /export\{.*?(\w+) as default.*?\};?/.exec(app.glue) ?? [];
   if (!exports) throw new Error("wasm-bindgen's glue has no default export.");
-  const started = `new CustomEvent("TrunkApplicationStarted", { detail: { wasm: await ${init}({ module_or_path: "./${wasm}" }) } })`;
+  const started = `new CustomEvent("TrunkApplicationStarted", { detail: { wasm: await ${init}({ module_or_path: await nimModule }) } })`;
   return `${app.glue.replace(exports, "")};dispatchEvent(${started});`;
 }
 
@@ -64,7 +72,8 @@ function finishPage(html) {
   const scriptHashes = [];
   const page = html
     .replace(/<style[^>]*>.*?<\/style>|<!--.*?-->/gs, "")
-    .replace(/<link rel="modulepreload"[^>]*>|<script type="module">.*?<\/script>/gs, "")
+    .replace(/<link rel="(module)?preload"[^>]*>|<script type="module">.*?<\/script>/gs, "")
+    .replace("<title>", () => `<script>${headStart()}</script><title>`)
     .replace("</body>", () => `<script type="module">${starter()}</script></body>`)
     .replace("</head>", () => `<script>${browserScript("register-worker.js")}</script></head>`)
     .replace(/(<script[^>]*>)(.*?)<\/script>/gs, (_, tag, code) => {
@@ -73,8 +82,6 @@ function finishPage(html) {
       return `${tag}${script}</script>`;
     })
     .replace(/>\s+</g, "><")
-    // The wasm starts to download before anything else can hold the page up.
-    .replace(/(<title>.*?)(<link rel="preload"[^>]*>)/s, "$2$1")
     .replace("</head>", () => `<style>${style}</style></head>`);
   const policy = [
     "default-src 'none'",

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 /// How long after a click the next one of a burst still counts as a slip.
 const DOUBLE_CLICK_MILLISECONDS: f64 = 500.0;
@@ -16,6 +16,11 @@ pub fn is_double_click(click: &MouseEvent) -> bool {
         LAST_ACCEPTED.set(click.time_stamp());
     }
     slip
+}
+
+/// A finger only points as it taps, and a preview drawn then would just delay the move.
+pub fn hovers(pointer: &PointerEvent) -> bool {
+    pointer.pointer_type() != "touch"
 }
 
 pub enum Shortcut {

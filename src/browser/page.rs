@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    FocusOptions, HtmlDialogElement, HtmlElement, HtmlInputElement, MutationObserver, MutationObserverInit,
-    ScrollIntoViewOptions, ScrollLogicalPosition,
+    FocusOptions, HtmlDialogElement, HtmlElement, HtmlInputElement, IntersectionObserver, MutationObserver,
+    MutationObserverInit, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
 fn find(selector: &str) -> Option<HtmlElement> {
@@ -20,6 +20,17 @@ pub fn take_over() -> Option<HtmlElement> {
     root.set_inner_html("");
     set_root_attribute("data-state", "running");
     Some(root)
+}
+
+/// Runs a task once the next frame is on screen, which is when an observer first reports.
+pub fn after_paint(task: Box<dyn FnOnce()>) {
+    let report = Closure::once_into_js(move |_: JsValue, observer: IntersectionObserver| {
+        observer.disconnect();
+        task();
+    });
+    if let (Ok(observer), Some(root)) = (IntersectionObserver::new(report.unchecked_ref()), find("#app")) {
+        observer.observe(&root);
+    }
 }
 
 pub fn set_root_attribute(name: &str, value: &str) {

@@ -52,8 +52,8 @@ impl Look {
         format!("{amount} {} pile {}", self.either("from", "to"), pile_letter(played.pile))
     }
 
-    /// "Take 1 to 3. The last gem wins."
-    pub(crate) fn rule(self, start: &Position) -> String {
+    /// "Take 1 to 3." and "The last gem wins."
+    pub(crate) fn rule(self, start: &Position) -> [String; 2] {
         let Rules { takes, ending } = &start.rules;
         let last = match start.piles[..] {
             [target] if self == Self::Count && takes.smallest() == 1 => format!("Reaching {target}"),
@@ -62,7 +62,7 @@ impl Look {
         };
         let place = if start.piles.len() > 1 { self.either(" from one pile", " to one pile") } else { "" };
         let result = if *ending == Ending::LastWins { "wins" } else { "loses" };
-        format!("{} {}{place}. {last} {result}.", self.verb(), takes.in_words())
+        [format!("{} {}{place}.", self.verb(), takes.in_words()), format!("{last} {result}.")]
     }
 }
 

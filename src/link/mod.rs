@@ -65,6 +65,8 @@ pub fn parse(fragment: &str) -> Result<(Page, Query), LinkError> {
 /// Chat apps leave the end of the sentence on a link. A dash stays: `1-` is a mistake, not `1`.
 fn without_final_punctuation(text: &str) -> &str {
     text.trim_end_matches(|c: char| {
-        c.is_whitespace() || (c.is_ascii_punctuation() && c != '-') || "…”’»。，！？）".contains(c)
+        c.is_whitespace()
+            || (c.is_ascii_punctuation() && c != '-')
+            || matches!(c, '…' | '”' | '’' | '»' | '。' | '，' | '！' | '？' | '）')
     })
 }

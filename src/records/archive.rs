@@ -1,4 +1,3 @@
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Pairing, Record, Score, Streaks};
@@ -18,7 +17,8 @@ pub struct Archive {
     games: Vec<Arc<Record>>,
     /// The same games, by id.
     by_id: Vec<Arc<Record>>,
-    scores: HashMap<String, Vec<Score>>,
+    /// Sorted by [`rules_key`]. A map type would add 2 KB to the page.
+    scores: Vec<(String, Vec<Score>)>,
 }
 
 impl Archive {
@@ -48,7 +48,12 @@ impl Archive {
     }
 
     fn count_for(&mut self, Record { played, .. }: &Record) -> &mut u64 {
-        let scores = self.scores.entry(rules_key(played.game.setup().start())).or_default();
+        let key = rules_key(played.game.setup().start());
+        let place = self.find_rules(&key).unwrap_or_else(|place| {
+            self.scores.insert(place, (key, Vec::new()));
+            place
+        });
+        let scores = &mut self.scores[place].1;
         let index = scores.iter_mut().position(|score| score.count_for(played).is_some()).unwrap_or_else(|| {
             scores.push(Score::new(Pairing::of(played)));
             scores.len() - 1
@@ -56,8 +61,12 @@ impl Archive {
         scores[index].count_for(played).expect("a record has a winner")
     }
 
+    fn find_rules(&self, key: &str) -> Result<usize, usize> {
+        self.scores.binary_search_by(|(other, _)| other.as_str().cmp(key))
+    }
+
     fn scores(&self, start: &Position) -> &[Score] {
-        self.scores.get(&rules_key(start)).map_or(&[], Vec::as_slice)
+        self.find_rules(&rules_key(start)).map_or(&[], |place| &self.scores[place].1)
     }
 
     pub fn score(&self, start: &Position, pairing: Pairing) -> Score {

@@ -1,7 +1,8 @@
 //! Keys in the browser's storage. What cannot be read is set aside before its key is written.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hasher;
 
+use fnv::FnvHasher;
 use serde::Serialize;
 use thiserror::Error;
 
@@ -57,8 +58,8 @@ fn load<T: Stored>(store: &dyn Store, key: &str) -> Result<Option<T>, FormatErro
 
 /// A key that comes from its value, so that two tabs writing at once either agree or stay apart.
 pub(super) fn content_key(prefix: &str, value: &str) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
+    let mut hasher = FnvHasher::default();
+    hasher.write(value.as_bytes());
     format!("{prefix}{}", hasher.finish())
 }
 

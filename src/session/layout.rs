@@ -9,6 +9,8 @@ const GROUP_GAP: u64 = 18;
 /// The largest pile that is drawn piece by piece: on its own, and beside others.
 const LOOSE_ALONE: u64 = 100;
 const LOOSE_AMONG_OTHERS: u64 = 30;
+/// Between a bundle and the loose pieces beside it.
+const BUNDLE_GAP: u64 = 8;
 
 /// The grid that all piles of a game share, in drawing units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,9 +25,19 @@ pub struct Layout {
     pub slots: usize,
     group: u64,
     groups_per_row: u64,
-    /// Each group is a little heap of two rows, not a line.
-    heaped: bool,
-    most_loose: u64,
+    arrangement: Arrangement,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Arrangement {
+    /// Each group is a line.
+    Lines,
+    /// Each group is a little heap of two rows.
+    Heaps,
+    /// A row of hundreds, the tens of the hundred in play, and the pieces of the ten in play.
+    Abacus,
+    /// The ten in play, between one bundle of all before it and one of all after it.
+    TenInPlay,
 }
 
 /// One piece, or a bundle of them.
@@ -33,10 +45,14 @@ pub struct Layout {
 pub struct Cell {
     pub x: u64,
     pub y: u64,
+    /// How many cells wide and high it is.
+    pub span: u64,
     /// The pieces that it stands for, numbered from 0 in reading order.
     pub pieces: Range<u64>,
-    /// 1 for a piece; 10 or 100 for a bundle.
+    /// 1 for a piece; 10 or 100 for a lesser or a greater bundle.
     pub unit: u64,
+    /// Whether it is the last of its pile to go.
+    pub is_last: bool,
     /// Who took the last of it.
     pub taken_by: Option<Side>,
     /// Whether the latest move took the last of it.
@@ -48,8 +64,13 @@ pub struct Cell {
 impl Layout {
     pub fn of(setup: &Setup, look: Look) -> Self {
         let (piles, largest) = (setup.start().piles.len() as u64, setup.start().largest_pile());
-        let most_loose = if piles == 1 { LOOSE_ALONE } else { LOOSE_AMONG_OTHERS };
-        let bundled = largest > most_loose;
+        let arrangement = match piles {
+            1 if largest > LOOSE_ALONE => Arrangement::Abacus,
+            1 if look == Look::Gems => Arrangement::Heaps,
+            2.. if largest > LOOSE_AMONG_OTHERS => Arrangement::TenInPlay,
+            _ => Arrangement::Lines,
+        };
+        let bundled = matches!(arrangement, Arrangement::Abacus | Arrangement::TenInPlay);
         let (cell_width, cell_height) = match look {
             _ if bundled => (40, 50),
             Look::Sticks => (28, 76),
@@ -58,7 +79,6 @@ impl Layout {
         // With takes of 1 to 4, fives are the groups of k + 1.
         let fives_tell = !bundled && setup.rules().takes.maximum() == Some(GROUP - 1);
         let group = if fives_tell { GROUP + 1 } else { GROUP };
-        let heaped = look == Look::Gems && piles == 1 && !bundled;
         let grid = |groups_per_row, slots| {
             let mut grid = Self {
                 look,
@@ -70,23 +90,22 @@ impl Layout {
                 slots: slots as usize,
                 group,
                 groups_per_row,
-                heaped,
-                most_loose,
+                arrangement,
             };
-            for (x, y) in (0..slots).map(|slot| grid.place(slot)).collect::<Vec<_>>() {
+            for slot in 0..slots {
+                let (x, y) = grid.place(slot);
                 grid.width = grid.width.max(x + cell_width);
                 grid.height = grid.height.max(y + cell_height);
             }
             grid
         };
-        if bundled {
-            let needs_three_rows = |size: &u64| *size > 100 || (21..=most_loose).contains(size);
-            return grid(2, if setup.start().piles.iter().any(needs_three_rows) { 30 } else { 20 });
-        }
         // The width of a pile's space for a height of 10. Above four, the piles stand in two columns.
-        let room = match piles {
-            1 => 17,
-            2..=4 => 14 * piles,
+        let room = match (arrangement, piles) {
+            (Arrangement::Abacus, _) => return grid(2, 30),
+            (Arrangement::TenInPlay, _) => return grid(1, 12),
+            (Arrangement::Heaps, _) => 17,
+            (_, 1) => 20,
+            (_, 2..=4) => 14 * piles,
             _ => 6 * piles.div_ceil(2),
         };
         let grids = (1..=6).map(|groups_per_row| grid(groups_per_row, largest));
@@ -97,16 +116,49 @@ impl Layout {
         let (group, within) = (slot / self.group, slot % self.group);
         let (column, row) = (group % self.groups_per_row, group / self.groups_per_row);
         let (width, height) = (self.cell_width, self.cell_height);
-        if self.heaped {
-            let x = column * ((self.group + 1) * width / 2 + GROUP_GAP) + within * width / 2;
-            (x, row * (2 * height + 8) + within % 2 * (height - 8))
-        } else {
-            (column * (self.group * width + GROUP_GAP) + within * width, row * (height + 6))
+        match (self.arrangement, slot) {
+            (Arrangement::Heaps, _) => {
+                let x = column * ((self.group + 1) * width / 2 + GROUP_GAP) + within * width / 2;
+                (x, row * (2 * height + 8) + within % 2 * (height - 8))
+            }
+            (Arrangement::TenInPlay, ..10) => ((2 + within) * width + BUNDLE_GAP, row * height),
+            (Arrangement::TenInPlay, 10) => (0, 0),
+            (Arrangement::TenInPlay, _) => (7 * width + 2 * BUNDLE_GAP, height / 2),
+            _ => (column * (self.group * width + GROUP_GAP) + within * width, row * (height + 6)),
         }
     }
 
-    /// The cells of one pile. A large one is laid out like an abacus: a row of
-    /// hundreds, the tens of the hundred in play, and the pieces of the ten in play.
+    /// Splits a pile into pieces and bundles, each with its slot and its unit. The piece `in_play` lies loose.
+    fn parts(&self, size: u64, in_play: u64) -> Vec<(u64, Range<u64>, u64)> {
+        let around = |unit: u64| in_play / unit * unit..size.min((in_play / unit + 1) * unit);
+        let mut parts = Vec::new();
+        let mut split = |first_slot: u64, whole: Range<u64>, unit: u64| {
+            for slot in 0..(whole.end - whole.start).div_ceil(unit) {
+                let pieces = whole.start + slot * unit..whole.end.min(whole.start + (slot + 1) * unit);
+                if unit == 1 || !pieces.contains(&in_play) {
+                    parts.push((first_slot + slot, pieces, unit));
+                }
+            }
+        };
+        match self.arrangement {
+            Arrangement::Lines | Arrangement::Heaps => split(0, 0..size, 1),
+            Arrangement::Abacus => {
+                split(0, 0..size, 100);
+                split(10, around(100), 10);
+                split(20, around(10), 1);
+            }
+            Arrangement::TenInPlay => {
+                let ten = around(10);
+                split(0, ten.clone(), 1);
+                parts.push((10, 0..ten.start, 100));
+                parts.push((11, ten.end..size, 10));
+                parts.retain(|(_, pieces, _)| !pieces.is_empty());
+            }
+        }
+        parts
+    }
+
+    /// The cells of one pile.
     pub fn cells(&self, game: &Game, pile: usize) -> Vec<Cell> {
         let Some(&size) = game.setup().start().piles.get(pile) else { return Vec::new() };
         // In the order in which the pieces went.
@@ -119,37 +171,23 @@ impl Layout {
         let counting = self.look == Look::Count;
         let in_play = if counting { gone.min(size - 1) } else { (size - gone).saturating_sub(1) };
 
-        let units: &[u64] = match size {
-            _ if size <= self.most_loose => &[1],
-            ..=100 => &[10, 1],
-            _ => &[100, 10, 1],
-        };
-        let (mut cells, mut open) = (Vec::new(), 0..size);
-        for (row, &unit) in (0..).zip(units) {
-            let Range { start, end } = open;
-            for slot in 0..(end - start).div_ceil(unit) {
-                let pieces = start + slot * unit..end.min(start + (slot + 1) * unit);
-                if unit > 1 && pieces.contains(&in_play) {
-                    open = pieces;
-                    continue;
-                }
-                let (first, last) = if counting {
-                    (pieces.start + 1, pieces.end)
-                } else {
-                    (size - pieces.end + 1, size - pieces.start)
-                };
-                let taker = takers.get(last as usize - 1);
-                let (x, y) = self.place(row * 10 + slot);
-                cells.push(Cell {
-                    x,
-                    y,
-                    pieces,
-                    unit,
-                    taken_by: taker.map(|&index| game.mover(index)),
-                    just_taken: taker.is_some_and(|index| index + 1 == game.moves().len()),
-                    reach: first.saturating_sub(gone)..=last.saturating_sub(gone),
-                });
-            }
+        let mut cells = Vec::new();
+        for (slot, pieces, unit) in self.parts(size, in_play) {
+            let (first, last) =
+                if counting { (pieces.start + 1, pieces.end) } else { (size - pieces.end + 1, size - pieces.start) };
+            let taker = takers.get(last as usize - 1);
+            let (x, y) = self.place(slot);
+            cells.push(Cell {
+                x,
+                y,
+                span: if self.arrangement == Arrangement::TenInPlay && unit == 100 { 2 } else { 1 },
+                is_last: last == size,
+                pieces,
+                unit,
+                taken_by: taker.map(|&index| game.mover(index)),
+                just_taken: taker.is_some_and(|index| index + 1 == game.moves().len()),
+                reach: first.saturating_sub(gone)..=last.saturating_sub(gone),
+            });
         }
         cells
     }
@@ -177,8 +215,8 @@ mod tests {
                 };
                 assert_eq!((count(None), count(Some(Side::One))), (size - taken, taken), "{size} {look:?}");
                 assert!(cells.len() <= layout.slots && layout.slots <= 100);
-                assert!(cells.iter().all(|cell| cell.x + layout.cell_width <= layout.width));
-                assert!(cells.iter().all(|cell| cell.y + layout.cell_height <= layout.height));
+                assert!(cells.iter().all(|cell| cell.x + cell.span * layout.cell_width <= layout.width));
+                assert!(cells.iter().all(|cell| cell.y + cell.span * layout.cell_height <= layout.height));
                 assert_eq!(cells.iter().map(|cell| *cell.reach.end()).max(), Some(size - taken));
             }
         }

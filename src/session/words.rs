@@ -7,7 +7,7 @@ use crate::link::Versus;
 use crate::study::{Attempt, HINT_STEPS, Retry, Verdict, hint};
 
 impl Table {
-    pub fn rule(&self) -> String {
+    pub fn rule_sentences(&self) -> [String; 2] {
         self.look().rule(self.game().setup().start())
     }
 
@@ -101,8 +101,10 @@ impl Table {
             Attempt::Found(winning) => format!("Yes! {} keeps the win.", doing(winning)),
             Attempt::Revealed(winning) => format!("{} keeps the win.", doing(winning)),
             Attempt::Punished { tried, reply: None } => format!("{} is the last move, and loses.", doing(tried)),
-            Attempt::Punished { tried, .. } => {
-                format!("{} loses: {} No move wins from there.", doing(tried), self.last_move(line))
+            Attempt::Punished { tried, reply: Some(reply) } => {
+                let then = if line.is_over() { "that ends the game" } else { "no move wins from there" };
+                let (other, reply) = (self.played.name(mover.other()), look.amount(reply, piles));
+                format!("{} loses: {other} answers with {reply}, and {then}.", doing(tried))
             }
         }
     }
@@ -111,7 +113,10 @@ impl Table {
     pub fn advice(&self) -> String {
         let game = self.shown();
         if self.why && !game.is_over() {
-            return format!("To move here: {}.", self.played.name(game.to_move()));
+            return match game.to_move() {
+                side if self.is_you(side) => "Here it is your move.".to_owned(),
+                side => format!("Here it is {}’s move.", self.played.name(side)),
+            };
         }
         let supposing = if self.view == View::ChoosingStarter { "Suppose you go first. " } else { "" };
         match self.hint {

@@ -116,6 +116,11 @@ fn groups(pile: u64, position: &Position, look: Look) -> Explanation {
         (_, 0) => {
             format!("Here that makes {full} and nothing left over. Whoever moves now must start a group, and {ending}.")
         }
+        (0, _) => format!(
+            "Here there are too few for a group. Whoever moves now can {} {} and win.",
+            look.either("take", "add"),
+            grouped(remainder)
+        ),
         _ => format!(
             "Here that makes {full} and {extra} left over. Whoever moves now can {} {extra} and win.",
             look.either("take", "add"),

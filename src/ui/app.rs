@@ -37,6 +37,8 @@ pub struct App {
     pub settings: RwSignal<Settings>,
     pub progress: RwSignal<Progress>,
     pub library: Library,
+    /// Whether the first frame is on screen. What a first move does not need waits for it.
+    pub painted: RwSignal<bool>,
     /// What was wrong with the link or the saved game that the page opened with. Empty if nothing.
     pub warning: RwSignal<String>,
     /// Why saving fails. Empty if it does not, or once dismissed.
@@ -69,6 +71,7 @@ impl App {
             settings: RwSignal::new(settings),
             progress: RwSignal::new(VAULT.progress()),
             library: Library::new(save_warning),
+            painted: RwSignal::new(false),
             warning: RwSignal::new(warning.to_owned()),
             save_warning,
             lesson: RwSignal::new(lesson),
@@ -80,6 +83,7 @@ impl App {
         app.follow_address();
         app.report(VAULT.save_tab(&app.play.read_untracked().tab()));
         app.library.start_loading();
+        page::after_paint(Box::new(|| app.painted.set(true)));
         address::on_change(move || {
             app.warning.set(String::new());
             app.follow_address();

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::app::use_app;
-use super::widgets::{Button, Tick, choice};
+use super::reactive::Drawing;
+use super::widgets::{Button, Tick, When, choice};
 use crate::browser::page;
 use crate::records::Theme;
 
@@ -39,13 +40,14 @@ pub fn Dialogs() -> AnyView {
 
 /// A dialog and the button that opens it. Its id also names the button's icon.
 #[component]
-fn Dialog(id: &'static str, title: &'static str, children: Children) -> AnyView {
+fn Dialog(id: &'static str, title: &'static str, children: Drawing) -> AnyView {
+    let painted = use_app().painted;
     view! {
         <Button label=title icon=id class="icon-only" on_press=move |()| page::open_dialog(&format!("dialog.{id}")) />
         <dialog class=id aria-label=title>
             <h2>{title}</h2>
             <Button label="Close" icon="close" class="icon-only close" on_press=|()| page::close_dialog() />
-            {children()}
+            <When is=move || painted.get() children />
         </dialog>
     }
     .into_any()

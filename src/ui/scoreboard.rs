@@ -42,7 +42,9 @@ pub fn figures(columns: &[&'static str], rows: Vec<(String, Vec<String>)>) -> An
     let mut all = vec![row(columns.iter().map(|&column| heading("col", column.to_owned())).collect())];
     for (name, figures) in rows {
         let mut cells = vec![heading("row", name)];
-        cells.extend(figures.into_iter().map(|figure| view! { <td>{figure}</td> }.into_any()));
+        cells.extend(
+            figures.into_iter().map(|figure| view! { <td data-figure=figure.clone()>{figure.clone()}</td> }.into_any()),
+        );
         all.push(row(cells));
     }
     view! { <table class="figures">{all}</table> }.into_any()

@@ -62,11 +62,13 @@ pub fn PlayPage() -> AnyView {
                         <Link class="button" to="#/learn" label="Try Learn" />
                     </Group>
                 </When>
-                <Coach />
-                <SetupForm />
-                <History />
-                <Scoreboard />
-                <Share />
+                <When is=move || app.painted.get() || app.play.read().table.game().is_over()>
+                    <Coach />
+                    <SetupForm />
+                    <History />
+                    <Scoreboard />
+                    <Share />
+                </When>
             </Group>
         </Group>
     }

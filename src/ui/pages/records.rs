@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::backup::BackupCard;
 use crate::browser::{address, clock};
-use crate::game::{Position, Side, title};
+use crate::game::{Position, Side, counted, title};
 use crate::opponent::Level;
 use crate::records::{Archive, Pairing, Played, Record};
 use crate::session::PlayAction;
@@ -85,7 +85,11 @@ fn Results() -> AnyView {
             </select>
         </Card>
         <Live>{cards()}</Live>
+        <When is=move || filter.read().is_none() && rules().get(RULES_SHOWN).is_some()>
+            <Line class="note" says="These are the rules that you played last. Choose any others under “Show”." />
+        </When>
         <Card title="Past games">
+            <Line class="note" says=move || format!("{}, the latest first", counted(games().len() as u64, "game")) />
             <ol class="games">
                 <Live>{rows()}</Live>
             </ol>

@@ -46,7 +46,7 @@ pub fn StripPage(start: Option<Position>) -> AnyView {
         if came_from_it { super::ladder::address(lesson.challenge) } else { "#/learn".to_owned() }
     };
     let length = move || strip.read().marks.len();
-    let rule = move || Look::Gems.rule(&strip.read().position());
+    let rule = move || Look::Gems.rule(&strip.read().position()).join(" ");
     let class = move || format!("strip{}", if strip.read().finding == Some(Finding::Right) { " solved" } else { "" });
     view! {
         <Group class="page wide">

@@ -4,7 +4,7 @@ use leptos::ev::Event;
 use leptos::prelude::*;
 
 use super::{TableContext, drawing, use_table};
-use crate::browser::input::{is_double_click, number_at};
+use crate::browser::input::{hovers, is_double_click, number_at};
 use crate::game::notation::{Keyword, joined, pile_letter, write_piles};
 use crate::game::{Look, Move};
 use crate::session::{Action, Layout, Table, View};
@@ -106,7 +106,7 @@ fn pile(context: &'static TableContext, layout: Layout, pile: usize) -> AnyView 
             <div
                 class="layers"
                 on:click=tap
-                on:pointerover=move |event| context.preview.set(pointed_at(&event))
+                on:pointerover=move |event| context.preview.set(pointed_at(&event).filter(|_| hovers(&event)))
                 on:pointerleave=move |_| context.preview.set(None)
             >
                 {under}

@@ -31,8 +31,8 @@ fn overlay(layout: &Layout, class: &str, contents: String) -> String {
     )
 }
 
-fn place(layout: &Layout, Cell { x, y, .. }: &Cell) -> String {
-    format!("x='{x}' y='{y}' width='{}' height='{}'", layout.cell_width, layout.cell_height)
+fn place(layout: &Layout, Cell { x, y, span, .. }: &Cell) -> String {
+    format!("x='{x}' y='{y}' width='{}' height='{}'", span * layout.cell_width, span * layout.cell_height)
 }
 
 /// How many cells are redrawn together. A move then leaves most of the board untouched.
@@ -69,7 +69,8 @@ fn costume(layout: &Layout, cell: &Cell, pile: usize) -> Costume {
     // Varied, but with no short period that could hint at the safe numbers.
     let variety = (cell.pieces.start + 7 * pile as u64) * 37 % 101;
     let (art, ghost) = match layout.look {
-        Look::Count => ("tile", "tile"),
+        Look::Count if cell.is_last => ("goal", ""),
+        Look::Count => ("tile", ""),
         Look::Sticks if cell.unit > 1 => ("box", "box-ghost"),
         Look::Sticks => ("stick", "stick-ghost"),
         _ if cell.unit > 1 => ("sack", "sack-ghost"),
@@ -82,8 +83,11 @@ fn costume(layout: &Layout, cell: &Cell, pile: usize) -> Costume {
 fn piece(layout: &Layout, cell: &Cell, pile: usize) -> String {
     let (place, Costume { art, ghost, hue }) = (place(layout, cell), costume(layout, cell, pile));
     let sprite = |art: &str, class: &str| format!("<use href='#{art}' class='{class}' {place}/>");
-    let (middle, centre) = (cell.x + layout.cell_width / 2, cell.y + layout.cell_height / 2);
-    let label = |number: u64, class: &str| format!("<text x='{middle}' y='{centre}' class='{class}'>{number}</text>");
+    let (middle, centre) = (cell.x + cell.span * layout.cell_width / 2, cell.y + cell.span * layout.cell_height / 2);
+    let label = |number: u64| {
+        let size = cell.span * if number > 99 || cell.unit > 1 { 13 } else { 19 };
+        format!("<text x='{middle}' y='{centre}' font-size='{size}'>{number}</text>")
+    };
     let mark = |side: Side, size: u64, y: u64| {
         let side = side.word();
         format!(
@@ -91,17 +95,14 @@ fn piece(layout: &Layout, cell: &Cell, pile: usize) -> String {
             middle - size / 2
         )
     };
-    let number_class = if cell.pieces.end > 99 { "long" } else { "" };
     let whole = format!("<use href='#{art}' class='{hue}' {place} data-piece='{}'/>", cell.pieces.start);
 
     match (cell.taken_by, layout.look) {
-        (None, Look::Count) => whole + &label(cell.pieces.end, number_class),
-        (None, _) if cell.unit > 1 => whole + &label(cell.pieces.end - cell.pieces.start, "long"),
+        (None, Look::Count) => whole + &label(cell.pieces.end),
+        (None, _) if cell.unit > 1 => whole + &label(cell.pieces.end - cell.pieces.start),
         (None, _) => whole,
         (Some(side), Look::Count) => {
-            sprite(art, &format!("by-{}", side.word()))
-                + &label(cell.pieces.end, number_class)
-                + &mark(side, 10, centre + 8)
+            sprite(art, &format!("by-{}", side.word())) + &label(cell.pieces.end) + &mark(side, 10, centre + 8)
         }
         (Some(side), _) => sprite(ghost, "ghost") + &mark(side, 12, centre - 6),
     }

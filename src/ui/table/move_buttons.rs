@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{TableContext, use_table};
+use crate::browser::input::hovers;
 use crate::browser::page;
 use crate::game::notation::parse_count;
 use crate::game::{MAX_AMOUNT, Move};
@@ -59,7 +60,7 @@ fn move_button(context: &'static TableContext, typed: RwSignal<String>) -> AnyVi
     let leave = move || context.preview.set(None);
     view! {
         <div
-            on:pointerenter=move |_| point()
+            on:pointerenter=move |event| if hovers(&event) { point() }
             on:pointerleave=move |_| leave()
             on:focusin=move |_| point()
             on:focusout=move |_| leave()

@@ -35,7 +35,10 @@ pub fn Stage(
                 <Art name=table.flag(|table| table.played.terms.look == Look::Gems).choose("forest", "kitchen") class="backdrop" />
                 <Group class="signs">
                     <Players score />
-                    <Line class="rule" says=table.text(Table::rule) />
+                    <Group class="rule">
+                        <Line says=table.text(|table| table.rule_sentences()[0].clone() + " ") />
+                        <Line says=table.text(|table| table.rule_sentences()[1].clone()) />
+                    </Group>
                 </Group>
                 <When is=table.flag(|table| table.played.terms.versus.level().is_some())>
                     <Art name=table.text(portrait) class="portrait" />
