@@ -62,6 +62,16 @@ test("on a phone every opponent is one tap away, and the buttons never shift", a
   }
 });
 
+test("on a phone the buttons of eight large piles never shift", async ({ nim, page }) => {
+  await page.setViewportSize(PHONE);
+  await nim.play(`piles=${Array(8).fill(1000)}&vs=friend`);
+  const last = page.getByRole("button", { name: "Pile H" });
+  const place = await last.boundingBox();
+  await nim.takeFrom(7, 3);
+  await expect(nim.status).toHaveText("Player 1 took 3 from pile H, leaving 997. Player 2’s turn.");
+  expect(await last.boundingBox()).toEqual(place);
+});
+
 test("the board grows on a projector", async ({ nim, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await nim.open();

@@ -35,6 +35,7 @@ export const SCREENS = {
     await nim.page.keyboard.press("9");
   },
   "a number track": at("#/play?look=count&take=1-10&moves=3,4"),
+  "large tracks": at("#/play?piles=200,45,7&take=1-20&look=count&vs=friend&moves=a20,b13"),
   "eight large piles": at("#/play?piles=1000,1000,999,5,31,100,101,1000&take=any", "Hint", "Hint", "Hint", "Why?"),
   "a win": at("#/play?piles=2", "Take 2", "Copy link to this game"),
   "a loss without a chance": at("#/play?piles=4&moves=1,3", "Done"),

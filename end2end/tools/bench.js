@@ -126,8 +126,12 @@ async function phoneWithRecords(count) {
 /** The phones take turns, so that a busy moment on the machine cannot fall on one of them alone. */
 async function records() {
   const phones = [await phoneWithRecords(0), await phoneWithRecords(1_000), await phoneWithRecords(10_000)];
-  for (const [what, path, selector] of [["First board", "", BOARD], ["Records open", "#/records", RECORDS]]) {
-    for (let run = 0; run < RUNS; run++) {
+  // The first boards differ by less than two visits do by chance, so they need more runs.
+  for (const { what, path, selector, runs } of [
+    { what: "First board", path: "", selector: BOARD, runs: 3 * RUNS },
+    { what: "Records open", path: "#/records", selector: RECORDS, runs: RUNS },
+  ]) {
+    for (let run = 0; run < runs; run++) {
       for (const { phone, count } of phones) {
         const { page, ready } = await visit(phone, path, selector);
         note(`${what}: ${count} records, ms`, ready);
@@ -168,7 +172,7 @@ async function memory(/** @type {Phone} */ phone) {
   await page.addInitScript(() => addEventListener("TrunkApplicationStarted", (event) => Object.assign(window, { started: event })));
   await page.goto(`${site.url}#/play?piles=9&vs=solo`);
   await page.locator(BOARD).waitFor();
-  for (const [games, total] of [[50, 50], [450, 500]]) {
+  for (const [games, total] of [[50, 50], [450, 500], [1_500, 2_000]]) {
     await page.evaluate(async (games) => {
       for (const label of Array(games).fill(["Take 3", "Take 3", "Take 3", "Rematch"]).flat()) {
         [...document.querySelectorAll("button")].filter((button) => button.textContent === label)[0].click();

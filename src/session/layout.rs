@@ -103,8 +103,8 @@ impl Layout {
         let room = match (arrangement, piles) {
             (Arrangement::Abacus, _) => return grid(2, 30),
             (Arrangement::TenInPlay, _) => return grid(1, 12),
-            (Arrangement::Heaps, _) => 17,
-            (_, 1) => 20,
+            (_, 1) if look == Look::Count => 20,
+            (_, 1) => 17,
             (_, 2..=4) => 14 * piles,
             _ => 6 * piles.div_ceil(2),
         };

@@ -83,6 +83,8 @@ impl Table {
                     game.setup().start().piles[played.pile] - piles[played.pile]
                 )
             }
+            // A longer line would take room from the board, and shift the piles' buttons.
+            _ if piles.len() > 4 => format!("{name} took {amount}, leaving {}.", piles[played.pile]),
             _ => format!("{name} took {amount}, leaving {}.", joined(&piles, ", ")),
         }
     }

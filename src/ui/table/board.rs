@@ -71,7 +71,7 @@ fn pile(context: &'static TableContext, layout: Layout, pile: usize) -> AnyView 
         let markup = text(move || pieces.get().split('\n').nth(index).unwrap_or_default().to_owned());
         view! { <g inner_html=markup.live()></g> }.into_any()
     };
-    let patches: Vec<_> = (0..layout.slots.div_ceil(drawing::PATCH)).map(patch).collect();
+    let patches: Vec<_> = (0..layout.slots.div_ceil(drawing::patch_size(&layout))).map(patch).collect();
     let lifted = text(move || drawing::lifted(&layout, &cells(), pile));
     let marks = text(move || {
         let table = table.read();

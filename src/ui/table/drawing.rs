@@ -36,12 +36,14 @@ fn place(layout: &Layout, Cell { x, y, span, .. }: &Cell) -> String {
 }
 
 /// How many cells are redrawn together. A move then leaves most of the board untouched.
-pub const PATCH: usize = 5;
+pub fn patch_size(layout: &Layout) -> usize {
+    layout.slots.div_ceil(12).clamp(1, 5)
+}
 
 /// One line of markup for each patch.
 pub fn pieces(layout: &Layout, cells: &[Cell], pile: usize) -> String {
     let mut markup = String::new();
-    for patch in cells.chunks(PATCH) {
+    for patch in cells.chunks(patch_size(layout)) {
         markup.extend(patch.iter().map(|cell| piece(layout, cell, pile)));
         markup.push('\n');
     }
