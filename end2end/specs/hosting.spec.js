@@ -66,9 +66,7 @@ test.describe("with a service worker", () => {
       release(host, name);
       await page.reload();
       await nim.expectPiles(20);
-      await expect
-        .poll(() => page.evaluate(async () => (await (await caches.match("./", { cacheName: (await caches.keys()).at(-1) }))?.text()) ?? ""))
-        .toContain(`data-release="${name}"`);
+      await expect.poll(() => page.evaluate(async () => (await caches.match("./")).text())).toContain(`data-release="${name}"`);
       await nim.expectPiles(20);
       await page.reload();
       await expect(page.locator("body")).toHaveAttribute("data-release", name);
@@ -77,8 +75,26 @@ test.describe("with a service worker", () => {
       await nim.press("Bring back last game");
     }
     await nim.expectRecorded(1);
-    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual(["another site", expect.any(String), expect.any(String)]);
+    const [ours, ...others] = await page.evaluate(() => caches.keys());
+    expect(others).toEqual(["another site"]);
+    const cachedApps = (name) => caches.open(name).then(async (cache) => (await cache.keys()).filter(({ url }) => url.endsWith(".wasm")).length);
+    await expect.poll(() => page.evaluate(cachedApps, ours)).toBe(2);
   });
+
+  for (const [name, spoil] of Object.entries({
+    "a half-uploaded release": (html) => html.replaceAll(/[0-9a-f]+\.wasm/g, "missing.wasm"),
+    "a Wi-Fi login page": () => "<!doctype html><title>Log in</title>",
+  })) {
+    test(`${name} does not replace the cached game`, async ({ nim, page, host }) => {
+      await nim.open();
+      await untilControlled(page);
+      const index = join(host.folder, "index.html");
+      writeFileSync(index, spoil(readFileSync(index, "utf8")));
+      await page.reload();
+      await page.reload();
+      await nim.winQuickly();
+    });
+  }
 
   test.describe("on the development server", () => {
     test.use({ cacheControl: "no-store" });

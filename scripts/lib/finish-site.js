@@ -98,12 +98,9 @@ function finishPage(html) {
 assets.filter((name) => !name.endsWith(".js")).sort((a, b) => Number(a.endsWith(".webmanifest")) - Number(b.endsWith(".webmanifest"))).forEach(addAsset);
 const page = finishPage(withNewNames(readFileSync(join(input, "index.html"), "utf8")));
 
-// The page names every other file by its content, so its hash and the worker's name the whole release.
-const worker = browserScript("service-worker.js");
-const release = shortHash(page + worker);
-const define = { RELEASE: JSON.stringify(release), ASSETS: JSON.stringify([...files.keys()]) };
-files.set("sw.js", minify(worker, { define, format: "iife" }));
-files.set("index.html", page.replace("<title>", `<meta name="release" content="${release}">$&`));
+// Workers that players have already read this list, so its form is for good.
+files.set("index.html", page.replace("<title>", `<meta name="nim-files" content="${[...files.keys()].join(" ")}">$&`));
+files.set("sw.js", minify(browserScript("service-worker.js"), { format: "iife" }));
 
 rmSync(site, { recursive: true, force: true });
 mkdirSync(site, { recursive: true });

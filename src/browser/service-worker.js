@@ -1,63 +1,75 @@
-// Keeps one whole release in a cache. The build fills in RELEASE and ASSETS.
-/* global RELEASE, ASSETS */
+// Serves the cached release, and fetches the next one behind it. The worker itself is the same for every
+// release: browsers put off updating a worker, and Chromium can lose a reload that meets the handover.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Other sites, and other copies of this one, may share the origin.
-const PREFIX = `nim-game ${worker.registration.scope} `;
-const CACHE = PREFIX + RELEASE;
+const CACHE = `nim-game ${worker.registration.scope}`;
 const PAGE = "./";
+/** How long a visit waits for a release that is on its way already. */
+const PATIENCE_MILLISECONDS = 1500;
+
+/** @type {Promise<void>} */
+let refreshing = Promise.resolve();
 
 /**
- * The page, if it is this release's.
- * @param {RequestCache} cache
+ * The files that a page needs. None if it is not ours, as when a Wi-Fi login answers.
+ * @param {string} html
  */
-async function ownPage(cache) {
-  const response = await fetch(PAGE, { cache });
-  // Its name, not a checksum, because some hosts add lines of their own to a page.
-  return (await response.clone().text()).includes(RELEASE) ? response : undefined;
-}
+const filesOf = (html) => /<meta name="nim-files" content="(.+?)"/.exec(html)?.[1].split(" ") ?? [];
 
-/** Fails, leaving the release in force as it is, if the host is between two releases. */
-async function install() {
+/**
+ * @param {Cache} cache
+ * @param {string} name
+ */
+async function keep(cache, name) {
+  if (await cache.match(name)) return;
   // What the visit has downloaded already is not downloaded again.
-  const html = (await ownPage("force-cache")) ?? (await ownPage("reload"));
-  if (!html) throw new Error("The page is of another release.");
-  const cache = await caches.open(CACHE);
-  const add = (/** @type {RequestCache} */ mode) => cache.addAll(ASSETS.map((name) => new Request(name, { cache: mode })));
-  await add("force-cache").catch(() => add("reload"));
-  await cache.put(PAGE, html);
-  await worker.skipWaiting();
+  for (const mode of /** @type {const} */ (["force-cache", "reload"])) {
+    const response = await fetch(name, { cache: mode });
+    // Some hosts answer for a missing file with a page.
+    if (response.ok && !response.headers.get("Content-Type")?.includes("html")) return cache.put(name, response);
+  }
+  throw new Error(`The host has no ${name}.`);
 }
 
-async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+/**
+ * The page goes in last, so a release that cannot be had whole leaves the cached one in force.
+ * @param {RequestCache} mode
+ */
+async function refresh(mode) {
+  const [page, cache] = await Promise.all([fetch(PAGE, { cache: mode }), caches.open(CACHE)]);
+  const [html, oldHtml] = [await page.clone().text(), (await (await cache.match(PAGE))?.text()) ?? ""];
+  const files = filesOf(html);
+  if (files.length === 0) throw new Error("The host did not answer with the game.");
+  await Promise.all(files.map((name) => keep(cache, name)));
+  await cache.put(PAGE, page);
+  if (html === oldHtml) return;
   // The previous release stays, for a page of it that is loading at this very moment.
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+  const wanted = [PAGE, ...files, ...filesOf(oldHtml)].map((name) => new URL(name, worker.registration.scope).href);
+  for (const request of await cache.keys()) if (!wanted.includes(request.url)) await cache.delete(request);
 }
 
-/** @param {Request} request */
-async function page(request) {
+/** @param {FetchEvent} visit */
+async function pageFor(visit) {
+  await Promise.race([refreshing, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
   const cached = await caches.match(PAGE, { cacheName: CACHE });
-  if (!cached) return fetch(request);
+  refreshing = refresh("no-cache").catch(() => {});
+  visit.waitUntil(refreshing);
+  if (!cached) return fetch(visit.request);
   // A development server marks its pages no-store, and must never be answered for with an old build.
   const inDevelopment = cached.headers.get("Cache-Control")?.includes("no-store");
-  const superseded = worker.registration.installing ?? worker.registration.waiting;
-  if (!inDevelopment && !superseded) return cached;
-  const fresh = await fetch(request, { cache: "no-cache" }).catch(() => cached);
-  return fresh.ok ? fresh : cached;
+  return inDevelopment ? fetch(visit.request).catch(() => cached) : cached;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("install", (event) => event.waitUntil(refresh("force-cache").catch(() => refresh("reload"))));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
   if (request.mode !== "navigate") {
-    // Every other file is named by its content, so a copy from any release is the right one.
-    event.respondWith(caches.match(request).then((cached) => cached ?? fetch(request)));
+    // Every other file is named by its content, so a cached copy is always the right one.
+    event.respondWith(caches.match(request, { cacheName: CACHE }).then((cached) => cached ?? fetch(request)));
   } else if (path === "" || path === "index.html") {
-    event.respondWith(page(request));
-    worker.registration.update().catch(() => {});
+    event.respondWith(pageFor(event));
   }
 });

@@ -1,3 +1,0 @@
-// The build replaces these in service-worker.js.
-declare const RELEASE: string;
-declare const ASSETS: string[];
