@@ -46,6 +46,12 @@ for (const size of ["phone", "landscape", "200% zoom", "desktop"]) {
   });
 }
 
+test("on a phone on its side, a challenge shows its question, board and buttons", async ({ nim, page }) => {
+  await page.setViewportSize(SIZES.landscape);
+  await nim.open("#/learn/marienbad");
+  for (const part of [".question", ".board", ".controls"]) await expect(page.locator(part), part).toBeInViewport({ ratio: 0.99 });
+});
+
 test("on a phone every opponent is one tap away, and the buttons never shift", async ({ nim, page }) => {
   await page.setViewportSize(PHONE);
   await nim.play("piles=7");

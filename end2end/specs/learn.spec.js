@@ -44,6 +44,16 @@ test("a loss leads to a retry, and the idea is named only after a win @journey",
   await expect(page.getByText("Won with help")).toHaveCount(1);
 });
 
+test("after the wrong choice of who starts, the same pile comes back", async ({ nim }) => {
+  await nim.open("#/learn/who-starts");
+  const start = await nim.piles();
+  await playOut(nim, { well: false });
+  await nim.press("Try again");
+  await nim.expectPiles(start);
+  await playOut(nim);
+  await nim.expectWinner(1);
+});
+
 test("the number strip refutes the smallest wrong mark, and lights up when right", async ({ nim, page }) => {
   const tap = async (...sizes) => {
     for (const size of sizes) await page.getByRole("button", { name: new RegExp(`^${size}:`) }).click();
@@ -52,6 +62,7 @@ test("the number strip refutes the smallest wrong mark, and lights up when right
   await nim.open("#/learn/strip?piles=4&take=1,3,4");
   await tap(1, 2, 3, 3);
   await expect(page.getByText(/Look again at 2\..*taking 1 leaves 1/)).toBeVisible();
+  await page.reload();
   await tap(2);
   await expect(page.getByText("Look again at 3. Take 1 and you leave 2")).toBeVisible();
   await tap(3, 3, 4);

@@ -9,7 +9,7 @@ test("a loss is explained, retried and played on, and the record stays @journey"
   await nim.expectPiles(4);
   expect(await verdicts(page)).toEqual([]);
   await nim.take(1);
-  await expect(page.getByText("You were winning until move 1 gave it away.")).toBeVisible();
+  await expect(page.getByText("You could have won, but move 1 gave it away.")).toBeVisible();
   expect(await verdicts(page)).toEqual(["mistake", "good", "no-win", "good"]);
 
   await nim.press("Review");
@@ -85,4 +85,13 @@ test("undo and redo move a turn at a time, and the first result stands", async (
   await playOut(nim);
   await nim.expectWinner(1);
   await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["0", "1", "0"]);
+});
+
+test("the list of moves scrolls to the one on the board @journey", async ({ nim, page }) => {
+  await nim.play(`piles=30&vs=friend&moves=${Array(30).fill(1)}`);
+  await expect(nim.history.last()).toBeInViewport();
+  await page.getByRole("slider").fill("1");
+  await expect(nim.history.first()).toBeInViewport({ ratio: 0.9 });
+  await page.getByRole("slider").fill("20");
+  await expect(nim.history.nth(19)).toBeInViewport({ ratio: 0.9 });
 });

@@ -72,6 +72,14 @@ pub fn reveal(selector: &str) {
     }
 }
 
+/// Scrolls a list, and not the page, as little as it takes to show one of its items.
+pub fn reveal_within(list: &str, item: &str) {
+    if let (Some(list), Some(item)) = (find(list), find(item)) {
+        let top = item.offset_top();
+        list.set_scroll_top(list.scroll_top().max(top + item.offset_height() - list.client_height()).min(top));
+    }
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

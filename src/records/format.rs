@@ -2,11 +2,13 @@
 
 use serde::{Serialize, Serializer};
 
-use super::fields::{Fields, VERSION, damaged};
+use super::fields::{Fields, VERSION, damaged, parse_json};
 use super::{FormatError, Played, Record, Standing};
 use crate::game::notation::{self, Keyword};
 use crate::game::{Game, MAX_PILE, Move, Rules, Setup};
-use crate::link::Terms;
+use crate::link::{Query, Terms, position_query};
+use crate::solver::Outcome;
+use crate::study::Strip;
 
 /// The end of the year 9999, which every date format can still show.
 const LATEST_TIME: u64 = 253_402_300_799_999;
@@ -21,7 +23,7 @@ pub trait Stored: Serialize + Sized {
     }
 
     fn from_json(text: &str) -> Result<Self, FormatError> {
-        Self::read(Fields(&serde_json::from_str(text).map_err(damaged)?).versioned()?)
+        Self::read(Fields(&parse_json(text)?).versioned()?)
     }
 }
 
@@ -214,5 +216,38 @@ impl Stored for StoredLesson {
     fn read(fields: Fields) -> Result<Self, FormatError> {
         let (challenge, streak) = (fields.text("challenge")?.to_owned(), fields.number("streak")?);
         Ok(Self { version: Version, challenge, streak, table: read_table(fields.part("table"))? })
+    }
+}
+
+impl Serialize for Strip {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct StripData<'a> {
+            version: Version,
+            rules: &'a str,
+            marks: &'a str,
+        }
+        let letter = |mark: &Option<Outcome>| match mark {
+            Some(Outcome::Win) => 'W',
+            Some(Outcome::Loss) => 'L',
+            None => '-',
+        };
+        let marks: &String = &self.marks[1..].iter().map(letter).collect();
+        StripData { version: Version, rules: &position_query(&self.position()), marks }.serialize(serializer)
+    }
+}
+
+impl Stored for Strip {
+    fn read(fields: Fields) -> Result<Self, FormatError> {
+        let start = Query::parse(fields.text("rules")?).and_then(|query| query.position()).map_err(damaged)?;
+        let mut strip = Self::new(start.largest_pile(), start.rules);
+        for (mark, letter) in strip.marks[1..].iter_mut().zip(fields.text("marks")?.bytes()) {
+            *mark = match letter {
+                b'W' => Some(Outcome::Win),
+                b'L' => Some(Outcome::Loss),
+                _ => None,
+            };
+        }
+        Ok(strip)
     }
 }

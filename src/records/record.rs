@@ -32,7 +32,7 @@ pub struct Record {
 pub enum Standing {
     #[default]
     Counts,
-    /// It finished once already, and the first result stands.
+    /// It has just finished, and this result stands.
     Recorded,
     Practice,
 }

@@ -9,6 +9,8 @@ use super::transfer::ImportError;
 use super::*;
 use crate::game::Side;
 use crate::opponent::Level;
+use crate::solver::Outcome;
+use crate::study::Strip;
 use crate::testing::{any_link, link, quick_properties, take};
 
 /// A frozen sample of a released format. Never edit one: add a version.
@@ -104,6 +106,8 @@ fn version_1_opens_whole() {
     assert_eq!(frozen::<Unfinished>(sample!("v1/unfinished.json")).tabs, std::slice::from_ref(&tab));
     let lesson: StoredLesson = frozen(sample!("v1/lesson.json"));
     assert_eq!((lesson.streak, lesson.table.played.game.position().pieces()), (2, 9));
+    let strip: Strip = frozen(sample!("v1/strip.json"));
+    assert_eq!(strip.marks[1..4], [Some(Outcome::Win), Some(Outcome::Loss), None]);
     let settings: Settings = frozen(sample!("v1/settings.json"));
     assert!(settings.theme == Theme::Dark && settings.instant && settings.no_shortcuts);
     let progress: Progress = frozen(sample!("v1/progress.json"));
@@ -122,6 +126,7 @@ fn a_resaved_file_imports_the_same() {
     for bytes in [
         marked.clone().into_bytes(),
         text.replace('\n', "\r\n").into_bytes(),
+        text.replace('ë', r"\u00eb").into_bytes(),
         serde_json::to_vec_pretty(&serde_json::from_str::<serde_json::Value>(text).unwrap()).unwrap(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
@@ -132,12 +137,20 @@ fn a_resaved_file_imports_the_same() {
 }
 
 #[test]
+fn a_name_can_be_written_with_surrogate_escapes() {
+    let record = Record::from_json(&sample!("v1/record.json").replace("Zoë", r"\ud83d\udc8e")).unwrap();
+    assert_eq!(record.played.names[0], "💎");
+}
+
+#[test]
 fn a_wrong_file_is_refused_with_its_cause() {
     for (bytes, error) in [
         (&b" \n"[..], ImportError::Empty),
         (b"\x89PNG\r\n", ImportError::NotText),
         (b"finished,game\r\n", ImportError::NotJson),
-        (&sample!("v1/export.json").as_bytes()[..60], ImportError::CutOff),
+        (&sample!("v1/export.json").as_bytes()[..60], FormatError::CutOff.into()),
+        (b"{\n\"app\": \"nim\",\n}", FormatError::Damaged("Its JSON is broken on line 3.".into()).into()),
+        ("[".repeat(10_000).as_bytes(), FormatError::Damaged("Its JSON is broken on line 1.".into()).into()),
         (b"[1, 2, 3]", ImportError::NotOurs),
         ("{\"a\":0},".repeat(600_000).as_bytes(), ImportError::NotOurs),
         (br#"{"version": 1, "games": []}"#, ImportError::NotOurs),

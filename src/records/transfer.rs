@@ -1,10 +1,9 @@
 //! Export and import: everything in one JSON file.
 
 use serde::Serialize;
-use serde_json::Value;
 use thiserror::Error;
 
-use super::fields::{Fields, VERSION, damaged};
+use super::fields::{Fields, VERSION, parse_json};
 use super::vault::Unreadable;
 use super::{FormatError, Progress, Record, Settings, Stored, Tab};
 use crate::game::counted;
@@ -36,8 +35,6 @@ pub enum ImportError {
     NotText,
     #[error("This file is not JSON. Choose the JSON file that Export made: a CSV cannot be imported.")]
     NotJson,
-    #[error("This file is cut off: its JSON ends too early.")]
-    CutOff,
     #[error("This file is JSON, but not an export from Nim.")]
     NotOurs,
     #[error("This file cannot be read. {0}")]
@@ -71,11 +68,8 @@ impl Backup {
         if text.bytes().filter(|byte| matches!(byte, b'{' | b'[')).count() > MAX_BRACKETS {
             return Err(ImportError::NotOurs);
         }
-        let value: Value = serde_json::from_str(text).map_err(|error| match text.trim_start().as_bytes() {
-            [b'{' | b'[', ..] if error.is_eof() => ImportError::CutOff,
-            [b'{' | b'[', ..] => damaged(format_args!("Its JSON is broken: {error}.")).into(),
-            _ => ImportError::NotJson,
-        })?;
+        let looks_like_json = text.trim_start().starts_with(['{', '[']);
+        let value = parse_json(text).map_err(|why| if looks_like_json { why.into() } else { ImportError::NotJson })?;
         let file = Fields(&value);
         if file.text("app") != Ok(APP) {
             return Err(ImportError::NotOurs);

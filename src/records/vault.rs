@@ -7,12 +7,14 @@ use serde::Serialize;
 use thiserror::Error;
 
 use super::{FormatError, Progress, RECORD_PREFIX, Settings, Stored, StoredLesson, StoredTable, Tab, Unfinished};
+use crate::study::Strip;
 
 /// Other sites may share the origin, so every key of ours starts with this.
 const PREFIX: &str = "nim-game.";
 const ASIDE_PREFIX: &str = "nim-game.aside.";
 const TAB: &str = "nim-game.tab";
 const LESSON: &str = "nim-game.lesson";
+const STRIP: &str = "nim-game.strip";
 const UNFINISHED: &str = "nim-game.unfinished";
 const SETTINGS: &str = "nim-game.settings";
 const PROGRESS: &str = "nim-game.progress";
@@ -104,6 +106,14 @@ impl Vault<'_> {
 
     pub fn save_lesson(self, lesson: &StoredLesson) -> Result<(), SaveError> {
         self.save(self.tab, LESSON, lesson)
+    }
+
+    pub fn strip(self) -> Option<Strip> {
+        load(self.tab, STRIP).ok().flatten()
+    }
+
+    pub fn save_strip(self, strip: &Strip) -> Result<(), SaveError> {
+        self.save(self.tab, STRIP, strip)
     }
 
     pub fn latest_unfinished(self) -> Result<Option<Tab>, FormatError> {

@@ -23,6 +23,8 @@ pub struct Lesson {
 pub enum LessonAction {
     Table(Action),
     NewPosition,
+    /// The same piles, so that the other choice of who starts can be tried.
+    SamePosition,
     /// Goes back to this challenge's game, unless that was won or another was opened since.
     Open(&'static Challenge),
 }
@@ -69,8 +71,12 @@ impl Lesson {
                     self.challenge.wins_needed.saturating_sub(self.streak)
                 )
             }
-            _ if self.table.chanceless().is_some() => format!("{decided} The choice of who starts decided it."),
-            _ => decided,
+            _ => {
+                let cause =
+                    if self.table.chanceless().is_some() { " The choice of who starts decided it." } else { "" };
+                let run = if self.challenge.wins_needed > 1 { " The run starts again." } else { "" };
+                format!("{decided}{cause}{run}")
+            }
         }
     }
 
@@ -87,6 +93,9 @@ impl Lesson {
                     1 if won => Some(Award::WithHelp),
                     _ => None,
                 };
+            }
+            LessonAction::SamePosition => {
+                *self = Self::with_setup(self.challenge, self.table.game().setup().started_by(Side::One));
             }
             LessonAction::Open(challenge) if challenge.id != self.challenge.id => *self = Self::start(challenge, rng),
             LessonAction::Open(_) if self.table.played.winner() != Some(Side::One) => {}

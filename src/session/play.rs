@@ -80,7 +80,10 @@ impl Play {
                 }
             }
             PlayAction::NewGame => self.displace(fresh(self.draft.game().ok()?, rng)),
-            PlayAction::Rematch => self.displace(fresh(self.table.played.clone(), rng)),
+            PlayAction::Rematch => {
+                let waiting = self.draft.game().ok().filter(|_| self.has_pending_changes());
+                self.displace(fresh(waiting.unwrap_or_else(|| self.table.played.clone()), rng));
+            }
             PlayAction::SwapStarter => {
                 let mut played = self.table.played.clone();
                 played.game = Game::new(played.game.setup().started_by(played.game.setup().first().other()));

@@ -242,6 +242,9 @@ impl Table {
             }
         }
         self.played.assisted = true;
+        if self.standing == Standing::Recorded {
+            self.standing = Standing::Practice;
+        }
         self.look_at(View::Live);
     }
 

@@ -53,6 +53,16 @@ fn the_form_applies_at_once_only_before_the_first_move() {
 }
 
 #[test]
+fn a_rematch_takes_up_a_change_that_was_waiting() {
+    let mut play = opened("piles=4&vs=friend");
+    moves(&mut play, &[3]);
+    edit(&mut play, |draft| draft.piles = "10".into());
+    moves(&mut play, &[1]);
+    act(&mut play, PlayAction::Rematch);
+    assert_eq!((left(&play), play.has_pending_changes()), (10, false));
+}
+
+#[test]
 fn a_game_that_typing_passed_through_is_neither_recorded_nor_shelved() {
     let mut play = opened("first=2");
     edit(&mut play, |draft| draft.piles = "2".into());
@@ -138,7 +148,7 @@ fn the_end_says_who_won_why_and_what_decided_it() {
         (
             "piles=7&moves=1,2,1,3",
             "Sasquatch took the last 3 gems. Sasquatch wins!",
-            "You were winning until move 1 gave it away.",
+            "You could have won, but move 1 gave it away.",
         ),
         ("piles=4&moves=3,1", "Sasquatch took the last gem. Sasquatch wins!", "You never had a winning move."),
         (

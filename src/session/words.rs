@@ -4,6 +4,7 @@ use super::{Table, View};
 use crate::game::notation::{grouped, joined};
 use crate::game::{Game, Look, Side};
 use crate::link::Versus;
+use crate::records::Standing;
 use crate::study::{Attempt, HINT_STEPS, Retry, Verdict, hint};
 
 impl Table {
@@ -115,9 +116,12 @@ impl Table {
     pub fn advice(&self) -> String {
         let game = self.shown();
         if self.why && !game.is_over() {
+            let shows_mistake =
+                matches!(self.view, View::Review(count) if self.mistake().is_some_and(|index| index + 1 == count));
+            let opening = if shows_mistake { "Why that was a mistake: now" } else { "Here" };
             return match game.to_move() {
-                side if self.is_you(side) => "Here it is your move.".to_owned(),
-                side => format!("Here it is {}’s move.", self.played.name(side)),
+                side if self.is_you(side) => format!("{opening} it is your move."),
+                side => format!("{opening} it is {}’s move.", self.played.name(side)),
             };
         }
         let supposing = if self.view == View::ChoosingStarter { "Suppose you go first. " } else { "" };
@@ -163,6 +167,12 @@ impl Table {
         review.mistakes(loser).is_empty().then_some(loser)
     }
 
+    /// What decided a finished game, and why a second ending leaves the score as it was.
+    pub fn moral(&self) -> String {
+        let replayed = self.standing == Standing::Practice && self.played.assisted;
+        self.what_decided_it().unwrap_or_default() + if replayed { " Practice does not change the score." } else { "" }
+    }
+
     /// One plain sentence on what decided a finished game.
     pub fn what_decided_it(&self) -> Option<String> {
         let loser = self.played.winner()?.other();
@@ -170,7 +180,7 @@ impl Table {
         Some(match self.review()?.mistakes(loser)[..] {
             [] if !self.played.is_person(loser) => "You held the win from start to finish.".to_owned(),
             [] => format!("{name} never had a winning move."),
-            [0] => format!("{name} {were} winning until move 1 gave it away."),
+            [0] => format!("{name} could have won, but move 1 gave it away."),
             [only] => format!("{name} {were} winning until move {}.", only + 1),
             [.., last] => format!("{name} let the last chance to win slip at move {}.", last + 1),
         })

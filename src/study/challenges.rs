@@ -40,9 +40,9 @@ pub const CHALLENGES: &[Challenge] = &[
         id: "who-starts",
         title: "After you?",
         question: "This time you choose who starts. Is going first always best?",
-        idea: "Some piles are traps. With 4 or 8 on the table, be polite and go second.",
+        idea: "Some piles are traps. With 7 gems, go first. With 4 or 8, be polite and go second.",
         choose_starter: true,
-        piles: &["4", "6", "7", "8"],
+        piles: &["4", "7", "8"],
         ..TINY
     },
     Challenge {
@@ -131,7 +131,7 @@ pub const CHALLENGES: &[Challenge] = &[
     Challenge {
         id: "finale",
         title: "The finale",
-        question: "New rules every game, and no hints. Read the rule, choose who starts, and win three in a row.",
+        question: "New rules every game, and no hints. Choose who starts, and win three in a row. A skipped game ends the run.",
         idea: "Start from the end and work backwards. That cracks any rules, even ones that you have never seen.",
         choose_starter: true,
         wins_needed: 3,

@@ -1,6 +1,6 @@
 use super::explain;
 use crate::game::notation::pile_letter;
-use crate::game::{Ending, Game, Look, Position};
+use crate::game::{Ending, Game, Look, Position, Rules, Takes};
 use crate::solver::Solver;
 
 /// A question, then the number to leave, then the move, then the rule.
@@ -9,6 +9,10 @@ pub const HINT_STEPS: usize = 4;
 /// The hint for the player to move, at a step from 1 to [`HINT_STEPS`].
 pub fn hint(game: &Game, look: Look, step: usize) -> String {
     let position = game.position();
+    let two_piles = position.piles.iter().filter(|&&size| size > 0).count() == 2;
+    if step >= HINT_STEPS && two_piles && position.rules == (Rules { takes: Takes::ANY, ending: Ending::LastWins }) {
+        return "Make the two piles equal. Then copy every move in the other pile.".to_owned();
+    }
     if step >= HINT_STEPS {
         return explain::rule_of_thumb(&position, look);
     }

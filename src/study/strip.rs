@@ -43,6 +43,11 @@ impl Strip {
         Self { rules, marks, answers, finding: None }
     }
 
+    /// The position for a strip that helps with a game: long enough for the pattern to repeat.
+    pub fn covering(start: &Position) -> Position {
+        Position { piles: vec![start.largest_pile().max(16)], rules: start.rules.clone() }
+    }
+
     /// The largest size and the rules.
     pub fn position(&self) -> Position {
         Position { piles: vec![self.marks.len() as u64 - 1], rules: self.rules.clone() }
@@ -86,7 +91,10 @@ impl Strip {
             Some(Finding::Right) => {
                 let sizes = (0..self.answers.len()).filter(|&size| self.answers[size] == Outcome::Loss);
                 let losing: Vec<_> = sizes.map(|size| size as u64).collect();
-                format!("All right! The losing sizes are {}. What pattern do you see?", joined(&losing, ", "))
+                format!(
+                    "All right! The losing sizes are {}. Those are the safe numbers to leave. What pattern do you see?",
+                    joined(&losing, ", ")
+                )
             }
         }
     }

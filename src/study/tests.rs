@@ -88,6 +88,7 @@ fn hints_give_away_one_thing_at_a_time() {
     assert_eq!(steps[1..3], ["Try to leave 20 gems.", "Take 3."]);
     assert!(steps[3].contains("groups of 4"));
     assert_eq!(hints("piles=3,4,5&take=any")[1..3], ["Try to leave 1 gem in pile A.", "Take 2 from pile A."]);
+    assert!(hints("piles=3,5&take=any")[3].contains("equal"));
     assert_eq!(hints("take=1-4&look=count")[1..3], ["Bring the total to 3.", "Add 3."]);
 }
 

@@ -67,7 +67,7 @@ impl App {
         let app: &Self = Box::leak(Box::new(Self {
             route: RwSignal::new(Route::Play),
             play: RwSignal::new(Play::start(tab, &settings, &mut browser::rng())),
-            strip: RwSignal::new(Strip::default()),
+            strip: RwSignal::new(VAULT.strip().unwrap_or_default()),
             settings: RwSignal::new(settings),
             progress: RwSignal::new(VAULT.progress()),
             library: Library::new(save_warning),
@@ -201,7 +201,7 @@ impl App {
     }
 
     /// Blocked storage was reported at the start. The library speaks up for each finished game that is lost.
-    fn report(&'static self, saved: Result<(), SaveError>) {
+    pub fn report(&'static self, saved: Result<(), SaveError>) {
         if saved == Err(SaveError::Full) && !self.told_full.swap(true, Ordering::Relaxed) {
             self.save_warning.set(SaveError::Full.to_string());
         }

@@ -6,7 +6,7 @@ use crate::game::Side;
 use crate::link::position_query;
 use crate::records::Award;
 use crate::session::{Action, LessonAction, Table};
-use crate::study::Challenge;
+use crate::study::{Challenge, Strip};
 use crate::ui::app::use_app;
 use crate::ui::notices::Notices;
 use crate::ui::reactive::drawing;
@@ -18,6 +18,8 @@ pub fn ChallengePage(challenge: &'static Challenge) -> AnyView {
     let app = use_app();
     let (lesson, table) = (app.lesson, use_table());
     let again = move |()| app.study(LessonAction::NewPosition);
+    // A run must be won on rules that have not been seen.
+    let carry_on = move |()| if challenge.wins_needed == 1 { app.study(LessonAction::SamePosition) } else { again(()) };
     let award = move || lesson.read().award;
     let lost = |table: &Table| table.played.winner() == Some(Side::Two);
     let can_retry = move || lost(&lesson.read().table) && lesson.read().table.mistake().is_some();
@@ -34,7 +36,7 @@ pub fn ChallengePage(challenge: &'static Challenge) -> AnyView {
                 />
             </When>
             <When is=move || award().is_none() && !can_retry()>
-                <Button class="primary" label=table.flag(lost).choose("Try again", "Next game") on_press=again />
+                <Button class="primary" label=table.flag(lost).choose("Try again", "Next game") on_press=carry_on />
             </When>
             <When is=move || award() == Some(Award::WithHelp)>
                 <Button label="Try it alone" on_press=again />
@@ -45,17 +47,21 @@ pub fn ChallengePage(challenge: &'static Challenge) -> AnyView {
         }
         .into_any()
     });
-    let score = move || match challenge.wins_needed {
-        1 => "against".to_owned(),
-        needed => format!("{} of {needed}", lesson.read().streak),
+    let title = move || {
+        let title = format!("{}. {}", challenge.number(), challenge.title);
+        match challenge.wins_needed {
+            1 => title,
+            needed => format!("{title}: {} of {needed} won", lesson.read().streak),
+        }
     };
-    let strip = |table: &Table| format!("#/learn/strip?{}", position_query(table.game().setup().start()));
+    let strip =
+        |table: &Table| format!("#/learn/strip?{}", position_query(&Strip::covering(table.game().setup().start())));
     view! {
         <Group class="play lesson">
-            <Card class="question" title=format!("{}. {}", challenge.number(), challenge.title)>
+            <Card class="question" title>
                 <Line says=challenge.question />
             </Card>
-            <Stage score moral=move || lesson.read().moral() ending>
+            <Stage score="against" moral=move || lesson.read().moral() ending>
                 <Button label="New pile" icon="new" on_press=again />
                 <Button label="Ladder" icon="ladder" on_press=|()| go("#/learn") />
             </Stage>

@@ -44,7 +44,7 @@ pub fn PlayPage() -> AnyView {
     });
     view! {
         <Group class="play">
-            <Stage score moral=table.text(|table| table.what_decided_it().unwrap_or_default()) ending>
+            <Stage score moral=table.text(Table::moral) ending>
                 <Button label="New game" icon="new" repeats=true on_press=move |()| start_new_game(app) />
                 <Button
                     label="Last game"

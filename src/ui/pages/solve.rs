@@ -10,7 +10,7 @@ use crate::ui::app::use_app;
 use crate::ui::notices::Notices;
 use crate::ui::rules_form::{Editor, Purpose};
 use crate::ui::why::why;
-use crate::ui::widgets::{Card, Fold, Group, Line, Link, Live};
+use crate::ui::widgets::{Card, Fold, Group, Line, Link, Live, When};
 
 const QUESTION: Purpose = Purpose {
     check: |draft| draft.position().err().unwrap_or_default(),
@@ -46,6 +46,9 @@ pub fn SolvePage(start: Option<Position>) -> AnyView {
                 <div aria-live="polite">
                     <Live>{about(answer)}</Live>
                 </div>
+                <When is=move || form.draft.read().position().is_err()>
+                    <Line class="note" says="The answer appears once the numbers above can be read." />
+                </When>
                 <Live>{about(play_link)}</Live>
                 <Fold title="Why?">
                     <Live>{about(|position| why(position, Look::Gems))}</Live>
@@ -69,7 +72,8 @@ fn answer(position: &Position) -> AnyView {
         let amounts: Vec<_> = moves.iter().map(|played| grouped(played.amount)).collect();
         let left: Vec<_> = moves.iter().map(|played| grouped(size - played.amount)).collect();
         let place = if position.piles.len() > 1 { format!(" from pile {}", pile_letter(pile)) } else { String::new() };
-        lines.push(format!("Take {}{place}, leaving {}.", listed(&amounts, "or"), listed(&left, "or")));
+        let take = if lines.is_empty() { "Take" } else { "Or take" };
+        lines.push(format!("{take} {}{place}, leaving {}.", listed(&amounts, "or"), listed(&left, "or")));
     }
     if position.is_over() {
         lines.push("No move is left: the game is over already.".to_owned());

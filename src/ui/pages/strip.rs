@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::browser::storage::VAULT;
 use crate::browser::{address, clock, page};
 use crate::game::{Look, Position};
 use crate::link::position_query;
@@ -8,12 +9,12 @@ use crate::solver::Outcome;
 use crate::study::{Finding, MAX_STRIP, Strip};
 use crate::ui::app::use_app;
 use crate::ui::notices::Notices;
-use crate::ui::reactive::text;
+use crate::ui::reactive::{effect, text};
 use crate::ui::rules_form::{Editor, Purpose};
 use crate::ui::widgets::{Button, Card, Group, Keyed, Line, Link, Status};
 
 const INSTRUCTIONS: &str = "It is your turn, with this many left. Can you force a win? \
-                            Mark each number W for a win or L for a loss. Start with the small ones.";
+                            Mark each number W for a win or L for a loss. At 0 the game is over, so that one is done. Work up from there.";
 
 const RULES: Purpose = Purpose {
     check: Draft::game_problems,
@@ -36,13 +37,14 @@ pub fn StripPage(start: Option<Position>) -> AnyView {
         strip.write().change_to(&start);
     }
     let form = Editor::new(Draft::of_position(&strip.read().position()), &RULES);
+    effect(Box::new(move || app.report(VAULT.save_strip(&strip.read()))));
     let check = move |()| {
         strip.write().check();
         clock::after(0, Box::new(|| page::reveal(".worksheet [role=status]")));
     };
     let way_back = move || {
         let lesson = app.lesson.read();
-        let came_from_it = *lesson.table.game().setup().start() == strip.read().position();
+        let came_from_it = Strip::covering(lesson.table.game().setup().start()) == strip.read().position();
         if came_from_it { super::ladder::address(lesson.challenge) } else { "#/learn".to_owned() }
     };
     let length = move || strip.read().marks.len();

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::use_table;
 use crate::browser::input::number_at;
-use crate::browser::page;
+use crate::browser::{clock, page};
 use crate::game::Look;
 use crate::game::notation::Keyword;
 use crate::session::{Action, Table};
 use crate::study::Verdict;
-use crate::ui::reactive::{drawing, flag};
+use crate::ui::reactive::{drawing, effect, flag};
 use crate::ui::widgets::{Card, Keyed, Line, When};
 
 /// During play only the latest moves are listed, so that a move costs the same in a game of thousands.
@@ -41,6 +41,14 @@ fn rows(table: &Table) -> Vec<Row> {
 pub fn History() -> AnyView {
     let context = use_table();
     let shown = context.text(|table| table.shown().moves().len().to_string()).memoized();
+    let followed = shown.clone();
+    effect(Box::new(move || {
+        let count = followed.get();
+        let item = format!("[data-move='{}']", if count == "0" { "1" } else { &count });
+        if context.table.read().is_studying() {
+            clock::after_unless_cancelled(0, Box::new(move || page::reveal_within(".scroller", &item)));
+        }
+    }));
     let item = move |Row { number, words, verdict }: Row, pickable: bool| {
         let (words, label) = (format!("{number}. {words} "), verdict.map_or("", Verdict::label));
         if !pickable {

@@ -125,7 +125,6 @@ fn badge(table: &Table) -> String {
         View::Review(_) => "Review",
         View::Retry(_) => "Practice",
         _ if table.standing == Standing::Practice => "Practice",
-        _ if table.standing == Standing::Recorded && !table.game().is_over() => "Practice",
         _ if table.played.assisted => "Assisted",
         _ => table.played.terms.versus.name(),
     }
