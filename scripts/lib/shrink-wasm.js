@@ -1,4 +1,4 @@
-// Optimises the wasm and its glue together. docs/performance.md says what each step saves.
+// Optimises the wasm and its glue together. docs/performance.md says why.
 
 import binaryen from "binaryen";
 import { transformSync } from "esbuild";

@@ -89,7 +89,7 @@ fn Results() -> AnyView {
             <Line class="note" says="These are the rules that you played last. Choose any others under “Show”." />
         </When>
         <Card title="Past games">
-            <Line class="note" says=move || format!("{}, the latest first", counted(games().len() as u64, "game")) />
+            <Line class="note" says=move || counted(games().len() as u64, "game") />
             <ol class="games">
                 <Live>{rows()}</Live>
             </ol>
