@@ -12,6 +12,7 @@ import { slowLink, slowTab, startPhone } from "./slow-phone.js";
 /** @typedef {import("@playwright/test").BrowserContext} Phone */
 
 const RUNS = Number(process.env.RUNS ?? 11);
+const TAP_ROUNDS = 4;
 const BOARD = "[data-piles]";
 const RECORDS = "[data-games]";
 const EIGHT_PILES = `piles=${Array(8).fill(1000)}`;
@@ -139,20 +140,34 @@ async function records() {
       }
     }
   }
-  for (const { phone, count } of phones) {
-    const { page } = await visit(phone, "#/records", RECORDS);
-    await taps(page, `23 gems, ${count} records`, "piles=23");
-    if (count === 0) {
-      await taps(page, "100 gems", "piles=100");
-      await taps(page, "8 piles of 1,000", EIGHT_PILES);
+  for (let round = 0; round < TAP_ROUNDS; round++) {
+    for (const { phone, count } of phones) {
+      const { page } = await visit(phone, "#/records", RECORDS);
+      await taps(page, `23 gems, ${count} records`, "piles=23");
+      if (count === 0) {
+        await taps(page, "100 gems", "piles=100");
+        await taps(page, "8 piles of 1,000", EIGHT_PILES);
+      }
+      await page.close();
     }
-    await phone.close();
   }
+  for (const { phone } of phones) await phone.close();
 }
 
 /** The longest set of amounts that still needs a table, on the largest piles. Typing a pile solves it afresh. */
 async function solver(/** @type {Phone} */ phone) {
-  const { page } = await visit(phone, `#/solve?${EIGHT_PILES}&take=1-499,501-1000`, "[data-outcome]");
+  const path = `#/solve?${EIGHT_PILES}&take=1-499,501-1000`;
+  await solves((await visit(phone, path, "[data-outcome]")).page, "slowed");
+  const page = await phone.newPage();
+  await page.goto(site.url + path);
+  await solves(page, "at full speed");
+}
+
+/**
+ * @param {Page} page
+ * @param {string} speed
+ */
+async function solves(page, speed) {
   for (let run = 0; run < RUNS; run++) {
     const time = await page.locator("#piles").evaluate(async (/** @type {HTMLInputElement} */ field, size) => {
       const start = performance.now();
@@ -161,8 +176,9 @@ async function solver(/** @type {Phone} */ phone) {
       await new Promise((resolve) => setTimeout(resolve));
       return performance.now() - start;
     }, String(999 - run));
-    note("Solver page, largest setup: answer, ms", time);
+    note(`Solver page, largest setup, ${speed}: answer, ms`, time);
   }
+  await page.close();
 }
 
 /** Solo games, so that no records are kept. */
