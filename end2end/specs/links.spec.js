@@ -58,6 +58,23 @@ test("without a clipboard the link is shown, and hints off removes all help", as
   await expect(pupil.page.getByRole("link", { name: /solver/i })).toHaveCount(0);
 });
 
+test("a setup link follows the form while another game is under way", async ({ nim, page }) => {
+  await nim.play("vs=friend");
+  await nim.take(1);
+  await nim.field("Pile size").fill("31");
+  await nim.press("Copy link to this setup");
+  await expect(nim.field("Link")).toHaveValue(/piles=31&/);
+  await nim.press("Copy link to this game");
+  await expect(nim.field("Link")).toHaveValue(/piles=23&.*moves=1$/);
+
+  await nim.field("Pile size").fill("lots");
+  await expect(nim.field("Link")).toHaveCount(0);
+  await nim.press("Copy link to this setup");
+  await expect(nim.field("Pile size")).toBeFocused();
+  await expect(page.getByText("Not copied: the setup has a mistake.")).toBeVisible();
+  await nim.expectPiles(22);
+});
+
 test("the solver answers links and typing, and hands its position to Play @journey", async ({ nim, page }) => {
   const answer = page.locator("[data-outcome]");
   await nim.open("#/solve");

@@ -1,12 +1,13 @@
-//! Links to the setup or to the whole game.
+//! Links to the setup in the form, or to the whole game on the table.
 
 use leptos::prelude::*;
 
 use super::app::use_app;
-use super::reactive::effect;
+use super::reactive::{effect, text};
 use super::table::use_table;
 use super::widgets::{Button, Card, Group, Status, TextField, Tick, When};
-use crate::browser::{address, files};
+use crate::browser::{address, files, page};
+use crate::link::GameLink;
 use crate::session::Table;
 
 #[component]
@@ -14,25 +15,32 @@ pub fn Share() -> AnyView {
     let app = use_app();
     let hints_off = RwSignal::new(false);
     let (url, message) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    // A link on show must be to what is on the table now.
+    // A link on show must be to what is on the table, or in the form, now.
     let game = use_table().text(Table::game_key).memoized();
+    let setup =
+        text(move || app.play.read().draft.game().map(|next| next.link().query()).unwrap_or_default()).memoized();
     effect(Box::new(move || {
         game.get();
+        setup.get();
         url.set(String::new());
         message.set(String::new());
     }));
-    let has_hints = move || app.play.read().table.played.terms.hints;
-    let copy = move |with_moves: bool| {
-        let mut link = app.play.read_untracked().table.played.link();
-        if !with_moves {
-            link.game = link.game.truncated(0);
-            link.terms.hints &= !hints_off.get_untracked();
-        }
+    let has_hints = move || app.play.read().draft.hints;
+    let copy = move |link: GameLink| {
         let full = address::absolute(&format!("#/play?{}", link.query()));
         url.set(full.clone());
         files::copy(&full, move |copied| {
             message.set(if copied { "Copied. Links hold no names." } else { "Copy the link below." }.to_owned());
         });
+    };
+    // The form, not the table: its edits may be waiting for a game to end.
+    let copy_setup = move |()| {
+        let Ok(mut next) = app.play.read_untracked().draft.game() else {
+            message.set("Not copied: the setup has a mistake.".to_owned());
+            return page::select_field("[aria-invalid]");
+        };
+        next.terms.hints &= !hints_off.get_untracked();
+        copy(next.link());
     };
     view! {
         <Card title="Share">
@@ -44,11 +52,11 @@ pub fn Share() -> AnyView {
                 />
             </When>
             <Group class="buttons">
-                <Button label="Copy link to this setup" on_press=move |()| copy(false) />
+                <Button label="Copy link to this setup" on_press=copy_setup />
                 <Button
                     label="Copy link to this game"
                     enabled=move || !app.play.read().table.game().moves().is_empty()
-                    on_press=move |()| copy(true)
+                    on_press=move |()| copy(app.play.read_untracked().table.played.link())
                 />
             </Group>
             <Status class="note" says=move || message.get() />
