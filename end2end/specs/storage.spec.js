@@ -152,6 +152,21 @@ test("games move into packs while another tab watches, and each is still there o
   await nim.expectRecorded(451);
 });
 
+test("a pack that is damaged after it was read is reported", async ({ nim }) => {
+  const [key, pack] = ["nim-game.record.pack.1", sample("v1/pack.txt").trimEnd()];
+  await nim.open();
+  await nim.store({ [key]: pack });
+  const other = await nim.newTab();
+  await other.expectRecorded(4);
+  await expect(other.alert).toHaveCount(0);
+  await nim.store({ [key]: `${pack}\n0 abc 1798157200000 2,2,2,1\n0 cut` });
+  await other.expectRecorded(5);
+  await other.goTo("Play");
+  await expect(other.board).toBeVisible();
+  await other.goTo("Records");
+  await expect(other.alert).toContainText("1 saved item could not be read");
+});
+
 test("10,000 games fit and work", async ({ nim, page }) => {
   await nim.open();
   await nim.store(manyRecords(10_000));

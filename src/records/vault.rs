@@ -163,7 +163,13 @@ impl Vault<'_> {
 
     /// Everything of ours that cannot be read, in whole or in part.
     pub fn unreadable(self) -> Vec<Unreadable> {
+        self.unreadable_apart_from(&[])
+    }
+
+    /// The same, without reading again the keys that are known to be `whole`.
+    pub fn unreadable_apart_from(self, whole: &[String]) -> Vec<Unreadable> {
         let readable = |key: &str| match key {
+            _ if whole.iter().any(|known| known == key) => true,
             SETTINGS => self.settings().is_some(),
             PROGRESS => load::<Progress>(self.shared, key).is_ok(),
             UNFINISHED => self.latest_unfinished().is_ok(),

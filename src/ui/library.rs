@@ -24,6 +24,8 @@ struct Chores {
     unread: Vec<String>,
     /// Whether another tab has removed a key, by clearing or by packing, so that all must be read again.
     stale: bool,
+    /// Packs in which every game could be read.
+    whole_packs: Vec<String>,
     /// Records that storage refused, to be offered to it again.
     unsaved: Vec<Record>,
 }
@@ -66,6 +68,7 @@ impl Library {
             let mut archive = Archive::default();
             archive.merge(chores.unsaved.clone());
             self.archive.set(archive);
+            chores.whole_packs.clear();
             // All at once, so that no total is ever shown half counted.
             (chores.unread, enough) = (VAULT.record_keys(), usize::MAX);
         }
@@ -75,6 +78,10 @@ impl Library {
         while let Some(key) = chores.unread.pop_if(|_| enough > 0) {
             let records = VAULT.records(&key);
             enough = enough.saturating_sub(records.len());
+            chores.whole_packs.retain(|known| *known != key);
+            if is_pack(&key) && records.iter().all(Option::is_some) {
+                chores.whole_packs.push(key);
+            }
             for record in records.into_iter().flatten() {
                 self.archive.write_untracked().add(record);
             }
@@ -125,6 +132,10 @@ impl Library {
     pub fn games(&'static self) -> Vec<Record> {
         self.load_all();
         self.archive.read_untracked().games().iter().map(|record| Record::clone(record)).collect()
+    }
+
+    pub fn unreadable_count(&self) -> usize {
+        VAULT.unreadable_apart_from(&self.chores().whole_packs).len()
     }
 
     pub fn clear(&'static self) -> Result<(), SaveError> {

@@ -77,7 +77,7 @@ pub fn BackupCard() -> AnyView {
     };
     let export_csv =
         move |()| download(app, "csv", "text/csv", &games_csv(&library.archive.read_untracked(), &clock::write_time));
-    let unreadable = match VAULT.unreadable().len() {
+    let unreadable = match library.unreadable_count() {
         0 => String::new(),
         count => format!(
             "{} could not be read. Nothing was deleted, and the JSON export includes it all.",
