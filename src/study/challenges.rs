@@ -40,9 +40,9 @@ pub const CHALLENGES: &[Challenge] = &[
         id: "who-starts",
         title: "After you?",
         question: "This time you choose who starts. Is going first always best?",
-        idea: "Some piles are traps. With 7 gems, go first. With 4 or 8, be polite and go second.",
+        idea: "Some piles are traps. With 6 or 7 gems, go first. With 4 or 8, be polite and go second.",
         choose_starter: true,
-        piles: &["4", "7", "8"],
+        piles: &["4", "6", "7", "8"],
         ..TINY
     },
     Challenge {
