@@ -132,3 +132,12 @@ test("the form leaves a game under way alone, and says so", async ({ nim, page }
   await nim.press("Bring back last game");
   await expect(nim.history).toHaveText(["1. Player 1 took 3, 20 left"]);
 });
+
+test("friends choose who starts by name", async ({ nim }) => {
+  await nim.play("vs=friend");
+  await nim.field("Name of Player 2").fill(" Blue ");
+  await nim.choose("Blue");
+  await expect(nim.status).toHaveText("Blue’s turn.");
+  await nim.choose("Player 1");
+  await expect(nim.status).toHaveText("Player 1’s turn.");
+});

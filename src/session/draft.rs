@@ -134,6 +134,14 @@ impl Draft {
         if problems.is_empty() { Ok(played) } else { Err(problems) }
     }
 
+    /// What a side will be called, even while another field has a mistake.
+    pub fn name(&self, side: Side) -> String {
+        let mut played = Played::default();
+        (played.terms.versus, played.terms.look) = (self.versus, self.look);
+        played.names[side.index()] = parse_name(&self.names[side.index()]).unwrap_or_default();
+        played.name(side).to_owned()
+    }
+
     pub fn game_problems(&self) -> Problems {
         self.game().err().unwrap_or_default()
     }

@@ -137,25 +137,17 @@ fn Presets(form: Editor) -> AnyView {
 #[component]
 fn Starter(form: Editor) -> AnyView {
     let draft = form.draft;
-    let label = move |side: Side| {
-        text(move || {
-            match (draft.read().versus, side) {
-                (Versus::Friend, Side::One) => "Player 1",
-                (Versus::Friend, Side::Two) => "Player 2",
-                (_, Side::One) => "You",
-                (_, Side::Two) => draft.read().look.computer_name(),
-            }
-            .to_owned()
-        })
-    };
+    let label = move |side: Side| text(move || draft.read().name(side));
     view! {
         <When is=move || draft.read().versus != Versus::Solo>
-            <Choice
-                legend="Who starts"
-                labels=vec![label(Side::One), label(Side::Two), "Coin toss".into()]
-                is_chosen=Arc::new(move |index: usize| draft.read().first == First::WORDS[index].0)
-                on_choose=move |index: usize| form.edit(&|draft| draft.first = First::WORDS[index].0)
-            />
+            <Group class="starters">
+                <Choice
+                    legend="Who starts"
+                    labels=vec![label(Side::One), label(Side::Two), "Coin toss".into()]
+                    is_chosen=Arc::new(move |index: usize| draft.read().first == First::WORDS[index].0)
+                    on_choose=move |index: usize| form.edit(&|draft| draft.first = First::WORDS[index].0)
+                />
+            </Group>
         </When>
     }
     .into_any()
