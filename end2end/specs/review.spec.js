@@ -95,3 +95,17 @@ test("the list of moves scrolls to the one on the board @journey", async ({ nim,
   await page.getByRole("slider").fill("20");
   await expect(nim.history.nth(19)).toBeInViewport({ ratio: 0.9 });
 });
+
+test("a reload keeps the place in a review, and takes a retry back to its mistake", async ({ nim, page }) => {
+  await nim.play("piles=7&moves=1,2,1,3");
+  await nim.press("Previous move");
+  await page.reload();
+  await expect(nim.status).toContainText("Move 3:");
+  await nim.press("Retry move 1");
+  await nim.take(2);
+  await page.reload();
+  await expect(nim.status).toContainText("Move 1:");
+  await nim.press("Done");
+  await page.reload();
+  await expect(nim.button("Rematch")).toBeVisible();
+});

@@ -141,6 +141,8 @@ pub struct StoredTable {
     pub standing: Standing,
     /// Undone moves, the next to redo first.
     pub redo: Vec<Move>,
+    /// How many moves are on show, if the game is in review.
+    pub review: Option<u64>,
 }
 
 impl Serialize for StoredTable {
@@ -150,9 +152,12 @@ impl Serialize for StoredTable {
             game: &'a Played,
             standing: &'a str,
             redo: &'a str,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            review: Option<u64>,
         }
         let redo = &notation::write_moves(&self.redo, self.played.game.setup().start().piles.len());
-        TableData { game: &self.played, standing: self.standing.word(), redo }.serialize(serializer)
+        TableData { game: &self.played, standing: self.standing.word(), redo, review: self.review }
+            .serialize(serializer)
     }
 }
 
@@ -161,7 +166,9 @@ fn read_table(fields: Fields) -> Result<StoredTable, FormatError> {
     let mut position = played.game.position();
     let redo = notation::parse_moves(fields.text("redo")?, position.piles.len()).map_err(damaged)?;
     redo.iter().try_for_each(|&undone| position.play(undone)).map_err(damaged)?;
-    Ok(StoredTable { played, standing: fields.keyword("standing")?, redo })
+    // Without its place in the review the game is still whole.
+    let review = fields.number("review").ok();
+    Ok(StoredTable { played, standing: fields.keyword("standing")?, redo, review })
 }
 
 /// What one tab is playing.

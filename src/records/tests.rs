@@ -104,6 +104,7 @@ fn version_1_opens_whole() {
     let tab: Tab = frozen(sample!("v1/tab.json"));
     assert_eq!((tab.table.played.game.position().pieces(), &tab.table.redo[..]), (19, &[take(3), take(2)][..]));
     assert_eq!(frozen::<Unfinished>(sample!("v1/unfinished.json")).tabs, std::slice::from_ref(&tab));
+    assert_eq!(frozen::<Tab>(sample!("v1/tab-in-review.json")).table.review, Some(1));
     let lesson: StoredLesson = frozen(sample!("v1/lesson.json"));
     assert_eq!((lesson.streak, lesson.table.played.game.position().pieces()), (2, 9));
     let strip: Strip = frozen(sample!("v1/strip.json"));

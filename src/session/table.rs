@@ -259,13 +259,24 @@ impl Table {
 
     pub fn stored(&self) -> StoredTable {
         let redo = self.undone.iter().rev().copied().collect();
-        StoredTable { played: self.played.clone(), standing: self.standing, redo }
+        let review = match self.view {
+            View::Review(count) => Some(count as u64),
+            // It comes back as the review of its mistake, one tap from the retry.
+            View::Retry(retry) => Some(retry.index as u64 + 1),
+            _ => None,
+        };
+        StoredTable { played: self.played.clone(), standing: self.standing, redo, review }
     }
 }
 
 impl From<StoredTable> for Table {
-    fn from(StoredTable { played, standing, mut redo }: StoredTable) -> Self {
+    fn from(StoredTable { played, standing, mut redo, review }: StoredTable) -> Self {
         redo.reverse();
-        Self { undone: redo, ..Self::new(played, standing) }
+        let length = played.game.moves().len() as u64;
+        let view = match review {
+            Some(count) if played.game.is_over() => View::Review(count.min(length) as usize),
+            _ => View::Live,
+        };
+        Self { undone: redo, view, ..Self::new(played, standing) }
     }
 }
