@@ -121,3 +121,25 @@ test.describe("on a touch screen", () => {
     await expect(nim.figures("Scoreboard", "Medium")).toHaveText(["1", "0", "0"]);
   });
 });
+
+test("letters choose piles from the amount field too", async ({ nim, page }) => {
+  await nim.play("piles=30,20&take=any&vs=friend");
+  await page.keyboard.type("12\nb5\n");
+  await nim.expectPiles("18,15");
+  await page.keyboard.type("x");
+  await expect(nim.alert).toContainText("1 to 15");
+});
+
+test("Enter leads from the end of a game through review and retry @journey", async ({ nim, page }) => {
+  await nim.play("piles=5");
+  await nim.take(2);
+  await nim.button("Review").press("Enter");
+  await expect(nim.button("Retry move 1")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await nim.expectPiles(5);
+  await page.keyboard.press("3");
+  await expect(nim.button("Try again")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("1");
+  await expect(nim.status).toHaveText("Yes! Taking 1 keeps the win.");
+});

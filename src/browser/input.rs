@@ -45,8 +45,10 @@ pub fn on_shortcut(handler: impl Fn(Shortcut) -> bool + 'static) {
 
 /// Shift is allowed: on an AZERTY keyboard the digits need it.
 fn shortcut(event: &KeyboardEvent, key: &str) -> Option<Shortcut> {
-    if event.ctrl_key() || event.alt_key() || event.meta_key() || within(event, "dialog, select, [type=text]").is_some()
-    {
+    // The amount field keeps the focus from move to move, and has no use for a pile's letter.
+    let is_letter = key.parse().is_ok_and(|key: char| key.is_ascii_alphabetic());
+    let typed_into = if is_letter { "dialog, select, [type=text]:not(#amount)" } else { "dialog, select, [type=text]" };
+    if event.ctrl_key() || event.alt_key() || event.meta_key() || within(event, typed_into).is_some() {
         return None;
     }
     let has_own_arrows = within(event, "[type=radio], [type=range]").is_some();

@@ -88,11 +88,11 @@ pub fn print() {
     _ = window().print();
 }
 
-/// Focuses the place where play goes on, or else the page itself.
+/// Focuses the one obvious next step, or the place where play goes on, or else the page itself.
 pub fn focus_home() {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    _ = find(".controls").or_else(|| find("main")).map(|home| home.focus_with_options(&options));
+    _ = [".next-step", ".controls", "main"].into_iter().find_map(find).map(|home| home.focus_with_options(&options));
 }
 
 /// When the focused element goes away, focus goes home instead of falling to the body.
@@ -102,6 +102,8 @@ pub fn keep_focus(root: &HtmlElement) {
     let rescue: Box<dyn FnMut()> = Box::new(|| {
         if FOCUSED.with_borrow(|focused| focused.as_ref().is_some_and(|element| !element.is_connected())) {
             FOCUSED.set(None);
+            focus_home();
+        } else if find(".controls:focus > .next-step").is_some() {
             focus_home();
         }
     });

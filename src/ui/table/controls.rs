@@ -41,7 +41,7 @@ pub fn Controls(ending: Drawing) -> AnyView {
                 <Timeline />
             </When>
             <When is=table.flag(|table| matches!(attempt(table), Some(Attempt::Punished { .. })))>
-                <Button class="primary" label="Try again" on_press=table.does(Action::Retry) />
+                <Button class="primary next-step" label="Try again" on_press=table.does(Action::Retry) />
             </When>
             <When is=table.flag(solved)>
                 <When is=table.flag(|table| table.practice().is_some())>

@@ -133,6 +133,7 @@ impl TableContext {
         let action = match shortcut {
             Shortcut::Step(by) if table.game().is_over() => Action::Step(by),
             Shortcut::Character(key) if !self.app.settings.read_untracked().no_shortcuts => match key.to_digit(18) {
+                Some(10..) if table.game().setup().start().piles.len() == 1 => return false,
                 Some(pile @ 10..) => Action::ChoosePile(pile as usize - 10),
                 Some(digit) => {
                     let Some(amounts) = move_buttons::amounts(&table) else {

@@ -80,7 +80,16 @@ fn Stepper() -> AnyView {
         position.rules.takes.from_pile(position.piles[table.pile()]).collect::<Vec<_>>()
     };
     let typed = RwSignal::new(legal().first().unwrap_or(&1).to_string());
-    let parsed = move || parse_count(&typed.read(), 1..=MAX_AMOUNT);
+    // An amount that is merely too large for this pile is refused when played: the next pile may suit it.
+    let problem = move || {
+        let typed = typed.read();
+        if typed.is_empty() || amount_in(&typed) > 0 {
+            return String::new();
+        }
+        context.table.track();
+        let most = legal().last().copied().unwrap_or(MAX_AMOUNT);
+        parse_count(&typed, 1..=most).err().map(|why| why.to_string()).unwrap_or_default()
+    };
     let amount = move || amount_in(&typed.read_untracked());
     let wanted = move || Move { pile: context.table.read_untracked().pile(), amount: amount() };
     let choose = move |text: String| {
@@ -110,7 +119,7 @@ fn Stepper() -> AnyView {
                 label="Amount"
                 numeric=|| true
                 value=move || typed.get()
-                problem=move || parsed().err().filter(|_| !typed.read().is_empty()).map(|why| why.to_string()).unwrap_or_default()
+                problem
                 on_input=choose
             />
             <Button label="+" name="More" repeats=true on_press=move |()| step(true) />
