@@ -73,3 +73,10 @@ test("why fits the rules", async ({ nim, page }) => {
   await nim.field("Pile sizes").fill("7");
   await expect(page.locator(".tile.loss")).toHaveText(["0 L", "2 L", "7 L"]);
 });
+
+test("on number tracks, why counts the steps to go", async ({ nim, page }) => {
+  await nim.play("piles=5,7&look=count&vs=friend&moves=a3,b2");
+  for (const name of ["Hint", "Hint", "Hint", "Why?"]) await nim.press(name);
+  await expect(page.locator(".why th")).toHaveText(["A: 2 to go, worth 2", "B: 5 to go, worth 1", "Paired?"]);
+  await expect(page.locator(".why")).toContainText("the steps still to go as a pile");
+});

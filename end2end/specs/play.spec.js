@@ -29,6 +29,7 @@ test("Sticks, solo, ends in game over and no record @journey", async ({ nim, pag
   await nim.expectPiles(20);
   await nim.choose("Solo");
   await nim.field("Pile size").fill("10");
+  await expect(page.locator(".rule")).toHaveText("Take 1 to 3. Play to the end.");
   await nim.take(3, 2, 3, 2);
   await expect(nim.status).toContainText("Game over");
   await expect(nim.board).toHaveAttribute("data-turn", "over");

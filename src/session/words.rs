@@ -9,7 +9,8 @@ use crate::study::{Attempt, HINT_STEPS, Retry, Verdict, hint};
 
 impl Table {
     pub fn rule_sentences(&self) -> [String; 2] {
-        self.look().rule(self.game().setup().start())
+        let [amounts, ending] = self.look().rule(self.game().setup().start());
+        [amounts, if self.played.terms.versus == Versus::Solo { "Play to the end.".to_owned() } else { ending }]
     }
 
     fn look(&self) -> Look {

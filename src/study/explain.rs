@@ -56,6 +56,7 @@ pub(super) fn rule_of_thumb(position: &Position, look: Look) -> String {
     let takes = &position.rules.takes;
     let last_wins = position.rules.ending == Ending::LastWins;
     let noun = look.noun();
+    let as_piles = look.either("", "Think of the steps still to go as a pile that each move makes smaller. ");
     if single_pile(position).is_none() {
         let worth = match (takes.maximum(), takes.list()) {
             (Some(most), _) => format!("A pile is worth what is left over after making groups of {}. ", most + 1),
@@ -71,14 +72,15 @@ pub(super) fn rule_of_thumb(position: &Position, look: Look) -> String {
             " Near the end it switches: when only 1s would be left, leave an odd number of them."
         };
         return format!(
-            "{worth}Split each {split} into bundles of 1, 2, 4, 8 and so on, biggest first. \
+            "{as_piles}{worth}Split each {split} into bundles of 1, 2, 4, 8 and so on, biggest first. \
              Move so that every bundle has a partner of its size.{switch}"
         );
     }
     match (takes.maximum(), takes.list()) {
-        (_, Some(_)) => "Work up from the smallest pile. A pile is safe to leave if no move from it leaves \
-                         another safe one. Always leave a safe pile: whoever is handed it loses."
-            .to_owned(),
+        (_, Some(_)) => format!(
+            "{as_piles}Work up from the smallest pile. A pile is safe to leave if no move from it leaves \
+             another safe one. Always leave a safe pile: whoever is handed it loses."
+        ),
         (Some(most), _) => {
             let aside = if last_wins { "Put".to_owned() } else { format!("Set the last {noun} aside. Put") };
             let what =

@@ -41,7 +41,7 @@ fn draw(picture: Picture, position: &Position, look: Look) -> AnyView {
             };
             sizes.into_iter().map(tile).collect()
         }
-        Picture::Columns { places, values } => vec![columns(&places, &values, &position.piles)],
+        Picture::Columns { places, values } => vec![columns(&places, &values, &position.piles, look)],
     };
     view! { <Group class="picture">{parts}</Group> }.into_any()
 }
@@ -63,7 +63,7 @@ fn heap(class: &'static str, pieces: u64, caption: String, look: Look) -> AnyVie
     .into_any()
 }
 
-fn columns(places: &[u64], values: &[u64], piles: &[u64]) -> AnyView {
+fn columns(places: &[u64], values: &[u64], piles: &[u64], look: Look) -> AnyView {
     let row = |name: String, value: u64, present: &dyn Fn(u64) -> String, absent: &str| {
         (
             name,
@@ -73,7 +73,8 @@ fn columns(places: &[u64], values: &[u64], piles: &[u64]) -> AnyView {
     let mut rows = Vec::new();
     for (pile, &value) in values.iter().enumerate() {
         let worth = if values == piles { String::new() } else { format!(", worth {value}") };
-        rows.push(row(format!("{}: {}{worth}", pile_letter(pile), piles[pile]), value, &|place| place.to_string(), ""));
+        let name = format!("{}: {}{}{worth}", pile_letter(pile), piles[pile], look.either("", " to go"));
+        rows.push(row(name, value, &|place| place.to_string(), ""));
     }
     rows.push(row("Paired?".to_owned(), values.iter().fold(0, |sum, value| sum ^ value), &|_| "no".to_owned(), "yes"));
     view! { <Group class="columns">{figures(&[], rows)}</Group> }.into_any()
