@@ -58,6 +58,19 @@ test("without a clipboard the link is shown, and hints off removes all help", as
   await expect(pupil.page.getByRole("link", { name: /solver/i })).toHaveCount(0);
 });
 
+test("a game without hints shows that in Share, can be shared with them, and never leads to the solver", async ({ nim, page }) => {
+  await nim.play("piles=5&hints=off");
+  await expect(page.getByLabel("Turn hints off")).toBeChecked();
+  await page.getByLabel("Turn hints off").uncheck();
+  await nim.press("Copy link to this setup");
+  await expect(nim.field("Link")).toHaveValue(/look=gems$/);
+  await nim.take(2);
+  await nim.press("Review");
+  await nim.press("Why?");
+  await expect(nim.button("Close")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Open in the solver" })).toHaveCount(0);
+});
+
 test("a setup link follows the form while another game is under way", async ({ nim, page }) => {
   await nim.play("vs=friend");
   await nim.take(1);

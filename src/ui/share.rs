@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::app::use_app;
-use super::reactive::{effect, text};
+use super::reactive::{effect, flag, text};
 use super::table::use_table;
 use super::widgets::{Button, Card, Group, Status, TextField, Tick, When};
 use crate::browser::{address, files, page};
@@ -14,6 +14,9 @@ use crate::session::Table;
 pub fn Share() -> AnyView {
     let app = use_app();
     let hints_off = RwSignal::new(false);
+    // It follows the form, and then has the last word.
+    let off_in_form = flag(move || !app.play.read().draft.hints).choose("off", "").memoized().is_present();
+    effect(Box::new(move || hints_off.set(off_in_form.get())));
     let (url, message) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     // A link on show must be to what is on the table, or in the form, now.
     let game = use_table().text(Table::game_key).memoized();
@@ -22,10 +25,10 @@ pub fn Share() -> AnyView {
     effect(Box::new(move || {
         game.get();
         setup.get();
+        hints_off.track();
         url.set(String::new());
         message.set(String::new());
     }));
-    let has_hints = move || app.play.read().draft.hints;
     let copy = move |link: GameLink| {
         let full = address::absolute(&format!("#/play?{}", link.query()));
         url.set(full.clone());
@@ -39,18 +42,16 @@ pub fn Share() -> AnyView {
             message.set("Not copied: the setup has a mistake.".to_owned());
             return page::select_field("[aria-invalid]");
         };
-        next.terms.hints &= !hints_off.get_untracked();
+        next.terms.hints = !hints_off.get_untracked();
         copy(next.link());
     };
     view! {
         <Card title="Share">
-            <When is=has_hints>
-                <Tick
-                    label="Turn hints off in the setup link"
-                    ticked=move || hints_off.get()
-                    on_change=move |off| hints_off.set(off)
-                />
-            </When>
+            <Tick
+                label="Turn hints off in the setup link"
+                ticked=move || hints_off.get()
+                on_change=move |off| hints_off.set(off)
+            />
             <Group class="buttons">
                 <Button label="Copy link to this setup" on_press=copy_setup />
                 <Button

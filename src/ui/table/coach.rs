@@ -23,13 +23,15 @@ pub fn Coach() -> AnyView {
         help_asked.get();
         let open = is_open(&table.table.read_untracked());
         if was_open.replace(open) || open {
-            clock::after_unless_cancelled(0, Box::new(move || page::reveal(if open { ".coach" } else { ".board" })));
+            clock::after_unless_cancelled(0, Box::new(move || page::reveal(if open { ".coach" } else { ".scene" })));
         }
     }));
     let explanation = move || {
         let table = table.table.read();
         if table.why { why(&table.shown().position(), table.played.terms.look) } else { ().into_any() }
     };
+    let solver_label =
+        |table: &Table| table.played.terms.look.either("Open in the solver", "Solve as piles").to_owned();
     let solver_link = |table: &Table| format!("#/solve?{}", position_query(&table.shown().position()));
     view! {
         // It stays in the page when closed, because a live region must be there before it speaks.
@@ -47,8 +49,8 @@ pub fn Coach() -> AnyView {
                     <When is=table.flag(|table| table.hint > 2)>
                         <Button label="Why?" on_press=table.does(Action::ToggleWhy) />
                     </When>
-                    <When is=table.flag(|table| table.why)>
-                        <Link class="button" label="Open in the solver" to=table.text(solver_link) />
+                    <When is=table.flag(|table| table.why && table.played.terms.hints)>
+                        <Link class="button" label=table.text(solver_label) to=table.text(solver_link) />
                     </When>
                     <Button label="Close" on_press=table.does(Action::CloseHelp) />
                 </Group>
