@@ -11,15 +11,21 @@ const SIZES = {
 };
 
 for (const [name, reach] of Object.entries(SCREENS)) {
-  test(`nothing scrolls sideways and controls are 44 px on: ${name}`, async ({ nim, page }) => {
+  test(`nothing scrolls sideways, and controls are 44 px and whole on: ${name}`, async ({ nim, page }) => {
     await reach(nim);
     for (const [size, viewport] of Object.entries(SIZES)) {
       await page.setViewportSize(viewport);
       const faults = await page.evaluate(() => {
         const controls = [...document.querySelectorAll("a, button, input, select, summary")].filter((e) => e.checkVisibility());
         const small = controls.filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44);
+        const squeezed = [...document.querySelectorAll(".pile > button")].filter((pile) => pile.offsetHeight > pile.parentElement.offsetHeight);
+        const brokenWords = [...document.querySelectorAll(".controls > button:not(.icon-only) span")].filter((label) => {
+          const text = new Range();
+          text.selectNodeContents(label);
+          return text.getClientRects().length > label.textContent.split(" ").length;
+        });
         const { scrollWidth, clientWidth } = document.documentElement;
-        return [...small.map((control) => control.outerHTML), ...(scrollWidth > clientWidth ? ["scrolls sideways"] : [])];
+        return [...[...small, ...squeezed, ...brokenWords].map((control) => control.outerHTML), ...(scrollWidth > clientWidth ? ["scrolls sideways"] : [])];
       });
       expect(faults, size).toEqual([]);
     }
@@ -76,6 +82,32 @@ test("on a phone the buttons of eight large piles never shift", async ({ nim, pa
   await nim.takeFrom(7, 3);
   await expect(nim.status).toHaveText("Player 1 took 3 from pile H, leaving 997. Player 2’s turn.");
   expect(await last.boundingBox()).toEqual(place);
+});
+
+for (const size of ["narrowest", "phone", "desktop"]) {
+  test(`Marienbad's buttons stay put from turn to turn: ${size}`, async ({ nim, page }) => {
+    await page.setViewportSize(SIZES[size]);
+    await nim.stopClock();
+    await nim.play("piles=1,3,5,7&take=any&last=loses&look=sticks&first=2");
+    const places = () => Promise.all([page.getByRole("button", { name: "Pile D" }).boundingBox(), nim.button("Take 1").boundingBox()]);
+    const start = await places();
+    await page.clock.runFor(700);
+    await expect(nim.status).toContainText("Choose a pile");
+    expect(await places()).toEqual(start);
+    await nim.take(1);
+    await expect(nim.status).toContainText("thinking");
+    expect(await places()).toEqual(start);
+  });
+}
+
+test("on a phone, closing a hint brings the rule back into sight", async ({ nim, page }) => {
+  await page.setViewportSize(PHONE);
+  await nim.open();
+  for (const name of ["Hint", "Tell me more", "Tell me more", "Why?"]) await nim.press(name);
+  await expect(page.locator(".rule")).not.toBeInViewport();
+  await nim.press("Close");
+  await expect(page.locator(".players")).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator(".rule")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("the board grows on a projector", async ({ nim, page }) => {

@@ -41,6 +41,7 @@ export const SCREENS = {
   "a loss without a chance": at("#/play?piles=4&moves=1,3", "Done"),
   "review, with why": at(`#/play?${LOST}`, "Previous move", "Why?"),
   "a punished retry": at(`#/play?${LOST}`, "Retry move 1", "Take 2"),
+  "a punished retry on three piles": at("#/play?piles=3,4,5&take=any&moves=a3,b1,b3,c5", "Retry move 3", "Take 1"),
   "a solved retry": at(`#/play?${LOST}`, "Retry move 1", "Show the answer"),
   "how to play": at("", "How to play"),
   settings: at("", "Settings"),

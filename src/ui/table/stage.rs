@@ -54,7 +54,7 @@ pub fn Stage(
             <Group class="speech">
                 <Status class="status" says=table.text(Table::status) />
                 <When is=table.flag(|table| matches!(table.view, View::Review(_)) && table.mistake().is_some())>
-                    <Button class="primary" label=table.text(Table::retry_label) on_press=table.does(Action::Retry) />
+                    <Button class="primary next-step" label=table.text(Table::retry_label) on_press=table.does(Action::Retry) />
                 </When>
             </Group>
             <Controls ending />
@@ -68,8 +68,14 @@ pub fn Stage(
 }
 
 fn stage_class(table: &Table) -> String {
-    let crowded = matches!(table.game().setup().start().piles.len(), 4 | 7..);
-    format!("stage look-{}{}", table.played.terms.look.word(), if crowded { " crowded" } else { "" })
+    // Above four, the piles stand in two columns.
+    let rows = match table.game().setup().start().piles.len() {
+        1 => "",
+        2 => " several",
+        3 | 5 | 6 => " several three-rows",
+        _ => " several four-rows",
+    };
+    format!("stage look-{}{rows}", table.played.terms.look.word())
 }
 
 /// The names, each with the mark that its taken pieces carry.
