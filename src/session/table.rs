@@ -186,14 +186,9 @@ impl Table {
             (Action::ToggleWhy, _) if over || self.hint > 0 => self.why = !self.why,
             (Action::CloseHelp, view) => self.look_at(view),
             (Action::Review, _) if over => self.look_at(View::Review(self.mistake().map_or(0, |index| index + 1))),
-            // "Why?" stays open from move to move, but not into a retry, whose answer it would give away.
-            (Action::Show(count), _) if over => self.view = View::Review(count.min(length)),
-            (Action::Step(by), View::Review(count)) => {
-                self.view = View::Review(count.saturating_add_signed(by).min(length))
-            }
-            (Action::Step(by), View::Live) if over => {
-                self.view = View::Review(length.saturating_add_signed(by).min(length))
-            }
+            (Action::Show(count), _) => self.show(count),
+            (Action::Step(by), View::Review(count)) => self.show(count.saturating_add_signed(by)),
+            (Action::Step(by), View::Live) => self.show(length.saturating_add_signed(by)),
             (Action::LeaveReview, _) if over => self.look_at(View::Live),
             (Action::Retry, view) => self.look_at(self.mistake().map_or(view, |index| View::Retry(Retry::at(index)))),
             (Action::Reveal, View::Retry(retry)) => self.look_at(View::Retry(retry.reveal(self.game()))),
@@ -212,6 +207,14 @@ impl Table {
         let game = self.shown();
         (self.game().is_over() && !game.is_over())
             .then(|| Self::new(Played { game, ..self.played.clone() }, Standing::Practice))
+    }
+
+    /// Reviews a finished game after this many moves, or after all of them.
+    /// "Why?" stays open from move to move, but not into a retry, whose answer it would give away.
+    fn show(&mut self, count: usize) {
+        if self.game().is_over() {
+            self.view = View::Review(count.min(self.game().moves().len()));
+        }
     }
 
     fn look_at(&mut self, view: View) {
@@ -272,11 +275,10 @@ impl Table {
 impl From<StoredTable> for Table {
     fn from(StoredTable { played, standing, mut redo, review }: StoredTable) -> Self {
         redo.reverse();
-        let length = played.game.moves().len() as u64;
-        let view = match review {
-            Some(count) if played.game.is_over() => View::Review(count.min(length) as usize),
-            _ => View::Live,
-        };
-        Self { undone: redo, view, ..Self::new(played, standing) }
+        let mut table = Self { undone: redo, ..Self::new(played, standing) };
+        if let Some(count) = review {
+            table.show(count.try_into().unwrap_or(usize::MAX));
+        }
+        table
     }
 }
