@@ -62,6 +62,11 @@ pub struct Cell {
 }
 
 impl Layout {
+    /// How many rows a game's piles stand in. Above four piles, there are two to a row.
+    pub fn rows(piles: usize) -> usize {
+        if piles > 4 { piles.div_ceil(2) } else { piles }
+    }
+
     pub fn of(setup: &Setup, look: Look) -> Self {
         let (piles, largest) = (setup.start().piles.len() as u64, setup.start().largest_pile());
         let arrangement = match piles {
@@ -99,14 +104,15 @@ impl Layout {
             }
             grid
         };
-        // The width of a pile's space for a height of 10. Above four, the piles stand in two columns.
+        // The width of a pile's space for a height of 10.
+        let rows = Self::rows(setup.start().piles.len()) as u64;
         let room = match (arrangement, piles) {
             (Arrangement::Abacus, _) => return grid(2, 30),
             (Arrangement::TenInPlay, _) => return grid(1, 12),
             (_, 1) if look == Look::Count => 20,
             (_, 1) => 17,
-            (_, 2..=4) => 14 * piles,
-            _ => 6 * piles.div_ceil(2),
+            _ if rows == piles => 14 * rows,
+            _ => 6 * rows,
         };
         let grids = (1..=6).map(|groups_per_row| grid(groups_per_row, largest));
         grids.min_by_key(|grid| (grid.width * 10).max(grid.height * room)).unwrap_or(grid(1, largest))

@@ -21,7 +21,7 @@ pub fn Board() -> AnyView {
         let piles: Vec<_> = (0..count).map(|index| pile(context, layout, index)).collect();
         let class = match count {
             1 => "piles",
-            2..=4 => "piles rows",
+            _ if Layout::rows(count) == count => "piles rows",
             _ => "piles rows two-columns",
         };
         view! { <Group class>{piles}</Group> }

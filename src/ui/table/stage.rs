@@ -9,7 +9,7 @@ use crate::game::notation::Keyword;
 use crate::game::{Look, Side};
 use crate::link::Versus;
 use crate::records::Standing;
-use crate::session::{Action, Table, View};
+use crate::session::{Action, Layout, Table, View};
 use crate::ui::reactive::{Drawing, Text};
 use crate::ui::widgets::{Alert, Art, Button, Group, Line, Status, When};
 
@@ -68,11 +68,10 @@ pub fn Stage(
 }
 
 fn stage_class(table: &Table) -> String {
-    // Above four, the piles stand in two columns.
-    let rows = match table.game().setup().start().piles.len() {
+    let rows = match Layout::rows(table.game().setup().start().piles.len()) {
         1 => "",
         2 => " several",
-        3 | 5 | 6 => " several three-rows",
+        3 => " several three-rows",
         _ => " several four-rows",
     };
     format!("stage look-{}{rows}", table.played.terms.look.word())
