@@ -112,6 +112,11 @@ impl Flag {
         self.0.call(())
     }
 
+    /// The same condition, which wakes its readers only when it really changes.
+    pub fn memoized(self) -> Self {
+        self.choose("holds", "").memoized().is_present()
+    }
+
     /// One text while the condition holds, and another while it does not.
     pub fn choose(self, yes: &'static str, no: &'static str) -> Text {
         text(move || if self.get() { yes } else { no }.to_owned())

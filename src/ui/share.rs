@@ -13,15 +13,16 @@ use crate::session::Table;
 #[component]
 pub fn Share() -> AnyView {
     let app = use_app();
+    // Every move writes to `play`, and none changes the form.
+    let form = Memo::new(move |_| app.play.read().draft.clone());
     let hints_off = RwSignal::new(false);
     // It follows the form, and then has the last word.
-    let off_in_form = flag(move || !app.play.read().draft.hints).choose("off", "").memoized().is_present();
+    let off_in_form = flag(move || !form.read().hints).memoized();
     effect(Box::new(move || hints_off.set(off_in_form.get())));
     let (url, message) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     // A link on show must be to what is on the table, or in the form, now.
     let game = use_table().text(Table::game_key).memoized();
-    let setup =
-        text(move || app.play.read().draft.game().map(|next| next.link().query()).unwrap_or_default()).memoized();
+    let setup = text(move || form.read().game().map(|next| next.link().query()).unwrap_or_default()).memoized();
     effect(Box::new(move || {
         game.get();
         setup.get();
