@@ -27,11 +27,13 @@ pub mod opponent;
 pub mod solver;
 
 #[cfg(any(feature = "web", test))]
-mod link;
+mod model;
 #[cfg(any(feature = "web", test))]
 mod records;
 #[cfg(any(feature = "web", test))]
-mod session;
+mod route;
+#[cfg(any(feature = "web", test))]
+mod storage;
 #[cfg(any(feature = "web", test))]
 mod study;
 #[cfg(test)]

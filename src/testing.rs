@@ -1,5 +1,9 @@
 //! Shared by the unit tests.
 
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
@@ -8,7 +12,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::game::notation::Keyword;
 use crate::game::{Game, Move, Rules, Setup, Side, Takes};
-use crate::link::{GameLink, Query, Terms};
+use crate::model::{Options, Scoresheet, TableAction, parse_name};
+use crate::records::Record;
+use crate::route::Query;
+use crate::storage::{KeyValueStore, SaveError, Storage};
 
 pub fn seeded(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
@@ -18,7 +25,7 @@ pub fn quick_properties() -> Config {
     Config { rng_seed: RngSeed::Fixed(23), failure_persistence: None, ..Config::default() }
 }
 
-pub fn link(query: &str) -> GameLink {
+pub fn link(query: &str) -> Scoresheet {
     Query::parse(query).unwrap().game().unwrap()
 }
 
@@ -31,15 +38,15 @@ fn any_keyword<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
 }
 
 /// A small game with random moves, often but not always played to its end.
-pub fn any_link() -> impl Strategy<Value = GameLink> {
+pub fn any_game() -> impl Strategy<Value = Scoresheet> {
     let listed = prop::collection::vec(1..6_u64, 1..5).prop_map(|amounts| Takes::listed(&amounts).unwrap());
     let rules = (prop_oneof![1 => Just(Takes::ANY), 4 => listed], any_keyword())
         .prop_map(|(takes, ending)| Rules { takes, ending });
     let setup = (prop::collection::vec(1..8_u64, 1..4), rules, any_keyword())
         .prop_filter_map("no first move", |(piles, rules, first)| Setup::new(piles, rules, first).ok());
-    let terms = (any_keyword(), any_keyword(), any::<bool>(), any::<bool>());
-    (setup, terms, prop::collection::vec(any::<Index>(), 0..16)).prop_map(|(setup, terms, choices)| {
-        let (versus, look, hints, coin) = terms;
+    let options = (any_keyword(), any_keyword(), any::<bool>(), any::<bool>());
+    (setup, options, prop::collection::vec(any::<Index>(), 0..16)).prop_map(|(setup, options, choices)| {
+        let (opponent, look, hints, coin) = options;
         let coin = coin && setup.first() == Side::One;
         let mut game = Game::new(setup);
         for choice in choices {
@@ -48,6 +55,98 @@ pub fn any_link() -> impl Strategy<Value = GameLink> {
                 game.play(*choice.get(&legal)).unwrap();
             }
         }
-        GameLink { game, terms: Terms { versus, look, hints, coin } }
+        Scoresheet::new(game, Options { opponent, look, hints, coin })
     })
+}
+
+pub fn any_table_actions() -> impl Strategy<Value = Vec<TableAction>> {
+    use TableAction::*;
+    let played = || (0..4_usize, 0..4_u64).prop_map(|(pile, amount)| Move { pile: pile / 2, amount });
+    let in_play = [Undo, Redo, Hint, ToggleWhy, ChoosePile(2)];
+    let in_review = [Review, Show(1), Step(-1), Step(1), LeaveReview, Retry, Reveal, PlayOn];
+    let action = prop_oneof![
+        3 => played().prop_map(Take),
+        3 => played().prop_map(ComputerTakes),
+        4 => select([&in_play[..], &in_review].concat()),
+    ];
+    prop::collection::vec(action, 60)
+}
+
+/// Finished games with odd names, several of them at the same time.
+pub fn any_records() -> impl Strategy<Value = Vec<Record>> {
+    let record = (any_game(), "[0-9a-f]{8}", 0..5_u64, r"\PC{0,24}", any::<bool>()).prop_map(
+        |(sheet, id, finished, name, assisted)| {
+            let names = [parse_name(&name).unwrap(), String::new()];
+            Record { id, finished, sheet: Scoresheet { names, assisted, ..sheet } }
+        },
+    );
+    let finished =
+        |records: Vec<Record>| records.into_iter().filter(|record| record.sheet.winner().is_some()).collect();
+    prop::collection::vec(record, 0..8).prop_map(finished)
+}
+
+pub fn record(number: u64, query: &str) -> Record {
+    Record { id: number.to_string(), finished: number, sheet: link(query) }
+}
+
+pub fn many_records(count: u64) -> Vec<Record> {
+    (0..count).map(|number| record(number, ["piles=3&moves=3", "piles=3&moves=1,2"][number as usize % 2])).collect()
+}
+
+/// A frozen sample of a released format. Never edit one: add a version.
+macro_rules! sample {
+    ($path:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/", $path))
+    };
+}
+pub(crate) use sample;
+
+#[derive(Default)]
+pub struct Memory {
+    items: RefCell<BTreeMap<String, String>>,
+    pub full: Cell<bool>,
+}
+
+impl KeyValueStore for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), SaveError> {
+        if self.full.get() {
+            return Err(SaveError::Full);
+        }
+        self.items.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.items.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
+
+    fn is_blocked(&self) -> bool {
+        false
+    }
+}
+
+/// One tab's view of a browser's storage.
+#[derive(Default)]
+pub struct Tab {
+    pub shared: Rc<Memory>,
+    pub own: Rc<Memory>,
+}
+
+impl Tab {
+    pub fn storage(&self) -> Storage {
+        Storage { shared: self.shared.clone(), tab: self.own.clone() }
+    }
+
+    /// Another tab of the same browser.
+    pub fn beside(&self) -> Self {
+        Self { shared: self.shared.clone(), own: Rc::default() }
+    }
 }

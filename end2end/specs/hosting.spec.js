@@ -163,7 +163,8 @@ test.describe("without scripts", () => {
   });
 });
 
-test("a panic shows a message, and the game carries on", async ({ page, site }) => {
+test("a panic shows a message, reaches the console with its place, and the game carries on", async ({ page, site }) => {
+  const panic = page.waitForEvent("console", (message) => message.text().includes("panicked at"));
   await page.goto(`${site.url}#/play?vs=friend`);
   await expect(page.locator("[data-piles]")).toBeVisible();
   // Leptos panics when it cannot make an element.
@@ -174,6 +175,7 @@ test("a panic shows a message, and the game carries on", async ({ page, site }) 
   });
   await page.keyboard.press("3");
   await expect(page.getByRole("alert")).toContainText("Something went wrong");
+  expect((await panic).text()).toMatch(/panicked at \S+\.rs:\d+:\d+:\n.*broken on purpose/);
   await page.getByRole("button", { name: "Carry on" }).click();
   await expect(page.locator("[data-piles]")).toHaveAttribute("data-piles", "20");
 });

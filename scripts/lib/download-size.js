@@ -1,9 +1,10 @@
-// Prints what a first visit downloads, the offline cache included, and fails above the budget.
+// Prints what a first visit downloads, the offline cache included, and fails above the limit.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUDGET = 200_000;
+// A tenth above the size in docs/performance.md. It is there to catch accidents: raise it when a feature needs to.
+const LIMIT = 495_000;
 
 let total = 0;
 for (const name of readdirSync("dist")) {
@@ -11,8 +12,8 @@ for (const name of readdirSync("dist")) {
   console.log(`${String(size).padStart(8)}  ${name}`);
   total += size;
 }
-console.log(`${String(total).padStart(8)}  bytes gzipped, of a budget of ${BUDGET}`);
-if (total > BUDGET) {
-  console.error("error: The site is over its budget. docs/performance.md says how to find the bytes.");
+console.log(`${String(total).padStart(8)}  bytes gzipped, of a limit of ${LIMIT}`);
+if (total > LIMIT) {
+  console.error("error: The site has grown past its limit. docs/performance.md says how to find the bytes.");
   process.exit(1);
 }

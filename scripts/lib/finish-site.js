@@ -3,10 +3,9 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join, parse } from "node:path";
-import { transformSync } from "esbuild";
+import { join, parse, resolve } from "node:path";
+import { buildSync, transformSync } from "esbuild";
 import { zipSync } from "fflate";
-import { shrink } from "./shrink-wasm.js";
 
 const [input, site, archive] = process.argv.slice(2);
 const browserScript = (/** @type {string} */ name) => readFileSync(new URL(`../../src/browser/${name}`, import.meta.url), "utf8");
@@ -20,8 +19,6 @@ const shortHash = (/** @type {Content} */ content) => digest(content).toString("
 const minify = (code, options) => transformSync(code, { minify: true, ...options }).code.trim();
 
 const assets = readdirSync(input).filter((name) => name !== "index.html");
-const readByEnding = (/** @type {string} */ ext) => readFileSync(join(input, assets.filter((name) => name.endsWith(ext))[0]));
-const app = shrink(readByEnding(".wasm"), readByEnding(".js").toString());
 
 /** @type {Map<string, Content>} */
 const files = new Map();
@@ -34,13 +31,13 @@ function withNewNames(text) {
 }
 
 /**
- * Trunk names a file before it is shrunk, so its names do not follow the final content.
+ * Trunk names a file before wasm-opt has run, so its names do not follow the final content.
  * @param {string} name
  */
 function addAsset(name) {
   const { name: stem, ext } = parse(name);
   /** @type {Content} */
-  let content = ext === ".wasm" ? app.wasm : readFileSync(join(input, name));
+  let content = readFileSync(join(input, name));
   if (ext === ".webmanifest") content = JSON.stringify(JSON.parse(withNewNames(content.toString())));
   const newName = `${stem.replace(/-[0-9a-f]{8,}(_bg)?$/, "")}-${shortHash(content)}${ext}`;
   renamed.set(name, newName);
@@ -58,10 +55,11 @@ function headStart() {
 
 /** The glue, and the call that starts it. Inline, it saves a request before the first board. */
 function starter() {
-  const [exports, init] = /export\{.*?(\w+) as default.*?\};?/.exec(app.glue) ?? [];
-  if (!exports) throw new Error("wasm-bindgen's glue has no default export.");
-  const started = `new CustomEvent("TrunkApplicationStarted", { detail: { wasm: await ${init}({ module_or_path: await nimModule }) } })`;
-  return `${app.glue.replace(exports, "")};dispatchEvent(${started});`;
+  const contents = `
+    import init from "./${assets.find((name) => name.endsWith(".js"))}";
+    const wasm = await init({ module_or_path: await nimModule });
+    dispatchEvent(new CustomEvent("TrunkApplicationStarted", { detail: { wasm } }));`;
+  return buildSync({ stdin: { contents, resolveDir: resolve(input) }, bundle: true, format: "esm", write: false }).outputFiles[0].text;
 }
 
 /** @param {string} html */

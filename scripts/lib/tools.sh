@@ -5,11 +5,12 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 TOOLS=${NIM_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/nim-game}
 TRUNK_VERSION=0.21.14
+LEPTOSFMT_VERSION=0.1.33
 CONDA_RUST_VERSION=1.96.0
 WASM_TARGET=wasm32-unknown-unknown
 
 cd "$ROOT" || exit
-PATH="$TOOLS/rust/bin:$TOOLS/bin:$PATH"
+PATH="$TOOLS/rust/bin:$TOOLS/bin:$ROOT/scripts/node_modules/.bin:$PATH"
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
@@ -111,6 +112,9 @@ need_linters() {
     say "Installing rustfmt and clippy"
     rustup component add rustfmt clippy || fail "Could not add rustfmt and clippy. Install them the way you installed Rust."
   fi
+  [ "$(leptosfmt --version 2>/dev/null)" = "leptosfmt $LEPTOSFMT_VERSION" ] ||
+    from_cargo leptosfmt leptosfmt "$LEPTOSFMT_VERSION" ||
+    fail "Could not install leptosfmt. Run 'cargo install leptosfmt --version $LEPTOSFMT_VERSION' to see why."
   have shellcheck || from_conda shellcheck shellcheck || from_system shellcheck ||
     { have brew && say "Installing shellcheck with Homebrew" && brew install shellcheck; } ||
     fail "Could not install ShellCheck. Install the 'shellcheck' package of your system and run this again."

@@ -1,18 +1,19 @@
-//! The only calls to web APIs.
+//! The only calls to web APIs. A listener or timer made here ends with the component or effect that made it.
 
 pub mod address;
 pub mod clock;
 pub mod files;
+pub mod focus;
 pub mod input;
 pub mod page;
 pub mod storage;
 
-use leptos::prelude::window;
+use gloo_events::{EventListener, EventListenerOptions};
+use leptos::ev::EventDescriptor;
+use leptos::prelude::{StoredValue, window};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::Event;
 
 pub fn rng() -> SmallRng {
     SmallRng::seed_from_u64(getrandom::u64().unwrap_or_else(|_| clock::now()))
@@ -22,7 +23,9 @@ pub fn random_id() -> String {
     format!("{:016x}", rand::Rng::next_u64(&mut rng()))
 }
 
-/// Listens on the window for as long as the page lives.
-fn listen(name: &str, handler: Box<dyn FnMut(Event)>) {
-    _ = window().add_event_listener_with_callback(name, Closure::wrap(handler).into_js_value().unchecked_ref());
+fn listen<E: EventDescriptor<EventType: JsCast> + 'static>(event: E, handler: impl Fn(E::EventType) + 'static) {
+    let options = EventListenerOptions::enable_prevent_default();
+    let on_event = move |event: &web_sys::Event| handler(event.clone().unchecked_into());
+    // The current owner holds the listener, and dropping it removes it.
+    StoredValue::new_local(EventListener::new_with_options(&window(), event.name(), options, on_event));
 }

@@ -1,14 +1,17 @@
 //! `localStorage` and `sessionStorage`, which may be blocked or full.
 
+use std::rc::Rc;
+
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use js_sys::Object;
+use leptos::ev;
 use leptos::prelude::window;
-use wasm_bindgen::JsCast;
-use web_sys::{Storage, StorageEvent};
 
-use crate::records::{SaveError, Store, Vault};
+use crate::storage::{KeyValueStore, SaveError, Storage};
 
-pub const VAULT: Vault<'static> = Vault { shared: &Area::Local, tab: &Area::Session };
+pub fn open() -> Storage {
+    Storage { shared: Rc::new(Area::Local), tab: Rc::new(Area::Session) }
+}
 
 enum Area {
     Local,
@@ -17,7 +20,7 @@ enum Area {
 
 impl Area {
     /// Probes first, because gloo throws where storage is blocked.
-    fn open(&self) -> Option<Storage> {
+    fn open(&self) -> Option<web_sys::Storage> {
         match self {
             Self::Local => window().local_storage().ok()?.map(|_| LocalStorage::raw()),
             Self::Session => window().session_storage().ok()?.map(|_| SessionStorage::raw()),
@@ -25,7 +28,7 @@ impl Area {
     }
 }
 
-impl Store for Area {
+impl KeyValueStore for Area {
     fn get(&self, key: &str) -> Option<String> {
         self.open()?.get_item(key).ok()?
     }
@@ -42,13 +45,13 @@ impl Store for Area {
         let keys = self.open().map(|storage| Object::keys(&storage));
         keys.map(|keys| keys.iter().filter_map(|key| key.as_string()).collect()).unwrap_or_default()
     }
-}
 
-pub fn is_blocked() -> bool {
-    Area::Local.open().is_none()
+    fn is_blocked(&self) -> bool {
+        self.open().is_none()
+    }
 }
 
 /// Reports each key that another tab changes, or `None` when it cleared them all.
 pub fn on_change(handler: impl Fn(Option<String>) + 'static) {
-    super::listen("storage", Box::new(move |event| handler(event.unchecked_into::<StorageEvent>().key())));
+    super::listen(ev::storage, move |event| handler(event.key()));
 }

@@ -12,10 +12,8 @@ mod rules;
 mod setup;
 
 pub use look::Look;
-pub(crate) use look::{counted, listed};
 pub use play::{Game, ReplayError, Turn};
 pub use position::{Move, MoveError, Position};
 pub use presets::Preset;
-pub(crate) use presets::title;
 pub use rules::{Ending, MAX_AMOUNT, Rules, Takes, TakesError};
 pub use setup::{MAX_PILE, MAX_PILES, Setup, SetupError, Side};

@@ -183,19 +183,29 @@ pub(crate) fn joined(numbers: &[u64], separator: &str) -> String {
 
 /// Ascending numbers as text, with each run of three or more as one span.
 pub(crate) fn spans(numbers: &[u64], dash: &str) -> Vec<String> {
-    let mut spans = Vec::new();
+    let write = |(low, high)| if low == high { format!("{low}") } else { format!("{low}{dash}{high}") };
+    runs(numbers).into_iter().map(write).collect()
+}
+
+/// The ends of each run of three or more ascending numbers. Any other number is a run of its own.
+pub(crate) fn runs(numbers: &[u64]) -> Vec<(u64, u64)> {
+    let mut runs = Vec::new();
     for run in numbers.chunk_by(|a, b| a + 1 == *b) {
-        match run {
-            [low, _, .., high] => spans.push(format!("{low}{dash}{high}")),
-            _ => spans.extend(run.iter().map(u64::to_string)),
+        match *run {
+            [low, _, .., high] => runs.push((low, high)),
+            _ => runs.extend(run.iter().map(|&number| (number, number))),
         }
     }
-    spans
+    runs
 }
 
 /// A choice that links and saves spell as one word. The words never change.
 pub(crate) trait Keyword: Copy + PartialEq + 'static {
     const WORDS: &'static [(Self, &'static str)];
+
+    fn all() -> Vec<Self> {
+        Self::WORDS.iter().map(|&(value, _)| value).collect()
+    }
 
     fn word(self) -> &'static str {
         Self::WORDS.iter().find(|(value, _)| *value == self).map_or("", |(_, word)| word)

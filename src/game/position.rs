@@ -1,9 +1,10 @@
 use thiserror::Error;
 
+use super::notation::{grouped, spans};
 use super::{Rules, Takes};
 
 /// Taking `amount` pieces from one pile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     /// The pile, counted from 0.
     pub pile: usize,
@@ -25,7 +26,7 @@ pub enum MoveError {
     #[error("A move must be at least 1.")]
     Nothing,
     /// The rule does not permit the amount.
-    #[error("{amount} is not allowed: a move is {}.", .takes.in_words())]
+    #[error("{amount} is not allowed: a move is {}.", in_english(.takes))]
     NotAllowed {
         /// The amount asked for.
         amount: u64,
@@ -42,8 +43,22 @@ pub enum MoveError {
     },
 }
 
+/// "1 to 3", "any amount", "1, 3 or 4".
+fn in_english(takes: &Takes) -> String {
+    let choices = match (takes.maximum(), takes.list()) {
+        (Some(most @ 3..), _) => return format!("1 to {}", grouped(most)),
+        (Some(most), _) => (1..=most).map(|amount| amount.to_string()).collect(),
+        (_, Some(amounts)) => spans(amounts, " to "),
+        _ => return "any amount".to_owned(),
+    };
+    match &choices[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => choices.concat(),
+    }
+}
+
 /// Piles of any size, under some rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The size of each pile.
     pub piles: Vec<u64>,

@@ -1,7 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::notation::{self, Keyword};
-use super::{Ending, Look, MAX_PILE, Position, Rules, Setup, Side};
+use super::{Ending, Look, MAX_PILE, Position, Rules, Setup, Side, notation};
 
 /// A well-known game, ready to play.
 #[derive(Debug, PartialEq, Eq)]
@@ -9,9 +8,9 @@ use super::{Ending, Look, MAX_PILE, Position, Rules, Setup, Side};
 pub struct Preset {
     /// A short name for code to find it by. It never changes.
     pub id: &'static str,
-    /// The name that players see.
+    /// Its name in English.
     pub name: &'static str,
-    /// A line about it.
+    /// A line about it in English.
     pub about: &'static str,
     /// What the pieces are.
     pub look: Look,
@@ -108,14 +107,9 @@ impl Preset {
         Setup::new(self.piles.to_vec(), Rules { takes, ending: self.ending }, self.first)
             .expect("presets are within the limits")
     }
-}
 
-/// What to call a game: the name of its preset, or else its piles and rules.
-pub(crate) fn title(start: &Position) -> String {
-    if let Some(preset) = Preset::ALL.iter().find(|preset| preset.setup().start() == start) {
-        return preset.name.to_owned();
+    /// The first preset with these piles and rules.
+    pub(crate) fn starting_at(start: &Position) -> Option<&'static Self> {
+        Self::ALL.iter().find(|preset| preset.setup().start() == start)
     }
-    let piles = if start.piles.len() == 1 { "Pile of" } else { "Piles of" };
-    let (sizes, takes) = (notation::joined(&start.piles, ", "), start.rules.takes.in_words());
-    format!("{piles} {sizes}; take {takes}; last {}", start.rules.ending.word())
 }

@@ -4,7 +4,7 @@ use thiserror::Error;
 pub const MAX_AMOUNT: u64 = 1_000;
 
 /// What the last move means for whoever makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
     /// Normal play.
     LastWins,
@@ -13,10 +13,10 @@ pub enum Ending {
 }
 
 /// The amounts that may be taken from one pile. Never empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Takes(Amounts);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Amounts {
     UpTo(u64),
     Any,
@@ -110,7 +110,7 @@ fn in_range(amount: u64) -> Result<u64, TakesError> {
 }
 
 /// What may be taken, and what the last move means.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     /// The amounts that may be taken from one pile.
     pub takes: Takes,

@@ -8,7 +8,7 @@ pub const MAX_PILES: usize = 8;
 pub const MAX_PILE: u64 = 1_000;
 
 /// One of the two players. Against the computer, the person is `One`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     /// You, or Player 1.
     One,

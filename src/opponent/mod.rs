@@ -24,7 +24,7 @@ impl Level {
     /// Every level, weakest first.
     pub const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
 
-    /// The name that players see.
+    /// Its name in English.
     pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "Easy",

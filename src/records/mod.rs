@@ -1,27 +1,31 @@
-//! What is kept in the browser: formats, merging and statistics.
-//! `docs/stored-data.md` describes the formats.
+//! What has been achieved: finished games, their scores and streaks, and the challenges won.
 
-mod archive;
-mod csv;
-mod fields;
-mod format;
-mod ledger;
-mod pack;
-mod preferences;
-mod record;
-mod stats;
+mod progress;
+mod score;
 #[cfg(test)]
 mod tests;
-mod transfer;
-mod vault;
+mod totals;
 
-pub use archive::Archive;
-pub use csv::games_csv;
-pub use fields::FormatError;
-pub use format::{Stored, StoredLesson, StoredTable, Tab, Unfinished};
-pub use ledger::{PACK, RECORD_PREFIX, is_pack};
-pub use preferences::{Award, Progress, Settings, Theme};
-pub use record::{NameError, Played, Record, Standing, parse_name};
-pub use stats::{Pairing, Score, Streaks};
-pub use transfer::{Backup, MAX_IMPORT_BYTES};
-pub use vault::{SaveError, Store, Vault};
+pub use progress::Progress;
+pub use score::{Pairing, Score, Streaks};
+pub use totals::Records;
+
+use crate::game::Position;
+use crate::model::Scoresheet;
+
+/// A finished game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// Drawn at the finish, so that two copies of one unfinished game make two records.
+    pub id: String,
+    /// Milliseconds since 1970.
+    pub finished: u64,
+    pub sheet: Scoresheet,
+}
+
+impl Record {
+    /// Games are comparable when their piles, amounts and ending are the same.
+    pub fn start(&self) -> &Position {
+        self.sheet.game.setup().start()
+    }
+}

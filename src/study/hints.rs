@@ -1,49 +1,59 @@
-use super::explain;
-use crate::game::notation::pile_letter;
-use crate::game::{Ending, Game, Look, Position, Rules, Takes};
+use super::Method;
+use crate::game::{Ending, Game, Move, Position, Rules, Takes};
 use crate::solver::Solver;
 
-/// A question, then the number to leave, then the move, then the rule.
+/// A question, then the number to leave, then the move, then the method.
 pub const HINT_STEPS: usize = 4;
+/// The step that gives the move away.
+pub const MOVE_STEP: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Ask(Question),
+    Leave { pile: usize, left: u64 },
+    Play(Move),
+    Follow(Method),
+    NoWinningMove,
+    NothingSafeToLeave,
+    HopeForASlip,
+}
+
+/// What to think about in a position that can be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    OnePile(Ending),
+    TwoPiles,
+    MorePiles,
+}
 
 /// The hint for the player to move, at a step from 1 to [`HINT_STEPS`].
-pub fn hint(game: &Game, look: Look, step: usize) -> String {
+pub fn hint(game: &Game, step: usize) -> Hint {
     let position = game.position();
-    let two_piles = position.piles.iter().filter(|&&size| size > 0).count() == 2;
-    if step >= HINT_STEPS && two_piles && position.rules == (Rules { takes: Takes::ANY, ending: Ending::LastWins }) {
-        return "Make the two piles equal. Then copy every move in the other pile.".to_owned();
-    }
-    if step >= HINT_STEPS {
-        return explain::rule_of_thumb(&position, look);
-    }
-    let Some(&best) = Solver::for_setup(game.setup()).winning_moves(&position.piles).first() else {
-        return match step {
-            1 => "There is no winning move here. What makes this such a bad spot?",
-            2 => "There is no safe number to leave: every move hands the other player a win.",
-            _ => "No move wins against perfect play. When you have a choice, a small move leaves more room for a slip.",
-        }
-        .to_owned();
-    };
-    let left = position.piles[best.pile] - best.amount;
-    let place = if position.piles.len() > 1 { format!(" in pile {}", pile_letter(best.pile)) } else { String::new() };
-    match step {
-        1 => format!("You can win from here. {}", question(&position, look)),
-        2 if look == Look::Count => {
-            format!("Bring the total{place} to {}.", game.setup().start().piles[best.pile] - left)
-        }
-        2 => format!("Try to leave {}{place}.", look.pieces(left)),
-        _ => format!("{} {}.", look.verb(), look.amount(best, position.piles.len())),
+    let best = Solver::for_setup(game.setup()).winning_moves(&position.piles).first().copied();
+    match (step, best) {
+        (HINT_STEPS.., _) if is_mirror_game(&position) => Hint::Follow(Method::Mirror),
+        (HINT_STEPS.., _) => Hint::Follow(Method::of(&position)),
+        (MOVE_STEP, Some(best)) => Hint::Play(best),
+        (MOVE_STEP, None) => Hint::HopeForASlip,
+        (2, Some(best)) => Hint::Leave { pile: best.pile, left: position.piles[best.pile] - best.amount },
+        (2, None) => Hint::NothingSafeToLeave,
+        (_, Some(_)) => Hint::Ask(question(&position)),
+        (_, None) => Hint::NoWinningMove,
     }
 }
 
-fn question(position: &Position, look: Look) -> &'static str {
-    match position.piles.iter().filter(|&&size| size > 0).count() {
-        3.. => "Which small sets of piles would you hate to be handed? Can you leave one like that?",
-        2 => "Is there a way to leave the piles so that you have an answer to every move?",
-        _ if look == Look::Count => "Think backwards from the finish. Which totals would you hate to start from?",
-        _ if position.rules.ending == Ending::LastLoses => {
-            "What must you leave so that the other player is stuck with the last move? And just before that?"
-        }
-        _ => "Think about the very end. Which small pile would you hate to be handed?",
+fn piles_in_play(position: &Position) -> usize {
+    position.piles.iter().filter(|&&size| size > 0).count()
+}
+
+fn is_mirror_game(position: &Position) -> bool {
+    piles_in_play(position) == 2 && position.rules == Rules { takes: Takes::ANY, ending: Ending::LastWins }
+}
+
+fn question(position: &Position) -> Question {
+    match piles_in_play(position) {
+        3.. => Question::MorePiles,
+        2 => Question::TwoPiles,
+        _ => Question::OnePile(position.rules.ending),
     }
 }

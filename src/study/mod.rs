@@ -1,4 +1,5 @@
 //! Learning from games: review, hints, explanations, retry, challenges and the number strip.
+//! Everything here is a value; `ui::text` has the words.
 
 mod challenges;
 mod explain;
@@ -9,9 +10,9 @@ mod strip;
 #[cfg(test)]
 mod tests;
 
-pub use challenges::{CHALLENGES, Challenge};
-pub use explain::{Picture, explain};
-pub use hints::{HINT_STEPS, hint};
+pub use challenges::{Award, CHALLENGES, Challenge};
+pub use explain::{Conclusion, Explanation, Method, Picture, Worth, explain};
+pub use hints::{HINT_STEPS, Hint, MOVE_STEP, Question, hint};
 pub use retry::{Attempt, Retry};
-pub use review::{Review, Verdict};
-pub use strip::{Finding, MAX_STRIP, Strip};
+pub use review::{Downfall, Review, Verdict};
+pub use strip::{Finding, MAX_STRIP, Refutation, Strip};

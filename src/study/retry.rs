@@ -21,6 +21,12 @@ pub enum Attempt {
     Revealed(Move),
 }
 
+impl Attempt {
+    pub fn is_solved(self) -> bool {
+        matches!(self, Self::Found(_) | Self::Revealed(_))
+    }
+}
+
 impl Retry {
     pub fn at(index: usize) -> Self {
         Self { index, attempt: Attempt::Asking }

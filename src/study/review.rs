@@ -2,7 +2,7 @@ use crate::game::notation::Keyword;
 use crate::game::{Game, Side};
 use crate::solver::{Outcome, Solver};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     /// It kept the win.
     Good,
@@ -12,19 +12,17 @@ pub enum Verdict {
     NoWin,
 }
 
-impl Verdict {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Good => "Good",
-            Self::Mistake => "Mistake",
-            Self::NoWin => "No winning move",
-        }
-    }
-}
-
 impl Keyword for Verdict {
     const WORDS: &'static [(Self, &'static str)] =
         &[(Self::Good, "good"), (Self::Mistake, "mistake"), (Self::NoWin, "no-win")];
+}
+
+/// What cost the loser a game. Moves are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Downfall {
+    NeverHadAWin,
+    OnlyMistake(usize),
+    LastOfSeveralMistakes(usize),
 }
 
 /// What the solver makes of a game.
@@ -65,5 +63,13 @@ impl Review {
         (0..self.verdicts.len())
             .filter(|&index| self.verdicts[index] == Verdict::Mistake && self.holders[index] == side)
             .collect()
+    }
+
+    pub fn downfall(&self, loser: Side) -> Downfall {
+        match self.mistakes(loser)[..] {
+            [] => Downfall::NeverHadAWin,
+            [only] => Downfall::OnlyMistake(only + 1),
+            [.., last] => Downfall::LastOfSeveralMistakes(last + 1),
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! The number strip: the player marks each size of one pile as winning or losing.
 
-use crate::game::notation::joined;
-use crate::game::{Move, Position, Rules, listed};
+use crate::game::{Position, Rules};
 use crate::solver::{Outcome, Solver};
 
 /// The longest strip, which still prints on one page.
@@ -17,13 +16,27 @@ pub struct Strip {
     pub finding: Option<Finding>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
     /// The smallest size with a wrong mark.
-    Wrong(usize),
+    Wrong {
+        size: u64,
+        refutation: Refutation,
+    },
     /// No mark is wrong, and this is the smallest size without one.
-    Blank(usize),
-    Right,
+    Blank(u64),
+    Right {
+        losing_sizes: Vec<u64>,
+    },
+}
+
+/// Why a mark is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refutation {
+    NoMoveFits,
+    WinsByTaking(u64),
+    /// Each of these amounts leaves the other player a win.
+    EveryMoveLoses(Vec<u64>),
 }
 
 impl Default for Strip {
@@ -78,39 +91,26 @@ impl Strip {
     }
 
     pub fn check(&mut self) {
-        let wrong = self.marks.iter().zip(&self.answers).position(|(mark, &answer)| mark.is_some_and(|m| m != answer));
-        let blank = self.marks.iter().position(Option::is_none);
-        self.finding = Some(wrong.map(Finding::Wrong).or(blank.map(Finding::Blank)).unwrap_or(Finding::Right));
+        let sizes = || 0..self.answers.len() as u64;
+        let mark = |size: u64| self.marks[size as usize];
+        let wrong = sizes().find(|&size| mark(size).is_some_and(|mark| mark != self.answers[size as usize]));
+        self.finding = Some(match (wrong, sizes().find(|&size| mark(size).is_none())) {
+            (Some(size), _) => Finding::Wrong { size, refutation: self.refutation(size) },
+            (None, Some(size)) => Finding::Blank(size),
+            (None, None) => Finding::Right { losing_sizes: sizes().filter(|&size| self.loses(size)).collect() },
+        });
     }
 
-    pub fn feedback(&self) -> String {
-        match self.finding {
-            None => String::new(),
-            Some(Finding::Wrong(size)) => format!("Look again at {size}. {}", self.refutation(size)),
-            Some(Finding::Blank(size)) => format!("Nothing is wrong so far. Next, think about {size}."),
-            Some(Finding::Right) => {
-                let sizes = (0..self.answers.len()).filter(|&size| self.answers[size] == Outcome::Loss);
-                let losing: Vec<_> = sizes.map(|size| size as u64).collect();
-                format!(
-                    "All right! The losing sizes are {}. Those are the safe numbers to leave. What pattern do you see?",
-                    joined(&losing, ", ")
-                )
-            }
-        }
+    fn loses(&self, size: u64) -> bool {
+        self.answers[size as usize] == Outcome::Loss
     }
 
-    fn refutation(&self, size: usize) -> String {
-        let position = Position { piles: vec![size as u64], rules: self.rules.clone() };
-        let left = |played: &Move| size - played.amount as usize;
-        let moves: Vec<_> = position.legal_moves().collect();
-        if moves.is_empty() {
-            return "No move fits, so the game is over, just as it is at 0.".to_owned();
+    fn refutation(&self, size: u64) -> Refutation {
+        let amounts: Vec<u64> = self.rules.takes.from_pile(size).collect();
+        match amounts.iter().find(|&amount| self.loses(size - amount)) {
+            Some(&amount) => Refutation::WinsByTaking(amount),
+            None if amounts.is_empty() => Refutation::NoMoveFits,
+            None => Refutation::EveryMoveLoses(amounts),
         }
-        if let Some(best) = moves.iter().find(|played| self.answers[left(played)] == Outcome::Loss) {
-            return format!("Take {} and you leave {}, where the other player loses.", best.amount, left(best));
-        }
-        let ways: Vec<_> =
-            moves.iter().map(|played| format!("taking {} leaves {}", played.amount, left(played))).collect();
-        format!("Wherever you go, the other player wins from there: {}.", listed(&ways, "and"))
     }
 }

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Ending, Look, Position, Side};
-use crate::link::Query;
+use crate::game::{Ending, Move, Position, Side};
+use crate::route::Query;
 use crate::solver::Outcome::{Loss, Win};
-use crate::testing::{any_link, link, quick_properties, take};
+use crate::testing::{any_game, link, quick_properties, take};
 
 /// Searches the game tree, without the solver.
 fn mover_wins(position: &Position) -> bool {
@@ -14,14 +14,22 @@ fn mover_wins(position: &Position) -> bool {
     position.legal_moves().any(|played| !mover_wins(&position.after(played).unwrap()))
 }
 
-fn why(query: &str) -> (Option<Picture>, String) {
-    let explanation = explain(&Query::parse(query).unwrap().position().unwrap(), Look::Gems);
-    (explanation.picture, explanation.paragraphs.join(" "))
+fn why(query: &str) -> Explanation {
+    explain(&Query::parse(query).unwrap().position().unwrap())
 }
 
-fn hints(query: &str) -> Vec<String> {
-    let link = link(query);
-    (1..=HINT_STEPS).map(|step| hint(&link.game, link.terms.look, step)).collect()
+fn hints(query: &str) -> Vec<Hint> {
+    (1..=HINT_STEPS).map(|step| hint(&link(query).game, step)).collect()
+}
+
+fn says_mover_wins(conclusion: &Conclusion) -> bool {
+    use Conclusion::*;
+    match conclusion {
+        WholePileWins | LeftOver { .. } | ReachesSafeSize { .. } | TimeToSwitch | Unpaired(_) => true,
+        JustOneAlready | OnlyTheLastIsLeft | FullGroups { .. } | ReachesNoSafeSize { .. } | AllPaired => false,
+        OnlyOnes(ones) => ones % 2 == 0,
+        TooLarge | GameOver(_) => panic!("{conclusion:?} is no verdict"),
+    }
 }
 
 proptest! {
@@ -29,7 +37,7 @@ proptest! {
 
     #[test]
     fn verdicts_and_retries_agree_with_brute_force(
-        link in any_link().prop_filter("too slow to search", |link| link.game.setup().start().pieces() <= 13),
+        link in any_game().prop_filter("too slow to search", |link| link.game.setup().start().pieces() <= 13),
     ) {
         let (game, review) = (&link.game, Review::of(&link.game));
         prop_assert_eq!(review.verdicts.len(), game.moves().len());
@@ -56,15 +64,14 @@ proptest! {
 
     #[test]
     fn explanations_and_hints_agree_with_brute_force(
-        link in any_link().prop_filter("over, or too slow to search", |link| {
+        link in any_game().prop_filter("over, or too slow to search", |link| {
             !link.game.is_over() && link.game.position().pieces() <= 13
         }),
     ) {
         let position = link.game.position();
-        let conclusion = explain(&position, link.terms.look).paragraphs.pop().unwrap();
-        let says_win = conclusion.contains("moves now can");
-        prop_assert_eq!(says_win, mover_wins(&position), "{}", conclusion);
-        prop_assert_eq!(hint(&link.game, link.terms.look, 1).starts_with("You can win"), says_win);
+        let wins = mover_wins(&position);
+        prop_assert_eq!(says_mover_wins(&explain(&position).conclusion), wins);
+        prop_assert_eq!(matches!(hint(&link.game, 1), Hint::Ask(_)), wins);
     }
 }
 
@@ -83,26 +90,34 @@ fn a_retry_reveals_the_answer_and_refuses_illegal_moves() {
 
 #[test]
 fn hints_give_away_one_thing_at_a_time() {
-    let steps = hints("piles=23");
-    assert!(!steps[0].contains(|c: char| c.is_ascii_digit()));
-    assert_eq!(steps[1..3], ["Try to leave 20 gems.", "Take 3."]);
-    assert!(steps[3].contains("groups of 4"));
-    assert_eq!(hints("piles=3,4,5&take=any")[1..3], ["Try to leave 1 gem in pile A.", "Take 2 from pile A."]);
-    assert!(hints("piles=3,5&take=any")[3].contains("equal"));
-    assert_eq!(hints("take=1-4&look=count")[1..3], ["Bring the total to 3.", "Add 3."]);
+    let ending = Ending::LastWins;
+    let groups = Hint::Follow(Method::Groups { size: 4, ending });
+    assert_eq!(
+        hints("piles=23"),
+        [Hint::Ask(Question::OnePile(ending)), Hint::Leave { pile: 0, left: 20 }, Hint::Play(take(3)), groups]
+    );
+    assert_eq!(hints("piles=8"), [Hint::NoWinningMove, Hint::NothingSafeToLeave, Hint::HopeForASlip, groups]);
+    assert_eq!(
+        hints("piles=4,3,5&take=any")[1..3],
+        [Hint::Leave { pile: 1, left: 1 }, Hint::Play(Move { pile: 1, amount: 2 })]
+    );
+    assert_eq!(hints("piles=3,5&take=any")[3], Hint::Follow(Method::Mirror));
 }
 
 #[test]
 fn the_picture_fits_the_rules() {
-    assert_eq!(why("piles=23").0, Some(Picture::Groups { last_aside: false, size: 4, groups: 5, remainder: 3 }));
+    assert_eq!(why("piles=23").picture, Some(Picture::Groups { last_aside: false, size: 4, groups: 5, remainder: 3 }));
     assert_eq!(
-        why("piles=9&last=loses").0,
+        why("piles=9&last=loses").picture,
         Some(Picture::Groups { last_aside: true, size: 4, groups: 2, remainder: 0 })
     );
-    assert_eq!(why("piles=3&take=1,3,4").0, Some(Picture::Strip(vec![(0, Loss), (1, Win), (2, Loss), (3, Win)])));
-    assert_eq!(why("piles=3,4,5&take=any").0, Some(Picture::Columns { places: vec![4, 2, 1], values: vec![3, 4, 5] }));
-    assert!(why("piles=1,1,3&take=any&last=loses").1.contains("Time for the switch"));
-    assert_eq!(why("piles=1000000000000000000,1&take=any").0, None);
+    assert_eq!(why("piles=3&take=1,3,4").picture, Some(Picture::Strip(vec![(0, Loss), (1, Win), (2, Loss), (3, Win)])));
+    assert_eq!(
+        why("piles=3,4,5&take=any").picture,
+        Some(Picture::Columns { places: vec![4, 2, 1], values: vec![3, 4, 5] })
+    );
+    assert_eq!(why("piles=1,1,3&take=any&last=loses").conclusion, Conclusion::TimeToSwitch);
+    assert_eq!(why("piles=1000000000000000000,1&take=any").picture, None);
 }
 
 #[test]
@@ -111,10 +126,10 @@ fn the_strip_answers_the_smallest_wrong_mark() {
     let mut check_after = |taps: &[usize]| {
         taps.iter().for_each(|&size| strip.cycle(size));
         strip.check();
-        strip.feedback()
+        strip.finding.clone().unwrap()
     };
-    assert_eq!(check_after(&[0, 1]), "Nothing is wrong so far. Next, think about 2.");
-    assert_eq!(check_after(&[4, 2, 2]), "Look again at 2. Take 2 and you leave 0, where the other player loses.");
-    assert!(check_after(&[2, 2]).ends_with("taking 1 leaves 3, taking 2 leaves 2 and taking 3 leaves 1."));
-    assert!(check_after(&[3, 4, 5]).starts_with("All right! The losing sizes are 0, 4."));
+    assert_eq!(check_after(&[0, 1]), Finding::Blank(2));
+    assert_eq!(check_after(&[4, 2, 2]), Finding::Wrong { size: 2, refutation: Refutation::WinsByTaking(2) });
+    assert_eq!(check_after(&[2, 2]), Finding::Wrong { size: 4, refutation: Refutation::EveryMoveLoses(vec![1, 2, 3]) });
+    assert_eq!(check_after(&[3, 4, 5]), Finding::Right { losing_sizes: vec![0, 4] });
 }

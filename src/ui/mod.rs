@@ -1,26 +1,26 @@
-//! The components. They share signals through context and derive the rest.
+//! The page. Components share signals through context, and derive the rest.
 
 mod app;
-mod dialogs;
-mod library;
-mod notices;
+mod components;
+mod computer;
+mod downloads;
+mod focus;
+mod form_state;
 mod pages;
-mod reactive;
-mod rules_form;
-mod scoreboard;
-mod setup_form;
-mod share;
-mod shell;
-mod table;
-mod why;
+mod prune;
+mod router;
+mod state;
+mod sync;
+mod table_state;
+mod text;
 mod widgets;
 
 use crate::browser::page;
 
 /// Starts the game in the page's `#app` element.
 pub fn mount() {
+    console_error_panic_hook::set_once();
     if let Some(root) = page::take_over() {
-        page::keep_focus(&root);
-        leptos::mount::mount_to(root, shell::Shell).forget();
+        leptos::mount::mount_to(root, app::App).forget();
     }
 }

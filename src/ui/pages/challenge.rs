@@ -1,79 +1,90 @@
 use leptos::prelude::*;
 
-use super::ladder::address;
-use crate::browser::address::go;
+use crate::browser::address;
 use crate::game::Side;
-use crate::link::position_query;
-use crate::records::Award;
-use crate::session::{Action, LessonAction, Table};
-use crate::study::{Challenge, Strip};
-use crate::ui::app::use_app;
-use crate::ui::notices::Notices;
-use crate::ui::reactive::drawing;
-use crate::ui::table::{Coach, History, Stage, use_table};
-use crate::ui::widgets::{Button, Card, Group, Line, Link, When};
+use crate::model::{LessonAction, TableAction};
+use crate::route::Route;
+use crate::study::{Award, Challenge, Strip};
+use crate::ui::components::{Coach, History, Notices, Stage};
+use crate::ui::state::AppState;
+use crate::ui::table_state::TableState;
+use crate::ui::text::{names, status, t};
+use crate::ui::widgets::Button;
 
 #[component]
-pub fn ChallengePage(challenge: &'static Challenge) -> AnyView {
-    let app = use_app();
-    let (lesson, table) = (app.lesson, use_table());
-    let again = move |()| app.study(LessonAction::NewPosition);
-    // A run must be won on rules that have not been seen.
-    let carry_on = move |()| if challenge.wins_needed == 1 { app.study(LessonAction::SamePosition) } else { again(()) };
-    let award = move || lesson.read().award;
-    let lost = |table: &Table| table.played.winner() == Some(Side::Two);
-    let can_retry = move || lost(&lesson.read().table) && lesson.read().table.mistake().is_some();
-    let ending = drawing(move || {
-        view! {
-            <When is=can_retry>
-                <Button class="primary" label=table.text(Table::retry_label) on_press=table.does(Action::Retry) />
-            </When>
-            <When is=move || award().is_some()>
-                <Button
-                    class="primary"
-                    label=if challenge.next().is_some() { "Next challenge" } else { "Back to the ladder" }
-                    on_press=move |()| go(&challenge.next().map_or("#/learn".to_owned(), address))
-                />
-            </When>
-            <When is=move || award().is_none() && !can_retry()>
-                <Button class="primary" label=table.flag(lost).choose("Try again", "Next game") on_press=carry_on />
-            </When>
-            <When is=move || award() == Some(Award::WithHelp)>
-                <Button label="Try it alone" on_press=again />
-            </When>
-            <When is=move || award() != Some(Award::WithHelp)>
-                <Button label="Review" on_press=table.does(Action::Review) />
-            </When>
-        }
-        .into_any()
-    });
-    let title = move || {
-        let title = format!("{}. {}", challenge.number(), challenge.title);
-        match challenge.wins_needed {
-            1 => title,
-            needed => format!("{title}: {} of {needed} won", lesson.read().streak),
-        }
+pub fn ChallengePage(challenge: &'static Challenge) -> impl IntoView {
+    let state: AppState = expect_context();
+    let table = Signal::derive(move || state.lesson.read().table.clone());
+    provide_context(TableState::new(table, move |action| state.dispatch_lesson(LessonAction::Table(action))));
+
+    let title = move || match (names::numbered_challenge(challenge), challenge.wins_needed) {
+        (title, 1) => title,
+        (title, needed) => t!("run-so-far", title = title, won = state.lesson.read().streak, needed = needed),
     };
-    let strip =
-        |table: &Table| format!("#/learn/strip?{}", position_query(&Strip::covering(table.game().setup().start())));
+    let strip = move || Route::Strip(Some(Strip::covering(table.read().game().setup().start()))).to_string();
     view! {
-        <Group class="play lesson">
-            <Card class="question" title>
-                <Line says=challenge.question />
-            </Card>
-            <Stage score="against" moral=move || lesson.read().moral() ending>
-                <Button label="New pile" icon="new" on_press=again />
-                <Button label="Ladder" icon="ladder" on_press=|()| go("#/learn") />
+        <div class="play lesson">
+            <section class="card question">
+                <h2>{title}</h2>
+                <p>{names::challenge_question(challenge)}</p>
+            </section>
+            <Stage
+                score=t!("against")
+                moral=move || state.lesson.with(status::lesson_moral)
+                ending=move || view! { <Ending challenge /> }
+            >
+                <Button icon="new" on_press=move || state.dispatch_lesson(LessonAction::NewPosition)>
+                    {t!("new-pile")}
+                </Button>
+                <Button icon="ladder" on_press=|| address::go(&Route::Ladder)>
+                    {t!("ladder")}
+                </Button>
             </Stage>
-            <Group class="side">
+            <div class="side">
                 <Notices />
                 <Coach />
-                <When is=table.flag(|table| table.offers_hints() && table.game().setup().start().piles.len() == 1)>
-                    <Link class="button" to=table.text(strip) label="Work it out on the number strip" />
-                </When>
+                <Show when=move || table.with(|table| table.offers_hints() && table.pile_count() == 1)>
+                    <a class="button" href=strip>
+                        {t!("work-it-out")}
+                    </a>
+                </Show>
                 <History />
-            </Group>
-        </Group>
+            </div>
+        </div>
     }
-    .into_any()
+}
+
+#[component]
+fn Ending(challenge: &'static Challenge) -> impl IntoView {
+    let state: AppState = expect_context();
+    let TableState { table, act, .. } = expect_context();
+    let award = move || state.lesson.read().award;
+    let is_lost = move || table.read().sheet.winner() == Some(Side::Two);
+    let can_retry = move || is_lost() && table.read().mistake().is_some();
+    // A run must be won on rules that have not been seen.
+    let again = if challenge.wins_needed == 1 { LessonAction::SamePosition } else { LessonAction::NewPosition };
+    let next = challenge.next();
+    view! {
+        <Show when=can_retry>
+            <Button class="primary" on_press=move || act.run(TableAction::Retry)>
+                {move || table.with(status::retry_button)}
+            </Button>
+        </Show>
+        <Show when=move || award().is_some()>
+            <Button class="primary" on_press=move || address::go(&next.map_or(Route::Ladder, Route::Challenge))>
+                {if next.is_some() { t!("next-challenge") } else { t!("back-to-ladder") }}
+            </Button>
+        </Show>
+        <Show when=move || award().is_none() && !can_retry()>
+            <Button class="primary" on_press=move || state.dispatch_lesson(again)>
+                {move || if is_lost() { t!("try-again") } else { t!("next-game") }}
+            </Button>
+        </Show>
+        <Show when=move || award() == Some(Award::WithHelp)>
+            <Button on_press=move || state.dispatch_lesson(LessonAction::NewPosition)>{t!("try-alone")}</Button>
+        </Show>
+        <Show when=move || award() != Some(Award::WithHelp)>
+            <Button on_press=move || act.run(TableAction::Review)>{t!("review")}</Button>
+        </Show>
+    }
 }

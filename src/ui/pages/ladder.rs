@@ -1,67 +1,82 @@
 use leptos::prelude::*;
 
-use crate::records::Award;
-use crate::study::{CHALLENGES, Challenge};
-use crate::ui::app::use_app;
-use crate::ui::notices::Notices;
-use crate::ui::widgets::{Art, Card, Group, Line, Link, Live};
+use crate::route::Route;
+use crate::study::{Award, CHALLENGES, Challenge};
+use crate::ui::components::Notices;
+use crate::ui::state::AppState;
+use crate::ui::text::{names, t};
+use crate::ui::widgets::Sprite;
 
 #[component]
-pub fn LadderPage() -> AnyView {
-    let progress = use_app().progress;
-    let award = move |challenge: &Challenge| progress.read().award(challenge.id);
-    let next = move || CHALLENGES.iter().find(|challenge| award(challenge).is_none());
-    let won = move || CHALLENGES.iter().filter(|challenge| award(challenge).is_some()).count();
+pub fn LadderPage() -> impl IntoView {
+    let AppState { progress, .. } = expect_context();
+    let is_won = move |challenge: &Challenge| progress.read().award(challenge.id).is_some();
+    let won = move || CHALLENGES.iter().filter(|challenge| is_won(challenge)).count();
+    let next = move || CHALLENGES.iter().find(|challenge| !is_won(challenge));
+
     let invitation = move || match (won(), next()) {
-        (0, _) => "Sasquatch never slips, but he can be beaten. Find out how, one small puzzle at a time.".to_owned(),
-        (_, None) => "You have won every challenge. Sasquatch is off to sulk in the woods.".to_owned(),
-        (won, _) => format!("You have won {won} of {} challenges.", CHALLENGES.len()),
+        (0, _) => t!("ladder-invitation"),
+        (won, Some(_)) => t!("ladder-progress", won = won, all = CHALLENGES.len()),
+        (_, None) => t!("ladder-complete"),
     };
-    let rungs = move || CHALLENGES.iter().map(|challenge| rung(challenge, award(challenge))).collect::<Vec<_>>();
+    let way_on = move || match (won(), next()) {
+        (0, Some(first)) => t!("ladder-start", title = names::challenge(first)),
+        (_, Some(next)) => t!("ladder-next", title = names::challenge(next)),
+        (_, None) => t!("ladder-beat-hard"),
+    };
     view! {
-        <Group class="page">
+        <div class="page">
             <Notices />
-            <Card title="Learn to win" class="welcome">
-                <Art name=move || format!("sasquatch-{}", if next().is_some() { "waits" } else { "sulks" }) class="host" />
-                <Line says=invitation />
-                <Link
-                    class="button primary"
-                    to=move || next().map_or("#/play".to_owned(), address)
-                    label=move || match next() {
-                        Some(next) => format!("{}: {}", if won() == 0 { "Start" } else { "Next" }, next.title),
-                        None => "Go and beat Hard".to_owned(),
-                    }
+            <section class="card welcome">
+                <h2>{t!("ladder-title")}</h2>
+                <Sprite
+                    name=move || if next().is_some() { "sasquatch-waits" } else { "sasquatch-sulks" }
+                    class="host"
                 />
-            </Card>
-            <ol class="ladder">
-                <Live>{rungs()}</Live>
-            </ol>
-            <Card title="The number strip">
-                <Line says="Stuck? Mark which piles win and which lose, and watch a pattern appear." />
-                <Link class="button" to="#/learn/strip" label="Open the number strip" />
-            </Card>
-        </Group>
+                <p>{invitation}</p>
+                <a class="button primary" href=move || next().map_or(Route::Play(None), Route::Challenge).to_string()>
+                    {way_on}
+                </a>
+            </section>
+            <ol class="ladder">{CHALLENGES.iter().map(|challenge| view! { <Rung challenge /> }).collect_view()}</ol>
+            <section class="card">
+                <h2>{t!("strip")}</h2>
+                <p>{t!("strip-invitation")}</p>
+                <a class="button" href=Route::Strip(None).to_string()>
+                    {t!("strip-open")}
+                </a>
+            </section>
+        </div>
     }
-    .into_any()
 }
 
-pub(super) fn address(challenge: &Challenge) -> String {
-    format!("#/learn/{}", challenge.id)
-}
-
-fn rung(challenge: &'static Challenge, award: Option<Award>) -> AnyView {
-    let (class, art, result) = match award {
-        None => ("rung", "gem-ghost", ""),
-        Some(Award::WithHelp) => ("rung helped", "gem-2", "Won with help"),
-        Some(Award::Alone) => ("rung alone", "gem-0", "Won on your own"),
+#[component]
+fn Rung(challenge: &'static Challenge) -> impl IntoView {
+    let AppState { progress, .. } = expect_context();
+    let award = move || progress.read().award(challenge.id);
+    let trophy = move || match award() {
+        None => "gem-ghost",
+        Some(Award::WithHelp) => "gem-2",
+        Some(Award::Alone) => "gem-0",
     };
+    let result = move || {
+        award().map(|award| match award {
+            Award::WithHelp => t!("won-with-help"),
+            Award::Alone => t!("won-alone"),
+        })
+    };
+    let note =
+        move || if award().is_some() { names::challenge_idea(challenge) } else { names::challenge_question(challenge) };
     view! {
-        <li class=class>
-            <Art name=art class="trophy" />
-            <Link to=address(challenge) label=format!("{}. {}", challenge.number(), challenge.title) />
-            <Line class="result" says=result />
-            <Line class="note" says=if award.is_some() { challenge.idea } else { challenge.question } />
+        <li
+            class="rung"
+            class:helped=move || award() == Some(Award::WithHelp)
+            class:alone=move || award() == Some(Award::Alone)
+        >
+            <Sprite name=trophy class="trophy" />
+            <a href=Route::Challenge(challenge).to_string()>{names::numbered_challenge(challenge)}</a>
+            <p class="result">{result}</p>
+            <p class="note">{note}</p>
         </li>
     }
-    .into_any()
 }

@@ -1,17 +1,15 @@
-//! The pages, a file each.
+//! The pages. Each is reached from the router alone.
 
-mod backup;
 mod challenge;
 mod ladder;
 mod play;
 mod records;
-mod solve;
+mod solver;
 mod strip;
 
-pub use backup::export_everything;
 pub use challenge::ChallengePage;
 pub use ladder::LadderPage;
 pub use play::PlayPage;
 pub use records::RecordsPage;
-pub use solve::SolvePage;
+pub use solver::SolverPage;
 pub use strip::StripPage;

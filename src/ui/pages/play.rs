@@ -1,85 +1,79 @@
 use leptos::prelude::*;
 
-use crate::game::Side;
-use crate::records::{Pairing, Standing};
-use crate::session::{Action, PlayAction, Table};
-use crate::ui::app::{App, use_app};
-use crate::ui::notices::Notices;
-use crate::ui::reactive::{drawing, effect};
-use crate::ui::scoreboard::Scoreboard;
-use crate::ui::setup_form::{SetupForm, start_new_game};
-use crate::ui::share::Share;
-use crate::ui::table::{Coach, History, Stage, use_table};
-use crate::ui::widgets::{Button, Group, Line, Link, When};
+use crate::model::{Draft, SessionAction, TableAction};
+use crate::records::Pairing;
+use crate::route::Route;
+use crate::ui::components::{Coach, History, Notices, Scoreboard, SetupForm, Share, Stage, start_new_game};
+use crate::ui::form_state::FormState;
+use crate::ui::state::AppState;
+use crate::ui::table_state::TableState;
+use crate::ui::text::{status, t};
+use crate::ui::widgets::Button;
 
 #[component]
-pub fn PlayPage() -> AnyView {
-    let app = use_app();
-    let offers_learn = RwSignal::new(false);
-    effect(Box::new(move || {
-        if deserves_learn(app) {
-            offers_learn.set(true);
-            app.change_settings(&|settings| settings.learn_offered = true);
-        } else if !app.play.read().table.game().is_over() {
-            offers_learn.set(false);
-        }
-    }));
-    let table = use_table();
+pub fn PlayPage() -> impl IntoView {
+    let state: AppState = expect_context();
+    let table = Signal::derive(move || state.session.read().table.clone());
+    let draft = Signal::derive(move || state.session.read().draft.clone());
+    let form = FormState::new(draft, Draft::problems, move |edit| state.dispatch(SessionAction::Edit(edit)));
+    provide_context(form);
+    provide_context(TableState::new(table, move |action| state.dispatch(SessionAction::Table(action))));
+
     let score = move || {
-        let played = &app.play.read().table.played;
-        let score = app.library.archive.read().score(played.game.setup().start(), Pairing::of(played));
-        format!("{} : {}", score.wins[0], score.wins[1])
+        let sheet = table.get().sheet;
+        let [one, two] = state.records.read().records().score(sheet.game.setup().start(), Pairing::of(&sheet)).wins;
+        t!("score", one = one, two = two)
     };
-    // Against the computer, a swap is offered only to the person who had no chance.
-    let had_no_chance = |table: &Table| table.chanceless().is_some_and(|loser| table.played.is_person(loser));
-    let ending = drawing(move || {
-        view! {
-            <Button class="primary" label="Review" on_press=table.does(Action::Review) />
-            <Button class="primary" label="Rematch" on_press=move |()| app.act(PlayAction::Rematch) />
-            <When is=table.flag(had_no_chance)>
-                <Button class="primary" label="Swap who starts" on_press=move |()| app.act(PlayAction::SwapStarter) />
-            </When>
-        }
-        .into_any()
-    });
     view! {
-        <Group class="play">
-            <Stage score moral=table.text(Table::moral) ending>
-                <Button label="New game" icon="new" repeats=true on_press=move |()| start_new_game(app) />
+        <div class="play">
+            <Stage score moral=move || table.with(status::moral) ending=Ending>
+                <Button icon="new" repeats=true on_press=move || start_new_game(state, form)>
+                    {t!("new-game")}
+                </Button>
                 <Button
-                    label="Last game"
-                    name="Bring back last game"
                     icon="back"
-                    enabled=move || app.play.read().shelf.is_some()
-                    on_press=move |()| app.act(PlayAction::BringBack)
-                />
+                    name=t!("bring-back")
+                    disabled=move || state.session.read().shelf.is_none()
+                    on_press=move || state.dispatch(SessionAction::BringBack)
+                >
+                    {t!("last-game")}
+                </Button>
             </Stage>
-            <Group class=table.flag(Table::is_studying).choose("side studying", "side")>
+            <div class="side" class:studying=move || table.read().is_studying()>
                 <Notices />
-                <When is=move || offers_learn.get()>
-                    <Group class="notice">
-                        <Line says="Hard can be beaten. Want to find out how?" />
-                        <Link class="button" to="#/learn" label="Try Learn" />
-                    </Group>
-                </When>
-                <When is=move || app.painted.get() || app.play.read().table.game().is_over()>
-                    <Coach />
-                    <SetupForm />
-                    <History />
-                    <Scoreboard />
-                    <Share />
-                </When>
-            </Group>
-        </Group>
+                <Show when=move || state.offers_learn.get()>
+                    <div class="notice">
+                        <p>{t!("learn-offer")}</p>
+                        <a class="button" href=Route::Ladder.to_string()>
+                            {t!("try-learn")}
+                        </a>
+                    </div>
+                </Show>
+                <Coach />
+                <SetupForm />
+                <History />
+                <Scoreboard />
+                <Share />
+            </div>
+        </div>
     }
-    .into_any()
 }
 
-/// Whether the game on the table is the latest of several losses to Hard, and Learn has never been offered.
-fn deserves_learn(app: &'static App) -> bool {
-    let table = &app.play.read().table;
-    table.standing == Standing::Recorded
-        && table.played.winner() == Some(Side::Two)
-        && !app.settings.read_untracked().learn_offered
-        && app.library.archive.read_untracked().keeps_losing_to_hard()
+#[component]
+fn Ending() -> impl IntoView {
+    let state: AppState = expect_context();
+    let TableState { table, act, .. } = expect_context();
+    view! {
+        <Button class="primary" on_press=move || act.run(TableAction::Review)>
+            {t!("review")}
+        </Button>
+        <Button class="primary" on_press=move || state.dispatch(SessionAction::Rematch)>
+            {t!("rematch")}
+        </Button>
+        <Show when=move || table.read().person_had_no_chance()>
+            <Button class="primary" on_press=move || state.dispatch(SessionAction::SwapStarter)>
+                {t!("swap-starter")}
+            </Button>
+        </Show>
+    }
 }

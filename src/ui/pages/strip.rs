@@ -1,106 +1,113 @@
+use leptos::html;
 use leptos::prelude::*;
 
-use crate::browser::storage::VAULT;
 use crate::browser::{address, clock, page};
-use crate::game::{Look, Position};
-use crate::link::position_query;
-use crate::session::Draft;
+use crate::model::Draft;
+use crate::route::Route;
 use crate::solver::Outcome;
 use crate::study::{Finding, MAX_STRIP, Strip};
-use crate::ui::app::use_app;
-use crate::ui::notices::Notices;
-use crate::ui::reactive::{effect, text};
-use crate::ui::rules_form::{Editor, Purpose};
-use crate::ui::widgets::{Button, Card, Group, Keyed, Line, Link, Status};
-
-const INSTRUCTIONS: &str = "It is your turn, with this many left. Can you force a win? \
-                            Mark each number W for a win or L for a loss. At 0 the game is over, so that one is done. Work up from there.";
-
-const RULES: Purpose = Purpose {
-    check: Draft::game_problems,
-    save: |app, draft| {
-        if let Ok(played) = draft.game() {
-            app.strip.write().change_to(played.game.setup().start());
-            address::replace(&format!("#/learn/strip?{}", position_query(played.game.setup().start())));
-        }
-    },
-};
+use crate::ui::components::{KindFields, Notices, NumberFields};
+use crate::ui::form_state::FormState;
+use crate::ui::state::AppState;
+use crate::ui::text::{advice, rules, t};
+use crate::ui::widgets::Button;
 
 #[component]
-pub fn StripPage(start: Option<Position>) -> AnyView {
-    let app = use_app();
-    let strip = app.strip;
-    if let Some(start) = start {
-        if start.piles.len() > 1 {
-            app.warning.set("The number strip is for one pile, so it shows the largest.".to_owned());
+pub fn StripPage() -> impl IntoView {
+    let state: AppState = expect_context();
+    let draft = RwSignal::new(Draft::of_position(&state.strip.read_untracked().position()));
+    let on_edit = move |edit| {
+        draft.write().edit(edit);
+        if let Ok(sheet) = draft.with_untracked(Draft::game) {
+            let start = sheet.game.setup().start();
+            state.change_strip(|strip| strip.change_to(start));
+            address::replace(&Route::Strip(Some(start.clone())));
         }
-        strip.write().change_to(&start);
-    }
-    let form = Editor::new(Draft::of_position(&strip.read().position()), &RULES);
-    effect(Box::new(move || app.report(VAULT.save_strip(&strip.read()))));
-    let check = move |()| {
-        strip.write().check();
-        clock::after(0, Box::new(|| page::reveal(".worksheet [role=status]")));
     };
-    let way_back = move || {
-        let lesson = app.lesson.read();
-        let came_from_it = Strip::covering(lesson.table.game().setup().start()) == strip.read().position();
-        if came_from_it { super::ladder::address(lesson.challenge) } else { "#/learn".to_owned() }
-    };
-    let length = move || strip.read().marks.len();
-    let rule = move || Look::Gems.rule(&strip.read().position()).join(" ");
-    let class = move || format!("strip{}", if strip.read().finding == Some(Finding::Right) { " solved" } else { "" });
+    provide_context(FormState::new(draft.into(), Draft::problems, on_edit));
     view! {
-        <Group class="page wide">
+        <div class="page wide">
             <Notices />
-            <Card title="The number strip" class="worksheet">
-                <Line class="lead" says=rule />
-                <Line says=INSTRUCTIONS />
-                <Line class="note on-screen" says="Tap once for W, twice for L." />
-                <Group class>
-                    <Keyed by=move || length().to_string()>
-                        {(0..length()).map(|size| square(strip, size)).collect::<Vec<_>>()}
-                    </Keyed>
-                </Group>
-                <Group class="buttons on-screen">
-                    <Button class="primary" label="Check" on_press=check />
-                    <Button label="Clear" on_press=move |()| strip.write().clear() />
-                    <Button label="Print" on_press=|()| page::print() />
-                    <Link class="button" to=way_back label="Back to Learn" />
-                </Group>
-                <Status class="lead on-screen" says=move || strip.read().feedback() />
-            </Card>
-            <Card title="Change the rules" class="on-screen">
-                {form.numbers("Pile size".into())}
-                {form.kinds()}
-                <Line class="note" says=format!("The strip shows sizes up to {MAX_STRIP}. New rules start a blank strip.") />
-            </Card>
-        </Group>
+            <Worksheet />
+            <section class="card on-screen">
+                <h2>{t!("strip-change-rules")}</h2>
+                <NumberFields piles_label=t!("field-pile-size") />
+                <KindFields />
+                <p class="note">{t!("strip-limits", most = MAX_STRIP)}</p>
+            </section>
+        </div>
     }
-    .into_any()
 }
 
-fn square(strip: RwSignal<Strip>, size: usize) -> AnyView {
-    let mark = move || match strip.read().marks.get(size) {
-        Some(Some(Outcome::Win)) => ("win", "W", "winning"),
-        Some(Some(Outcome::Loss)) => ("loss", "L", "losing"),
-        _ => ("blank", "", "not marked"),
+#[component]
+fn Worksheet() -> impl IntoView {
+    let state: AppState = expect_context();
+    let AppState { strip, lesson, .. } = state;
+    let feedback = NodeRef::<html::P>::new();
+    let check = move || {
+        state.change_strip(Strip::check);
+        clock::after_render(move || {
+            if let Some(feedback) = feedback.get_untracked() {
+                page::reveal(&feedback);
+            }
+        });
     };
-    let class = move || {
-        let wrong = strip.read().finding == Some(Finding::Wrong(size));
-        format!("square {}{}", mark().0, if wrong { " wrong" } else { "" })
+    let way_back = move || {
+        let lesson = lesson.read();
+        let came_from_it = Strip::covering(lesson.table.game().setup().start()) == strip.read().position();
+        if came_from_it { Route::Challenge(lesson.challenge) } else { Route::Ladder }.to_string()
     };
     view! {
-        <Group class>
-            <Line says=size.to_string() />
-            <Button
-                label=text(move || mark().1.to_owned())
-                name=move || format!("{size}: {}", mark().2)
-                repeats=true
-                enabled=move || size != 0
-                on_press=move |()| strip.write().cycle(size)
-            />
-        </Group>
+        <section class="card worksheet">
+            <h2>{t!("strip")}</h2>
+            <p class="lead">{move || rules::in_full(&strip.read().position())}</p>
+            <p>{t!("strip-instructions")}</p>
+            <p class="note on-screen">{t!("strip-taps")}</p>
+            <div class="strip" class:solved=move || matches!(strip.read().finding, Some(Finding::Right { .. }))>
+                <For each=move || 0..strip.read().marks.len() key=|&size| size let:size>
+                    <Square size />
+                </For>
+            </div>
+            <div class="buttons on-screen">
+                <Button class="primary" on_press=check>
+                    {t!("strip-check")}
+                </Button>
+                <Button on_press=move || state.change_strip(Strip::clear)>{t!("strip-clear")}</Button>
+                <Button on_press=page::print>{t!("strip-print")}</Button>
+                <a class="button" href=way_back>
+                    {t!("strip-back")}
+                </a>
+            </div>
+            <p role="status" class="lead on-screen" node_ref=feedback>
+                {move || strip.read().finding.as_ref().map(advice::finding)}
+            </p>
+        </section>
     }
-    .into_any()
+}
+
+#[component]
+fn Square(size: usize) -> impl IntoView {
+    let state: AppState = expect_context();
+    let mark = move || state.strip.read().marks.get(size).copied().flatten();
+    let is_wrong =
+        move || matches!(state.strip.read().finding, Some(Finding::Wrong { size: wrong, .. }) if wrong == size as u64);
+    let name = move || match mark() {
+        Some(Outcome::Win) => t!("strip-winning", size = size),
+        Some(Outcome::Loss) => t!("strip-losing", size = size),
+        None => t!("strip-unmarked", size = size),
+    };
+    view! {
+        <div
+            class="square"
+            class:win=move || mark() == Some(Outcome::Win)
+            class:loss=move || mark() == Some(Outcome::Loss)
+            class:blank=move || mark().is_none()
+            class:wrong=is_wrong
+        >
+            <p>{size}</p>
+            <Button name repeats=true disabled=size == 0 on_press=move || state.change_strip(|strip| strip.cycle(size))>
+                {move || mark().map(advice::outcome_letter)}
+            </Button>
+        </div>
+    }
 }

@@ -1,0 +1,795 @@
+### Every sentence of the game, in English. docs/architecture.md says how to add one.
+###
+### Selectors that recur:
+###   $look    gems, sticks or count (a number track, on which a move adds)
+###   $who     you, or other for anyone who is called by $name
+###   $ending  wins or loses: what the last move does
+
+## The frame
+
+app-name = Nim
+page-title = Nim: { $section }
+section-play = Play
+section-learn = Learn
+section-solver = Solver
+section-records = Records
+close = Close
+dismiss = Dismiss
+
+how-to-play = How to play
+how-to-take-turns = Take turns taking pieces from a pile. The sign above the table says how many you may take, and whether the last one wins or loses.
+how-to-move = Press a button, or tap a piece to take it and all those after it. With several piles, choose the pile first.
+how-to-review = Lost? Press Review to see where, and try that move again.
+keys = Keys
+keys-range = to
+keys-digits = Take that many; 0 is ten. With more than ten amounts, type the number and press Enter.
+keys-letters = Choose a pile.
+keys-arrows = Step through a finished game.
+
+settings = Settings
+settings-theme = Colours
+theme = { $theme ->
+    [light] Light
+    [dark] Dark
+   *[system] Automatic
+  }
+settings-instant = The computer moves at once
+settings-shortcuts = Digit and letter keys play
+
+## Lists and amounts
+
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
+amounts-range = { $low } to { $high }
+amounts-any = any amount
+
+## Players
+
+name-you = You
+name-numbered = Player { $number }
+name-sasquatch = Sasquatch
+name-computer = Computer
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+opponent-friend = Two players
+opponent-solo = Solo
+
+## Games. A preset's key ends in its id.
+
+preset-gemstones = Gemstones
+    .about = Deep in the forest, a pile of gems glitters on a stone tablet. You pocket a few. A branch cracks, and a very large, very hairy hand takes some too.
+preset-sticks = Sticks
+    .about = Matchsticks on the kitchen table. Whoever is stuck with the last one loses.
+preset-nim-7 = Nim-7
+    .about = Seven gems, one or two at a time. Small enough to work out.
+preset-thai-21 = Thai 21
+    .about = The 21 game that two tribes once played on television.
+preset-race-to-23 = Race to 23
+    .about = Add 1 to 4 to a running total, and be the one to reach 23.
+preset-classic = Classic Nim
+    .about = Piles of 3, 4 and 5. Take as many as you like from one.
+preset-marienbad = Marienbad
+    .about = Rows of 1, 3, 5 and 7, as in the 1961 film. The last stick loses.
+preset-squares = Squares
+    .about = Thirty gems, and you may only take a square number.
+own-rules = Your own rules.
+custom-title = { $piles ->
+    [one] { $ending ->
+        [loses] Pile of { $sizes }; take { $amounts }; last loses
+       *[wins] Pile of { $sizes }; take { $amounts }; last wins
+      }
+   *[other] { $ending ->
+        [loses] Piles of { $sizes }; take { $amounts }; last loses
+       *[wins] Piles of { $sizes }; take { $amounts }; last wins
+      }
+  }
+
+## The sign above the table
+
+rule-amounts = { $look ->
+    [count] Add { $amounts }.
+   *[other] Take { $amounts }.
+  }
+rule-amounts-one-of-several = { $look ->
+    [count] Add { $amounts } to one pile.
+   *[other] Take { $amounts } from one pile.
+  }
+rule-last-piece-wins = { $look ->
+    [sticks] The last stick wins.
+   *[gems] The last gem wins.
+  }
+rule-last-piece-loses = { $look ->
+    [sticks] The last stick loses.
+   *[gems] The last gem loses.
+  }
+rule-last-move = { $ending ->
+    [loses] The last move loses.
+   *[wins] The last move wins.
+  }
+rule-target = { $ending ->
+    [loses] Reaching { $target } loses.
+   *[wins] Reaching { $target } wins.
+  }
+rule-solo = Play to the end.
+
+## The board
+
+gems-left = { $count ->
+    [one] { $count } gem left
+   *[other] { $count } gems left
+  }
+sticks-left = { $count ->
+    [one] { $count } stick left
+   *[other] { $count } sticks left
+  }
+total-so-far = Total { $total } of { $target }
+board = Board: { $count }
+board-of-piles = Board: { $count }, in piles of { $sizes }
+pile-button = Pile { $pile }: { $size }
+score = { $one } : { $two }
+against = against
+badge-review = Review
+badge-practice = Practice
+badge-assisted = Assisted
+
+## Controls
+
+controls = Controls
+move-button = { $look ->
+    [count] Add { $amount }
+   *[other] Take { $amount }
+  }
+move-button-blank = { $look ->
+    [count] Add
+   *[other] Take
+  }
+amount = Amount
+fewer = Fewer
+more = More
+go-first = I’ll go first
+go-second = I’ll go second
+hint = Hint
+undo = Undo
+redo = Redo
+why = Why?
+answer = Answer
+show-answer = Show the answer
+play-on = Play on
+play-on-from-here = Play on from here
+done = Done
+review = Review
+back-to-review = Back to review
+retry-move = Retry move { $number }
+try-again = Try again
+rematch = Rematch
+swap-starter = Swap who starts
+new-game = New game
+last-game = Last game
+bring-back = Bring back last game
+previous-move = Previous move
+next-move = Next move
+moves-shown = Moves shown
+holds-the-win = { $name } winning
+
+## The status line
+
+who-should-start = Look at the table. Who should start?
+won-toss = { $who ->
+    [you] You won the toss.
+   *[other] { $name } won the toss.
+  }
+turn = { $who ->
+    [you] Your turn.
+   *[other] { $name }’s turn.
+  }
+thinking = { $name } is thinking…
+choose-pile = Choose a pile, then an amount.
+took = { $who ->
+    [you] You took { $amount }, leaving { $left }.
+   *[other] { $name } took { $amount }, leaving { $left }.
+  }
+took-from-pile = { $who ->
+    [you] You took { $amount } from pile { $pile }, leaving { $left }.
+   *[other] { $name } took { $amount } from pile { $pile }, leaving { $left }.
+  }
+added = { $who ->
+    [you] You added { $amount }, making { $total }.
+   *[other] { $name } added { $amount }, making { $total }.
+  }
+added-to-pile = { $who ->
+    [you] You added { $amount } to pile { $pile }, making { $total }.
+   *[other] { $name } added { $amount } to pile { $pile }, making { $total }.
+  }
+
+## The end of a game
+
+made-last-move = { $who ->
+    [you] You made the last move.
+   *[other] { $name } made the last move.
+  }
+reached-target = { $who ->
+    [you] You reached { $target }.
+   *[other] { $name } reached { $target }.
+  }
+took-last-gems = { $who ->
+    [you] { $count ->
+        [one] You took the last gem.
+       *[other] You took the last { $count } gems.
+      }
+   *[other] { $count ->
+        [one] { $name } took the last gem.
+       *[other] { $name } took the last { $count } gems.
+      }
+  }
+took-last-sticks = { $who ->
+    [you] { $count ->
+        [one] You took the last stick.
+       *[other] You took the last { $count } sticks.
+      }
+   *[other] { $count ->
+        [one] { $name } took the last stick.
+       *[other] { $name } took the last { $count } sticks.
+      }
+  }
+wins = { $who ->
+    [you] You win!
+   *[other] { $name } wins!
+  }
+game-over-headline = Game over
+game-over = Game over.
+held-the-win = You held the win from start to finish.
+never-had-a-win = { $who ->
+    [you] You never had a winning move.
+   *[other] { $name } never had a winning move.
+  }
+lost-at-once = { $who ->
+    [you] You could have won, but move 1 gave it away.
+   *[other] { $name } could have won, but move 1 gave it away.
+  }
+winning-until = { $who ->
+    [you] You were winning until move { $number }.
+   *[other] { $name } was winning until move { $number }.
+  }
+last-chance = { $who ->
+    [you] You let the last chance to win slip at move { $number }.
+   *[other] { $name } let the last chance to win slip at move { $number }.
+  }
+practice-keeps-score = Practice does not change the score.
+learn-offer = Hard can be beaten. Want to find out how?
+try-learn = Try Learn
+
+## Review and retry
+
+review-start = The start.
+could-force-a-win = { $who ->
+    [you] You could force a win from here.
+   *[other] { $name } could force a win from here.
+  }
+review-move = Move { $number }: { $what_happened }
+verdict-explained = { $verdict ->
+    [good] Good: it kept the win.
+    [mistake] A mistake: it gave away the win.
+   *[no-win] No winning move existed.
+  }
+retry-asking = { $who ->
+    [you] Back at move { $number }. Can you find a better one?
+   *[other] Back at move { $number }. Find a better one for { $name }.
+  }
+retry-found = Yes!
+# $piles is the number of piles in the game. With one, the pile goes unnamed.
+retry-keeps-win = { $piles ->
+    [1] { $look ->
+        [count] Adding { $amount } keeps the win.
+       *[other] Taking { $amount } keeps the win.
+      }
+   *[other] { $look ->
+        [count] Adding { $amount } to pile { $pile } keeps the win.
+       *[other] Taking { $amount } from pile { $pile } keeps the win.
+      }
+  }
+retry-last-move-loses = { $piles ->
+    [1] { $look ->
+        [count] Adding { $amount } is the last move, and loses.
+       *[other] Taking { $amount } is the last move, and loses.
+      }
+   *[other] { $look ->
+        [count] Adding { $amount } to pile { $pile } is the last move, and loses.
+       *[other] Taking { $amount } from pile { $pile } is the last move, and loses.
+      }
+  }
+# $then is over if the reply ends the game.
+retry-answered = { $then ->
+    [over] { $piles ->
+        [1] { $look ->
+            [count] Adding { $amount } loses: { $name } answers with { $reply }, and that ends the game.
+           *[other] Taking { $amount } loses: { $name } answers with { $reply }, and that ends the game.
+          }
+       *[other] { $look ->
+            [count] Adding { $amount } to pile { $pile } loses: { $name } answers with { $reply } to pile { $reply_pile }, and that ends the game.
+           *[other] Taking { $amount } from pile { $pile } loses: { $name } answers with { $reply } from pile { $reply_pile }, and that ends the game.
+          }
+      }
+   *[lost] { $piles ->
+        [1] { $look ->
+            [count] Adding { $amount } loses: { $name } answers with { $reply }, and no move wins from there.
+           *[other] Taking { $amount } loses: { $name } answers with { $reply }, and no move wins from there.
+          }
+       *[other] { $look ->
+            [count] Adding { $amount } to pile { $pile } loses: { $name } answers with { $reply } to pile { $reply_pile }, and no move wins from there.
+           *[other] Taking { $amount } from pile { $pile } loses: { $name } answers with { $reply } from pile { $reply_pile }, and no move wins from there.
+          }
+      }
+  }
+
+## The list of moves
+
+moves = Moves
+history = History
+no-moves = No moves yet.
+history-took = { $piles ->
+    [1] { $number }. { $name } took { $amount }, { $left } left
+   *[other] { $number }. { $name } took { $amount } from pile { $pile }, { $left } left
+  }
+history-added = { $piles ->
+    [1] { $number }. { $name } added { $amount }, total { $total }
+   *[other] { $number }. { $name } added { $amount } to pile { $pile }, total { $total }
+  }
+verdict = { $verdict ->
+    [good] Good
+    [mistake] Mistake
+   *[no-win] No winning move
+  }
+
+## Hints
+
+tell-me-more = Tell me more
+open-in-solver = { $look ->
+    [count] Solve as piles
+   *[other] Open in the solver
+  }
+hint-step = Hint { $step } of { $steps }: { $hint }
+suppose-you-start = Suppose you go first.
+you-can-win = You can win from here.
+question-track = Think backwards from the finish. Which totals would you hate to start from?
+question-one-pile = { $ending ->
+    [loses] What must you leave so that the other player is stuck with the last move? And just before that?
+   *[wins] Think about the very end. Which small pile would you hate to be handed?
+  }
+question-two-piles = Is there a way to leave the piles so that you have an answer to every move?
+question-more-piles = Which small sets of piles would you hate to be handed? Can you leave one like that?
+hint-leave = { $look ->
+    [sticks] { $count ->
+        [one] Try to leave { $count } stick.
+       *[other] Try to leave { $count } sticks.
+      }
+   *[gems] { $count ->
+        [one] Try to leave { $count } gem.
+       *[other] Try to leave { $count } gems.
+      }
+  }
+hint-leave-in-pile = { $look ->
+    [sticks] { $count ->
+        [one] Try to leave { $count } stick in pile { $pile }.
+       *[other] Try to leave { $count } sticks in pile { $pile }.
+      }
+   *[gems] { $count ->
+        [one] Try to leave { $count } gem in pile { $pile }.
+       *[other] Try to leave { $count } gems in pile { $pile }.
+      }
+  }
+hint-total = Bring the total to { $total }.
+hint-total-in-pile = Bring the total in pile { $pile } to { $total }.
+hint-move = { $look ->
+    [count] Add { $amount }.
+   *[other] Take { $amount }.
+  }
+hint-move-in-pile = { $look ->
+    [count] Add { $amount } to pile { $pile }.
+   *[other] Take { $amount } from pile { $pile }.
+  }
+hint-no-winning-move = There is no winning move here. What makes this such a bad spot?
+hint-nothing-safe = There is no safe number to leave: every move hands the other player a win.
+hint-hope-for-a-slip = No move wins against perfect play. When you have a choice, a small move leaves more room for a slip.
+
+## Methods: how to win under some rules
+
+track-as-piles = Think of the steps still to go as a pile that each move makes smaller.
+method-groups = { $look ->
+    [count] Put the steps still to go in groups of { $size }, and leave only full groups.
+    [sticks] Put the sticks in groups of { $size }, and leave only full groups.
+   *[gems] Put the gems in groups of { $size }, and leave only full groups.
+  }
+method-last-aside = { $look ->
+    [count] Set the last step aside.
+    [sticks] Set the last stick aside.
+   *[gems] Set the last gem aside.
+  }
+method-groups-of-the-rest = Put the rest in groups of { $size }, and leave only full groups.
+method-finish-groups = When the other player starts a group, you can always finish it.
+method-whole-pile = { $look ->
+    [count] With one pile and no limit, add it all.
+   *[other] With one pile and no limit, take it all.
+  }
+method-leave-one = { $look ->
+    [count] With one pile and no limit, leave just one step.
+    [sticks] With one pile and no limit, leave just one stick.
+   *[gems] With one pile and no limit, leave just one gem.
+  }
+method-work-up = Work up from the smallest pile. A pile is safe to leave if no move from it leaves another safe one. Always leave a safe pile: whoever is handed it loses.
+method-mirror = Make the two piles equal. Then copy every move in the other pile.
+method-worth-left-over = A pile is worth what is left over after making groups of { $size }.
+method-worth-out-of-reach = A pile is worth the smallest number, from 0, that none of the piles it can shrink to in one move is worth.
+method-split-piles = Split each pile into bundles of 1, 2, 4, 8 and so on, biggest first.
+method-split-worths = Split each pile’s worth into bundles of 1, 2, 4, 8 and so on, biggest first.
+method-pair-up = Move so that every bundle has a partner of its size.
+method-switch = Near the end it switches: when only 1s would be left, leave an odd number of them.
+
+## Why?
+
+why-whose-move = { $who ->
+    [you] Here it is your move.
+   *[other] Here it is { $name }’s move.
+  }
+why-a-mistake = { $who ->
+    [you] Why that was a mistake: now it is your move.
+   *[other] Why that was a mistake: now it is { $name }’s move.
+  }
+why-too-large = This pile is too large to explain.
+why-game-over = { $ending ->
+    [loses] No move is left. The player who moved last has lost.
+   *[wins] No move is left. The player who moved last has won.
+  }
+why-whole-pile = Whoever moves now can do that, and win.
+why-just-one = There is just one already, so whoever moves now loses.
+why-only-the-last = { $look ->
+    [count] Only the last step is left, so whoever moves now loses.
+    [sticks] Only the last stick is left, so whoever moves now loses.
+   *[gems] Only the last gem is left, so whoever moves now loses.
+  }
+# $groups is $count in digits, which stay exact up to 10^18.
+why-full-groups = { $count ->
+    [one] Here that makes { $groups } full group and nothing left over.
+   *[other] Here that makes { $groups } full groups and nothing left over.
+  }
+why-groups-and-left-over = { $count ->
+    [0] Here there are too few for a group.
+    [one] Here that makes { $groups } full group and { $remainder } left over.
+   *[other] Here that makes { $groups } full groups and { $remainder } left over.
+  }
+why-never-gets-the-last = { $look ->
+    [count] Whoever moves now must start a group, and never gets the last step.
+    [sticks] Whoever moves now must start a group, and never gets the last stick.
+   *[gems] Whoever moves now must start a group, and never gets the last gem.
+  }
+why-stuck-with-the-last = { $look ->
+    [count] Whoever moves now must start a group, and is stuck with the last step.
+    [sticks] Whoever moves now must start a group, and is stuck with the last stick.
+   *[gems] Whoever moves now must start a group, and is stuck with the last gem.
+  }
+why-take-left-over = { $look ->
+    [count] Whoever moves now can add { $remainder } and win.
+   *[other] Whoever moves now can take { $remainder } and win.
+  }
+why-reaches-safe = { $look ->
+    [count] From { $size }, whoever moves now can win (W): adding { $amount } leaves { $left }, which is safe to leave (L).
+   *[other] From { $size }, whoever moves now can win (W): taking { $amount } leaves { $left }, which is safe to leave (L).
+  }
+why-reaches-no-safe = From { $size }, whoever moves now loses (L): no move leaves a safe pile.
+why-only-ones = The switch has come: no pile is worth more than 1. The number of 1s is { $ones }.
+why-ones-odd = That is odd, so whoever moves now loses.
+why-ones-even = That is even, so whoever moves now can win.
+why-time-to-switch = Time for the switch: just one pile is worth more than 1. Whoever moves now can win by shrinking it so that an odd number of 1s is left.
+why-all-paired = Every column pairs up. Whoever moves now must break a pair, and the other player can always mend it.
+why-unpaired = { $count ->
+    [one] The column for { $columns } has one without a partner. Whoever moves now can pair everything up and win.
+   *[other] The columns for { $columns } have one without a partner. Whoever moves now can pair everything up and win.
+  }
+
+picture-the-last = the last
+picture-many-groups = { $groups } groups of { $size }
+picture-left-over = { $remainder } left over
+picture-pile = { $look ->
+    [count] { $pile }: { $size } to go
+   *[other] { $pile }: { $size }
+  }
+picture-pile-worth = { $look ->
+    [count] { $pile }: { $size } to go, worth { $worth }
+   *[other] { $pile }: { $size }, worth { $worth }
+  }
+picture-paired = Paired?
+yes = yes
+no = no
+letter-win = W
+letter-loss = L
+
+## The setup form
+
+setup = Set up a game
+setup-opponent = Opponent
+setup-name = Name of Player { $number }
+setup-game = Game
+setup-more-games = More games
+setup-starter = Who starts
+setup-coin = Coin toss
+setup-more-rules = More rules
+setup-piles = Piles
+setup-one-pile = One
+setup-several-piles = Several
+setup-pieces = Pieces
+look = { $look ->
+    [count] Number track
+    [sticks] Matches
+   *[gems] Gems
+  }
+setup-hints = Allow hints and undo
+setup-pending = Applies to the next game
+setup-start = Start game
+field-pile-size = Pile size
+field-pile-sizes = Pile sizes
+field-target = Target
+field-most = { $look ->
+    [count] Most to add
+   *[other] Most to take
+  }
+field-amounts = { $look ->
+    [count] Amounts to add
+   *[other] Amounts to take
+  }
+amounts-kind = A move takes
+amounts-kind-up-to = Up to a limit
+amounts-kind-any = Any amount
+amounts-kind-listed = A list
+ending-legend = The last move
+ending-choice = { $ending ->
+    [loses] Loses
+   *[wins] Wins
+  }
+
+## Sharing
+
+share = Share
+share-hints-off = Turn hints off in the setup link
+share-setup = Copy link to this setup
+share-game = Copy link to this game
+share-link = Link
+share-copied = Copied. Links hold no names.
+share-by-hand = Copy the link below.
+share-mistake = Not copied: the setup has a mistake.
+
+## Scores and records
+
+scoreboard = Scoreboard
+column-level = Level
+column-wins = Wins
+column-losses = Losses
+column-assisted = Assisted wins
+column-rate = Win rate
+column-streak = Streak
+column-best-streak = Best streak
+percent = { $percent }%
+head-to-head = { $one } { $one_wins } : { $two_wins } { $two }
+head-to-head-assisted = { $one } { $one_wins } : { $two_wins } { $two } (assisted { $one_assisted } : { $two_assisted })
+records-loading = Fetching your games…
+records-none = No games yet
+records-invitation = Finish a game in Play and it will be here. Sasquatch is waiting.
+records-play = Play a game
+records-filter = Show
+records-all = All games
+records-more-rules = These are the rules that you played last. Choose any others under “Show”.
+recent-form = Recent form, oldest first: wins up, losses down
+past-games = Past games
+game-count = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+  }
+show-more = Show more
+result-beat = { $winner } beat { $loser }
+result-won = Won against { $level }
+result-lost = Lost to { $level }
+result-assisted = { $result } (assisted)
+game-details = { $title } · { $time }
+review-game = Review: { $result }, { $details }
+
+## Export, import and clearing
+
+keep-records = Keep your records
+where-records-live = Records live in this browser only: there is no account. Browsers can tidy them away (Safari does after a week without a visit), so export a copy now and then.
+export = Export
+export-json = Export JSON
+export-csv = Export CSV
+import = Import
+clear-records = Clear records
+undo-clear = Undo clear
+unreadable-items = { $count ->
+    [one] { $count } saved item could not be read. Nothing was deleted, and the JSON export includes it all.
+   *[other] { $count } saved items could not be read. Nothing was deleted, and the JSON export includes it all.
+  }
+cleared = { $count ->
+    [one] Cleared { $count } game. You can undo this until you close this tab.
+   *[other] Cleared { $count } games. You can undo this until you close this tab.
+  }
+not-cleared = Nothing was cleared: this browser would not keep the copy that lets you undo it.
+brought-back = { $count ->
+    [one] Brought back { $count } game.
+   *[other] Brought back { $count } games.
+  }
+imported-games = { $count ->
+    [one] Added { $count } game.
+   *[other] Added { $count } games.
+  }
+imported-known = Already had { $count }.
+imported-unreadable = Could not read { $count }.
+imported-progress = { $count ->
+    [one] Added progress in { $count } challenge.
+   *[other] Added progress in { $count } challenges.
+  }
+skipped-game = Game { $number }: { $reason }
+skipped-progress = Progress: { $reason }
+skipped-settings = Settings: { $reason }
+skipped-unfinished = The unfinished game: { $reason }
+
+## The spreadsheet of games
+
+# One column between each two commas.
+csv-columns = finished, game, piles, take, last, opponent, player 1, player 2, first, winner, assisted, moves
+
+## The solver
+
+solver-piles-note = One pile, or up to eight, such as 3, 5, 7.
+solver-answer = The answer
+solver-waiting = The answer appears once the numbers above can be read.
+solver-wins = The player to move wins.
+solver-loses = The player to move loses.
+solver-take = Take { $amounts }, leaving { $left }.
+solver-take-from-pile = Take { $amounts } from pile { $pile }, leaving { $left }.
+solver-or-take-from-pile = Or take { $amounts } from pile { $pile }, leaving { $left }.
+solver-game-over = No move is left: the game is over already.
+solver-every-move-loses = Every move loses against perfect play.
+solver-play = Play this position
+solver-too-large-to-play = To play a position, keep each pile to { $most }.
+
+## The number strip
+
+strip = The number strip
+strip-invitation = Stuck? Mark which piles win and which lose, and watch a pattern appear.
+strip-open = Open the number strip
+strip-instructions = It is your turn, with this many left. Can you force a win? Mark each number W for a win or L for a loss. At 0 the game is over, so that one is done. Work up from there.
+strip-taps = Tap once for W, twice for L.
+strip-winning = { $size }: winning
+strip-losing = { $size }: losing
+strip-unmarked = { $size }: not marked
+strip-check = Check
+strip-clear = Clear
+strip-print = Print
+strip-back = Back to Learn
+strip-change-rules = Change the rules
+strip-limits = The strip shows sizes up to { $most }. New rules start a blank strip.
+strip-one-pile = The number strip is for one pile, so it shows the largest.
+strip-look-again = Look again at { $size }.
+strip-no-move-fits = No move fits, so the game is over, just as it is at 0.
+strip-wins-by-taking = Take { $amount } and you leave { $left }, where the other player loses.
+strip-every-move-loses = Wherever you go, the other player wins from there: { $moves }.
+strip-move = taking { $amount } leaves { $left }
+strip-so-far = Nothing is wrong so far. Next, think about { $size }.
+strip-right = All right! The losing sizes are { $sizes }. Those are the safe numbers to leave. What pattern do you see?
+
+## The ladder
+
+ladder-title = Learn to win
+ladder-invitation = Sasquatch never slips, but he can be beaten. Find out how, one small puzzle at a time.
+ladder-progress = You have won { $won } of { $all } challenges.
+ladder-complete = You have won every challenge. Sasquatch is off to sulk in the woods.
+ladder-start = Start: { $title }
+ladder-next = Next: { $title }
+ladder-beat-hard = Go and beat Hard
+won-with-help = Won with help
+won-alone = Won on your own
+numbered-challenge = { $number }. { $title }
+run-so-far = { $title }: { $won } of { $needed } won
+next-challenge = Next challenge
+back-to-ladder = Back to the ladder
+next-game = Next game
+try-alone = Try it alone
+new-pile = New pile
+ladder = Ladder
+work-it-out = Work it out on the number strip
+run-practice = That was practice. Now for three in a row!
+run-goes-on = That makes { $won } in a row. { $to_go } to go!
+run-ended = The run starts again.
+starter-decided-it = The choice of who starts decided it.
+
+## Challenges. Each key ends in the challenge's id. The idea is shown only after a win.
+
+challenge-tiny = A tiny pile
+    .question = Only a few gems. Can you make sure that the last one is yours?
+    .idea = Leave 4. Whatever Sasquatch takes, you can take the rest.
+challenge-who-starts = After you?
+    .question = This time you choose who starts. Is going first always best?
+    .idea = Some piles are traps. With 6 or 7 gems, go first. With 4 or 8, be polite and go second.
+challenge-stepping-stones = Stepping stones
+    .question = You know a good number to leave. How can you be sure of getting there?
+    .idea = 4, 8 and 12 are safe numbers to leave. From each one you can always reach the next.
+challenge-full-game = The full game
+    .question = A big pile, and one slip is too many. Where do you want to land first?
+    .idea = Leave a number from the 4 times table, such as 20. Then make Sasquatch’s move and yours add up to 4.
+challenge-bigger-hands = Bigger hands
+    .question = Now you may take more at once. Are your old numbers still safe?
+    .idea = Add 1 to the most you may take. That times table holds your safe numbers.
+challenge-hot-potato = Hot potato
+    .question = Careful: now the last stick loses. What do you want to leave at the very end?
+    .idea = Set the last stick aside, and play as before with the rest. Leave 1, 5, 9 or 13.
+challenge-mind-the-gap = Mind the gap
+    .question = You may not take 2. Start small: which piles would you hate to be handed?
+    .idea = Work up from 0. A number is safe to leave if no move leads from it to another safe one: 0, 2, 7, 9, 14.
+challenge-two-piles = Two piles
+    .question = Take as many as you like, from one pile. How can you always have an answer?
+    .idea = Make the piles equal. Then be a mirror: copy every move in the other pile.
+challenge-third-pile = A third pile
+    .question = Three small piles. Can you leave Sasquatch no way to make a mirror?
+    .idea = 1, 2, 3 is safe to leave. Whatever happens next, you can make two equal piles.
+challenge-three-piles = Pairing up
+    .question = Picture each pile as bundles of 4, 2 and 1. What is special about the piles that you like to leave?
+    .idea = Split each pile into 4, 2 and 1. Leave piles in which every bundle has a partner of its size.
+challenge-marienbad = Marienbad
+    .question = Four rows, you choose who starts, and the last stick loses. When must your plan change?
+    .idea = Pair up the bundles as before. When only single sticks would be left, switch: leave an odd number of them.
+challenge-finale = The finale
+    .question = New rules every game, and no hints. Choose who starts, and win three in a row. A skipped game ends the run.
+    .idea = Start from the end and work backwards. That cracks any rules, even ones that you have never seen.
+
+## Refusals: moves
+
+move-game-over = The game is over.
+move-no-such-pile = There is no such pile.
+move-nothing = A move must be at least 1.
+move-not-allowed = { $amount } is not allowed: a move is { $amounts }.
+move-not-enough = { $amount } is too many: only { $left } left.
+move-cannot-be-played = Move { $number } cannot be played. { $reason }
+
+## Refusals: typed numbers, rules and names
+
+number-empty = This is empty. Choose from { $least } to { $most }.
+number-not-whole = “{ $text }” is not a whole number. Choose from { $least } to { $most }.
+number-too-few = { $text } is too few. Choose from { $least } to { $most }.
+number-too-many = { $text } is too many. Choose from { $least } to { $most }.
+too-many-piles = { $count } piles are too many. The most is { $most }.
+bad-range = “{ $text }” is not a range. Write the smaller number first, as in 1-3.
+bad-move = “{ $text }” is not a move. Write 3, or with several piles a3.
+no-amounts = Name at least one amount to take.
+amount-out-of-range = { $amount } cannot be an amount. Choose from 1 to { $most }.
+bad-pile-count = A game has 1 to { $most } piles, not { $count }.
+bad-pile-size = A pile has 1 to { $most } pieces, not { $size }.
+no-first-move = There is no legal first move: the smallest amount is { $amount }, and no pile has that many.
+name-too-long = This name is too long. The most is { $most } characters.
+names-same = Give the two players different names.
+
+## Refusals: links
+
+link-too-long = This link is too long. The limit is 64 KB.
+link-no-such-page = There is no page called “{ $page }”.
+link-repeated = This link gives “{ $key }” twice, with different values.
+link-bad-value = This link has a bad value in “{ $key }={ $value }”. { $reason }
+link-use-one-of = Use { $words }.
+
+## Refusals: files and storage
+
+file-cannot-open = This file could not be opened.
+file-too-large = This file is too large. The limit is 20 MB.
+file-empty = This file is empty.
+file-not-text = This file is not text in UTF-8 or UTF-16. Choose the JSON file that Export made.
+file-not-json = This file is not JSON. Choose the JSON file that Export made: a CSV cannot be imported.
+file-not-ours = This file is JSON, but not an export from Nim.
+file-unreadable = This file cannot be read. { $reason }
+file-not-saved = This browser would not save the file.
+format-newer = It was saved by a newer version of Nim (format { $version }).
+format-cut-off = It is cut off: its JSON ends too early.
+format-broken = Its JSON is broken on line { $line }.
+format-bad-field = Its “{ $field }” is missing or damaged.
+format-bad-word = Its “{ $field }” cannot be “{ $word }”.
+format-bad-id = Its id is not 1 to 40 letters, digits and dashes.
+format-bad-time = Its time is not a date.
+format-not-finished = It is not a finished game between two sides.
+unreadable-game = Your last game could not be read. It has been kept, and Export in Records includes it.
+storage-blocked = This browser blocks storage, so your games are not saved. You can still play, and export them before you leave.
+storage-full = This browser’s storage is full, so your latest play is not saved. Export your records to keep everything.

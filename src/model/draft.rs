@@ -1,0 +1,240 @@
+//! A form for piles, rules and players, exactly as typed.
+
+use std::ops::RangeInclusive;
+
+use super::{First, Name, NameError, Opponent, Options, Scoresheet, parse_name};
+use crate::game::notation::{self, NotationError};
+use crate::game::{Ending, Game, Look, MAX_AMOUNT, MAX_PILE, Position, Preset, Rules, Setup, SetupError, Side, Takes};
+
+const MAX_SOLVER_PILE: u64 = 10_u64.pow(18);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    /// `None` for a custom game from a link.
+    pub preset: Option<&'static Preset>,
+    pub several_piles: bool,
+    pub piles: String,
+    pub amounts: Amounts,
+    /// One field holds this or the list, and each is kept while the other shows.
+    most: String,
+    list: String,
+    pub ending: Ending,
+    pub look: Look,
+    pub opponent: Opponent,
+    pub first: First,
+    pub hints: bool,
+    pub names: [String; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Amounts {
+    UpTo,
+    Any,
+    Listed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Preset(&'static Preset),
+    SeveralPiles(bool),
+    Amounts(Amounts),
+    Ending(Ending),
+    Look(Look),
+    Opponent(Opponent),
+    First(First),
+    Hints(bool),
+    Type(Field, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Piles,
+    Takes,
+    Name(Side),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Piles(NotationError),
+    Takes(NotationError),
+    Setup(SetupError),
+    Name(Side, NameError),
+}
+
+impl Problem {
+    /// The field in which to mend it.
+    pub fn field(&self) -> Field {
+        match self {
+            Self::Piles(_) => Field::Piles,
+            Self::Takes(_) | Self::Setup(_) => Field::Takes,
+            Self::Name(side, _) => Field::Name(*side),
+        }
+    }
+}
+
+impl Draft {
+    /// The form that would start this game again.
+    pub fn of(sheet: &Scoresheet, names: [String; 2]) -> Self {
+        let (setup, options) = (sheet.game.setup(), sheet.options);
+        Self {
+            preset: preset_of(setup, options.look),
+            look: options.look,
+            opponent: options.opponent,
+            first: options.first(setup.first()),
+            hints: options.hints,
+            names,
+            ..Self::of_position(setup.start())
+        }
+    }
+
+    /// The form for a bare position, as the solver and the number strip have.
+    pub fn of_position(Position { piles, rules }: &Position) -> Self {
+        let (most, list, options) = (rules.takes.maximum(), rules.takes.list(), Options::default());
+        Self {
+            preset: None,
+            several_piles: piles.len() > 1,
+            piles: notation::joined(piles, ", "),
+            amounts: most.map(|_| Amounts::UpTo).or(list.map(|_| Amounts::Listed)).unwrap_or(Amounts::Any),
+            most: most.unwrap_or(3).to_string(),
+            list: notation::spans(list.unwrap_or(&[1, 3, 4]), "-").join(", "),
+            ending: rules.ending,
+            look: options.look,
+            opponent: options.opponent,
+            first: First::Side(Side::One),
+            hints: options.hints,
+            names: Default::default(),
+        }
+    }
+
+    pub fn typed(&self, field: Field) -> &str {
+        match field {
+            Field::Piles => &self.piles,
+            Field::Takes if self.amounts == Amounts::Listed => &self.list,
+            Field::Takes => &self.most,
+            Field::Name(side) => &self.names[side.index()],
+        }
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        match edit {
+            Edit::Preset(preset) => self.choose_preset(preset),
+            Edit::SeveralPiles(several) => self.set_several_piles(several),
+            Edit::Amounts(amounts) => self.amounts = amounts,
+            Edit::Ending(ending) => self.ending = ending,
+            Edit::Look(look) => self.look = look,
+            Edit::Opponent(opponent) => self.opponent = opponent,
+            Edit::First(first) => self.first = first,
+            Edit::Hints(hints) => self.hints = hints,
+            Edit::Type(Field::Piles, text) => self.piles = text,
+            Edit::Type(Field::Takes, text) if self.amounts == Amounts::Listed => self.list = text,
+            Edit::Type(Field::Takes, text) => self.most = text,
+            Edit::Type(Field::Name(side), text) => self.names[side.index()] = text,
+        }
+    }
+
+    /// Takes a preset's rules and starter, and keeps the players.
+    fn choose_preset(&mut self, preset: &'static Preset) {
+        let options = Options { look: preset.look, coin: false, ..self.options() };
+        *self = Self::of(&Scoresheet::new(Game::new(preset.setup()), options), self.names.clone());
+    }
+
+    fn set_several_piles(&mut self, several: bool) {
+        if several != self.several_piles {
+            let one = self.preset.map_or(23, |preset| preset.setup().start().pieces());
+            self.piles = if several { "3, 5, 7".to_owned() } else { one.to_string() };
+            self.several_piles = several;
+        }
+    }
+
+    /// The position that the form describes, within the solver's limits.
+    pub fn position(&self) -> Result<Position, Problem> {
+        let rules = Rules { takes: self.parse_takes().map_err(Problem::Takes)?, ending: self.ending };
+        let piles = notation::parse_piles(&self.piles, solver_sizes(&rules)).map_err(Problem::Piles)?;
+        Ok(Position { piles, rules })
+    }
+
+    /// The game that the form describes, before any coin is tossed. Problems come in the order of their fields.
+    pub fn game(&self) -> Result<Scoresheet, Vec<Problem>> {
+        match (self.parse_names(), self.parse_setup()) {
+            (Ok(names), Ok(setup)) => Ok(Scoresheet { names, ..Scoresheet::new(Game::new(setup), self.options()) }),
+            (names, setup) => Err(names.err().into_iter().chain(setup.err()).flatten().collect()),
+        }
+    }
+
+    pub fn problems(&self) -> Vec<Problem> {
+        self.game().err().unwrap_or_default()
+    }
+
+    /// What a side will be called, even while a field has a mistake.
+    pub fn name(&self, side: Side) -> Name {
+        self.options().name(side, &parse_name(&self.names[side.index()]).unwrap_or_default())
+    }
+
+    fn options(&self) -> Options {
+        let coin = self.first == First::Coin && self.opponent != Opponent::Solo;
+        Options { opponent: self.opponent, look: self.look, hints: self.hints, coin }
+    }
+
+    fn parse_names(&self) -> Result<[String; 2], Vec<Problem>> {
+        let (mut names, mut problems) = (<[String; 2]>::default(), Vec::new());
+        if self.opponent == Opponent::Friend {
+            for side in [Side::One, Side::Two] {
+                match parse_name(&self.names[side.index()]) {
+                    Ok(name) => names[side.index()] = name,
+                    Err(why) => problems.push(Problem::Name(side, why)),
+                }
+            }
+            if self.name(Side::One).is_same_as(&self.name(Side::Two)) {
+                problems.push(Problem::Name(Side::Two, NameError::Same));
+            }
+        }
+        if problems.is_empty() { Ok(names) } else { Err(problems) }
+    }
+
+    fn parse_setup(&self) -> Result<Setup, Vec<Problem>> {
+        let first = match (self.opponent, self.first) {
+            (Opponent::Solo, _) | (_, First::Coin) => Side::One,
+            (_, First::Side(side)) => side,
+        };
+        match (self.parse_piles().map_err(Problem::Piles), self.parse_takes().map_err(Problem::Takes)) {
+            (Ok(piles), Ok(takes)) => {
+                Setup::new(piles, Rules { takes, ending: self.ending }, first).map_err(|why| vec![Problem::Setup(why)])
+            }
+            (piles, takes) => Err(piles.err().into_iter().chain(takes.err()).collect()),
+        }
+    }
+
+    fn parse_piles(&self) -> Result<Vec<u64>, NotationError> {
+        if self.several_piles {
+            return notation::parse_piles(&self.piles, 1..=MAX_PILE);
+        }
+        let sizes = self.preset.map_or(1..=MAX_PILE, |preset| preset.sizes.clone());
+        Ok(vec![notation::parse_count(&self.piles, sizes)?])
+    }
+
+    fn parse_takes(&self) -> Result<Takes, NotationError> {
+        match self.amounts {
+            Amounts::UpTo => Ok(Takes::up_to(notation::parse_count(&self.most, 1..=MAX_AMOUNT)?)?),
+            Amounts::Any => Ok(Takes::ANY),
+            Amounts::Listed => notation::parse_takes(&self.list),
+        }
+    }
+}
+
+/// The sizes that the solver page takes. A list of amounts has no closed form, so its piles must be small.
+pub fn solver_sizes(rules: &Rules) -> RangeInclusive<u64> {
+    0..=if rules.takes.list().is_some() { MAX_PILE } else { MAX_SOLVER_PILE }
+}
+
+/// The preset that a setup is, or else the one of Gemstones and Sticks that it is a size of.
+fn preset_of(setup: &Setup, look: Look) -> Option<&'static Preset> {
+    let (start, rules) = (setup.start(), setup.rules());
+    let is_exactly = |preset: &&Preset| preset.look == look && preset.setup().start() == start;
+    let is_size_of = |preset: &&Preset| {
+        preset.look == look
+            && preset.setup().rules().ending == rules.ending
+            && rules.takes.maximum().is_some()
+            && matches!(start.piles[..], [size] if preset.sizes.contains(&size))
+    };
+    Preset::ALL.iter().find(is_exactly).or_else(|| Preset::ALL[..2].iter().find(is_size_of))
+}

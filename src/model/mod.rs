@@ -1,0 +1,19 @@
+//! What is being played, and by whom. An action goes in, and the next state comes out.
+
+mod draft;
+mod lesson;
+mod options;
+mod scoresheet;
+mod seat;
+mod session;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use draft::{Amounts, Draft, Edit, Field, Problem, solver_sizes};
+pub use lesson::{Lesson, LessonAction, LessonResult};
+pub use options::{First, Opponent, Options};
+pub use scoresheet::Scoresheet;
+pub use seat::{MAX_NAME, Name, NameError, Seat, parse_name};
+pub use session::{Session, SessionAction};
+pub use table::{Mode, Standing, Table, TableAction};

@@ -1,0 +1,42 @@
+use super::{Name, Opponent, Options, Seat};
+use crate::game::{Game, Side};
+use crate::study::Review;
+
+/// A game, with who played it and how.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scoresheet {
+    pub game: Game,
+    pub options: Options,
+    /// As typed for a game between friends. Either may be empty.
+    pub names: [String; 2],
+    /// Whether a hint or undo was used.
+    pub assisted: bool,
+}
+
+impl Scoresheet {
+    pub fn new(game: Game, options: Options) -> Self {
+        Self { game, options, ..Self::default() }
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        self.options.seat(side)
+    }
+
+    pub fn is_person(&self, side: Side) -> bool {
+        self.seat(side) == Seat::Person
+    }
+
+    pub fn name(&self, side: Side) -> Name {
+        self.options.name(side, &self.names[side.index()])
+    }
+
+    /// A solo game has none.
+    pub fn winner(&self) -> Option<Side> {
+        self.game.winner().filter(|_| self.options.opponent != Opponent::Solo)
+    }
+
+    /// The solver's view of a finished game between two sides. During play there is none to leak.
+    pub fn review(&self) -> Option<Review> {
+        self.winner().map(|_| Review::of(&self.game))
+    }
+}

@@ -1,0 +1,61 @@
+//! Who plays a side, and what they are called.
+
+use rand::Rng;
+
+use crate::game::notation::Keyword;
+use crate::game::{Game, Move, Side};
+use crate::opponent::Level;
+
+/// The most characters in a typed name.
+pub const MAX_NAME: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// Someone at this screen.
+    Person,
+    Computer(Level),
+}
+
+impl Seat {
+    /// The move that this seat makes by itself. A person's comes from the page instead.
+    pub fn choose(self, game: &Game, rng: &mut impl Rng) -> Option<Move> {
+        match self {
+            Self::Person => None,
+            Self::Computer(level) => level.choose(game, rng),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Name {
+    /// The only person at the table.
+    You,
+    Typed(String),
+    /// One of two friends, who typed no name.
+    Numbered(Side),
+    Sasquatch,
+    Computer,
+}
+
+impl Name {
+    /// Capitals make no difference, and typing "Player 1" is the same as typing nothing in that seat.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let spelling = |name: &Self| match name {
+            Self::Typed(typed) => Some(typed.to_ascii_lowercase()),
+            Self::Numbered(side) => Some(format!("player {}", side.word())),
+            Self::You | Self::Sasquatch | Self::Computer => None,
+        };
+        self == other || spelling(self).is_some_and(|own| spelling(other) == Some(own))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    TooLong,
+    Same,
+}
+
+pub fn parse_name(text: &str) -> Result<String, NameError> {
+    let name = text.replace(char::is_control, " ").trim().to_owned();
+    if name.chars().count() > MAX_NAME { Err(NameError::TooLong) } else { Ok(name) }
+}

@@ -1,0 +1,235 @@
+use rand::Rng;
+
+use super::*;
+use crate::game::notation::NotationError;
+use crate::game::{Preset, Side};
+use crate::opponent::Level;
+use crate::solver::{Outcome, Solver};
+use crate::study::{Award, CHALLENGES, Challenge, Downfall};
+use crate::testing::{link, seeded, take};
+
+fn act(session: &mut Session, action: SessionAction) -> Option<Scoresheet> {
+    session.apply(action, &mut seeded(1))
+}
+
+fn opened(query: &str) -> Session {
+    let mut session = Session::start(Scoresheet::default(), &Default::default(), &mut seeded(1));
+    act(&mut session, SessionAction::Open(link(query)));
+    session
+}
+
+/// Plays moves for whoever is to move, and returns what was to be recorded.
+fn moves(session: &mut Session, amounts: &[u64]) -> Vec<Scoresheet> {
+    let one = |&amount: &u64| {
+        let action = if session.table.awaits_person() { TableAction::Take } else { TableAction::ComputerTakes };
+        act(session, SessionAction::Table(action(take(amount))))
+    };
+    amounts.iter().filter_map(one).collect()
+}
+
+fn edit(session: &mut Session, edit: Edit) {
+    act(session, SessionAction::Edit(edit));
+}
+
+fn left(session: &Session) -> u64 {
+    session.table.shown().position().pieces()
+}
+
+#[test]
+fn the_form_applies_at_once_only_before_the_first_move() {
+    let mut session = opened("piles=23");
+    edit(&mut session, Edit::Opponent(Opponent::Friend));
+    assert_eq!(session.table.sheet.options.opponent, Opponent::Friend);
+    moves(&mut session, &[3]);
+    edit(&mut session, Edit::Preset(&Preset::ALL[2]));
+    assert_eq!((left(&session), session.has_pending_changes()), (20, true));
+    act(&mut session, SessionAction::NewGame);
+    assert_eq!((left(&session), session.has_pending_changes()), (7, false));
+}
+
+#[test]
+fn a_rematch_takes_up_a_change_that_was_waiting() {
+    let mut session = opened("piles=4&vs=friend");
+    moves(&mut session, &[3]);
+    edit(&mut session, Edit::Type(Field::Piles, "10".into()));
+    moves(&mut session, &[1]);
+    act(&mut session, SessionAction::Rematch);
+    assert_eq!((left(&session), session.has_pending_changes()), (10, false));
+}
+
+#[test]
+fn a_game_that_typing_passed_through_is_neither_recorded_nor_shelved() {
+    let mut session = opened("first=2");
+    edit(&mut session, Edit::Type(Field::Piles, "2".into()));
+    assert!(moves(&mut session, &[2]).is_empty());
+    edit(&mut session, Edit::Type(Field::Piles, "25".into()));
+    assert_eq!((left(&session), &session.shelf), (25, &None));
+}
+
+#[test]
+fn sticks_has_its_own_sizes_but_a_link_does_not() {
+    let mut sticks = opened("piles=10&look=sticks&last=loses");
+    edit(&mut sticks, Edit::Type(Field::Piles, "5".into()));
+    assert_eq!(sticks.draft.game(), Err(vec![Problem::Piles(NotationError::TooFew("5".into(), 10..=100))]));
+    assert_eq!(left(&sticks), 10);
+    assert!(opened("piles=5&look=sticks&last=loses").draft.game().is_ok());
+}
+
+#[test]
+fn every_preset_is_recognised_in_the_form() {
+    let mut session = opened("piles=1");
+    for preset in Preset::ALL {
+        edit(&mut session, Edit::Preset(preset));
+        assert_eq!((session.draft.preset, session.table.game().setup()), (Some(preset), &preset.setup()));
+    }
+}
+
+#[test]
+fn a_displaced_game_comes_back_even_after_browsing_others() {
+    let mut session = opened("piles=23");
+    moves(&mut session, &[3, 1]);
+    act(&mut session, SessionAction::NewGame);
+    act(&mut session, SessionAction::NewGame);
+    assert_eq!(moves(&mut session, &[3, 3, 3, 3, 3, 3, 3, 2]).len(), 1);
+    for action in [
+        SessionAction::Open(link("piles=3&moves=3")),
+        SessionAction::Review(link("piles=2&moves=2")),
+        SessionAction::BringBack,
+    ] {
+        act(&mut session, action);
+    }
+    assert_eq!((left(&session), session.table.standing), (19, Standing::Counts));
+}
+
+#[test]
+fn the_first_result_stands_and_practice_is_never_recorded() {
+    let mut session = opened("piles=5");
+    assert_eq!(moves(&mut session, &[1, 1, 3]).len(), 1);
+    act(&mut session, SessionAction::Table(TableAction::Undo));
+    assert!(moves(&mut session, &[3]).is_empty());
+    act(&mut session, SessionAction::Rematch);
+    assert!(!moves(&mut session, &[1, 1, 3])[0].assisted);
+    assert!(moves(&mut opened("piles=5&moves=1,1"), &[3]).is_empty());
+    assert!(moves(&mut opened("piles=3&vs=solo"), &[3]).is_empty());
+}
+
+#[test]
+fn undo_takes_back_a_move_with_its_reply() {
+    let mut session = opened("piles=23&first=2");
+    moves(&mut session, &[3, 1, 3, 2]);
+    for (action, expected) in [
+        (TableAction::Undo, 16),
+        (TableAction::Undo, 20),
+        (TableAction::Undo, 20),
+        (TableAction::Redo, 16),
+        (TableAction::Redo, 14),
+    ] {
+        act(&mut session, SessionAction::Table(action));
+        assert_eq!(left(&session), expected);
+    }
+    assert!(session.table.sheet.assisted && session.table.awaits_computer());
+}
+
+#[test]
+fn hints_off_removes_hints_and_undo() {
+    let mut session = opened("hints=off");
+    moves(&mut session, &[3, 1]);
+    let before = session.clone();
+    for action in [TableAction::Hint, TableAction::Undo, TableAction::ToggleWhy] {
+        act(&mut session, SessionAction::Table(action));
+    }
+    assert_eq!(session, before);
+}
+
+#[test]
+fn a_finished_game_knows_what_cost_the_loser_it() {
+    for (query, downfall) in [
+        ("piles=7&moves=1,2,1,3", Some((Side::One, Downfall::OnlyMistake(1)))),
+        ("piles=4&moves=3,1", Some((Side::One, Downfall::NeverHadAWin))),
+        ("piles=2&last=loses&moves=1,1", Some((Side::Two, Downfall::NeverHadAWin))),
+        ("piles=7&moves=1,1,2,3", Some((Side::One, Downfall::LastOfSeveralMistakes(3)))),
+        ("piles=3&vs=solo&moves=3", None),
+        ("piles=7&moves=1", None),
+    ] {
+        assert_eq!(Table::new(link(query), Standing::Practice).downfall(), downfall, "{query}");
+    }
+}
+
+#[test]
+fn the_opponent_fills_the_seats() {
+    for (query, seat, names) in [
+        ("vs=easy", Seat::Computer(Level::Easy), [Name::You, Name::Sasquatch]),
+        ("look=sticks", Seat::Computer(Level::Hard), [Name::You, Name::Computer]),
+        ("vs=friend", Seat::Person, [Name::Numbered(Side::One), Name::Numbered(Side::Two)]),
+        ("vs=solo", Seat::Person, [Name::You, Name::You]),
+    ] {
+        let (sheet, sides) = (link(query), [Side::One, Side::Two]);
+        assert_eq!(sides.map(|side| sheet.seat(side)), [Seat::Person, seat]);
+        assert_eq!(sides.map(|side| sheet.name(side)), names);
+    }
+}
+
+#[test]
+fn friends_need_different_names() {
+    for (name, problems) in [("Red", vec![]), ("player 2", vec![Problem::Name(Side::Two, NameError::Same)])] {
+        let mut session = opened("vs=friend");
+        edit(&mut session, Edit::Type(Field::Name(Side::One), name.into()));
+        assert_eq!(session.draft.problems(), problems);
+    }
+}
+
+/// Plays one game of a lesson to its end, with a level standing in for the person.
+fn play_out(lesson: &mut Lesson, good_choice: bool, rng: &mut impl Rng) {
+    let setup = lesson.table.game().setup();
+    let first_wins = Solver::for_setup(setup).outcome(&setup.start().piles) == Outcome::Win;
+    let starter = if first_wins == good_choice { Side::One } else { Side::Two };
+    lesson.apply(LessonAction::Table(TableAction::ChooseStarter(starter)), rng);
+    while let Some(best) = Level::Hard.choose(lesson.table.game(), rng) {
+        let action = if lesson.table.awaits_person() { TableAction::Take } else { TableAction::ComputerTakes };
+        lesson.apply(LessonAction::Table(action(best)), rng);
+    }
+}
+
+#[test]
+fn every_variation_of_every_challenge_can_be_won() {
+    let mut rng = seeded(2);
+    for challenge in CHALLENGES {
+        assert_eq!(Challenge::find(challenge.id), Some(challenge));
+        assert!(challenge.variations().len() >= 3, "{}", challenge.id);
+        for setup in challenge.variations() {
+            let mut lesson = Lesson::with_setup(challenge, setup.clone());
+            play_out(&mut lesson, true, &mut rng);
+            assert_eq!(lesson.table.sheet.winner(), Some(Side::One), "{} {setup:?}", challenge.id);
+        }
+    }
+}
+
+#[test]
+fn help_earns_the_lesser_award() {
+    let rng = &mut seeded(3);
+    let mut lesson = Lesson::start(&CHALLENGES[0], rng);
+    lesson.apply(LessonAction::Table(TableAction::Hint), rng);
+    play_out(&mut lesson, true, rng);
+    assert_eq!(lesson.award, Some(Award::WithHelp));
+    let first = lesson.table.game().setup().clone();
+    lesson.apply(LessonAction::NewPosition, rng);
+    play_out(&mut lesson, true, rng);
+    assert_eq!(lesson.award, Some(Award::Alone));
+    assert_ne!(lesson.table.game().setup(), &first);
+}
+
+#[test]
+fn the_finale_wants_three_wins_in_a_row() {
+    let rng = &mut seeded(4);
+    let mut lesson = Lesson::start(Challenge::find("finale").unwrap(), rng);
+    let mut awards = Vec::new();
+    for game in [Some(true), Some(true), Some(false), Some(true), None, Some(true), Some(true), Some(true)] {
+        if let Some(good_choice) = game {
+            play_out(&mut lesson, good_choice, rng);
+        }
+        awards.push(lesson.award);
+        lesson.apply(LessonAction::NewPosition, rng);
+    }
+    assert_eq!(awards.pop(), Some(Some(Award::Alone)));
+    assert!(awards.iter().all(Option::is_none));
+}

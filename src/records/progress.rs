@@ -1,0 +1,35 @@
+use crate::study::Award;
+
+/// The challenges won, by id. Ids that this version does not know are kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub won: Vec<String>,
+    pub alone: Vec<String>,
+}
+
+impl Progress {
+    pub fn award(&self, id: &str) -> Option<Award> {
+        let holds = |ids: &[String]| ids.iter().any(|known| known == id);
+        if holds(&self.alone) { Some(Award::Alone) } else { holds(&self.won).then_some(Award::WithHelp) }
+    }
+
+    /// Returns whether this is better than before. Progress never goes down.
+    pub fn grant(&mut self, id: &str, award: Award) -> bool {
+        let before = self.award(id);
+        if before.is_none() {
+            self.won.push(id.to_owned());
+        }
+        if award == Award::Alone && before != Some(Award::Alone) {
+            self.alone.push(id.to_owned());
+        }
+        self.award(id) != before
+    }
+
+    /// Returns how many challenges got better.
+    pub fn merge(&mut self, other: &Self) -> usize {
+        // Far more than any ladder holds, and few enough that an absurd file cannot stall the page.
+        const MOST_CHALLENGES: usize = 1_000;
+        let ids = other.won.iter().chain(&other.alone).take(MOST_CHALLENGES);
+        ids.filter(|id| other.award(id).is_some_and(|award| self.grant(id, award))).count()
+    }
+}

@@ -1,0 +1,83 @@
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::{Pairing, Record, Score, Streaks};
+use crate::game::{Position, Side};
+use crate::model::Opponent;
+use crate::opponent::Level;
+
+/// The recorded games, with running totals so that a move costs the same however many there are.
+#[derive(Clone, Debug, Default)]
+pub struct Records {
+    /// By time and id.
+    games: BTreeMap<(u64, String), Record>,
+    ids: HashSet<String>,
+    scores: HashMap<Position, Vec<Score>>,
+}
+
+impl Records {
+    /// Oldest first.
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = &Record> {
+        self.games.values()
+    }
+
+    /// The games of these rules, or of all. Oldest first.
+    pub fn games_of(&self, start: Option<&Position>) -> impl DoubleEndedIterator<Item = &Record> {
+        self.games().filter(move |record| start.is_none_or(|start| record.start() == start))
+    }
+
+    pub fn count(&self) -> usize {
+        self.games.len()
+    }
+
+    /// Returns false if a game with this id is here already: the first result stands.
+    pub fn add(&mut self, record: Record) -> bool {
+        if !self.ids.insert(record.id.clone()) {
+            return false;
+        }
+        let scores = self.scores.entry(record.start().clone()).or_default();
+        if !scores.iter_mut().any(|score| score.add(&record.sheet)) {
+            let mut first = Score::new(Pairing::of(&record.sheet));
+            first.add(&record.sheet);
+            scores.push(first);
+        }
+        self.games.insert((record.finished, record.id.clone()), record);
+        true
+    }
+
+    fn scores(&self, start: &Position) -> &[Score] {
+        self.scores.get(start).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn score(&self, start: &Position, pairing: Pairing) -> Score {
+        self.scores(start).iter().find_map(|score| score.seen_as(&pairing)).unwrap_or_else(|| Score::new(pairing))
+    }
+
+    /// The pairs of people who have played these rules.
+    pub fn head_to_heads(&self, start: &Position) -> Vec<Score> {
+        self.scores(start).iter().filter(|score| matches!(score.pairing, Pairing::Friends(_))).cloned().collect()
+    }
+
+    pub fn streaks(&self, start: &Position, level: Level) -> Streaks {
+        let mut streaks = Streaks::default();
+        for Record { sheet, .. } in self.games_of(Some(start)) {
+            if sheet.options.opponent == Opponent::Computer(level) {
+                streaks.add(sheet);
+            }
+        }
+        streaks
+    }
+
+    /// Up to `most` of the rules that have been played, the latest first.
+    pub fn recent_rules(&self, most: usize) -> Vec<Position> {
+        let mut seen = HashSet::new();
+        self.games().rev().map(Record::start).filter(|&start| seen.insert(start)).take(most).cloned().collect()
+    }
+
+    /// Whether the last three games were all lost to Hard.
+    pub fn keeps_losing_to_hard(&self) -> bool {
+        let lost = |Record { sheet, .. }: &&Record| {
+            sheet.options.opponent == Opponent::Computer(Level::Hard) && sheet.winner() == Some(Side::Two)
+        };
+        self.games().rev().take(3).filter(lost).count() == 3
+    }
+}

@@ -1,0 +1,120 @@
+//! Every address as one typed value, to and from text. `docs/links.md` has the grammar.
+
+mod query;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use percent_encoding::percent_decode_str;
+pub use query::{Query, game_query, position_query};
+use thiserror::Error;
+
+use crate::game::notation::NotationError;
+use crate::game::{MoveError, Position, ReplayError, SetupError};
+use crate::model::Scoresheet;
+use crate::study::Challenge;
+
+const MAX_BYTES: usize = 64 * 1024;
+
+/// A page, with what its query asks for. `None` is an address without a query.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Play(Option<Scoresheet>),
+    Ladder,
+    Challenge(&'static Challenge),
+    Strip(Option<Position>),
+    Solver(Option<Position>),
+    Records,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    TooLong,
+    NoSuchPage(String),
+    Repeated(&'static str),
+    BadValue { key: &'static str, value: String, reason: BadValue },
+}
+
+/// Why a value in a link or in storage describes no game.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum BadValue {
+    #[error("not one of {0:?}")]
+    NotOneOf(Vec<&'static str>),
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+    #[error(transparent)]
+    Move(#[from] MoveError),
+}
+
+impl Route {
+    /// Reads what follows the `#`. An address with a fault gives the nearest page, and the fault.
+    pub fn parse(fragment: &str) -> (Self, Option<LinkError>) {
+        let (path, query) = match split(fragment) {
+            Ok(parts) => parts,
+            Err(error) => return (Self::Play(None), Some(error)),
+        };
+        let position = || if query.is_empty() { Ok(None) } else { query.position().map(Some) };
+        let (nearest, exact) = match path.as_str() {
+            "" | "play" if query.is_empty() => return (Self::Play(None), None),
+            "" | "play" => (Self::Play(None), query.game().map(|sheet| Self::Play(Some(sheet)))),
+            "learn" => return (Self::Ladder, None),
+            "learn/strip" => (Self::Strip(None), position().map(Self::Strip)),
+            "solve" => (Self::Solver(None), position().map(Self::Solver)),
+            "records" => return (Self::Records, None),
+            other => match other.strip_prefix("learn/") {
+                Some(id) => (Self::Ladder, Challenge::find(id).map(Self::Challenge).ok_or(no_such_page(id))),
+                None => (Self::Play(None), Err(no_such_page(other))),
+            },
+        };
+        exact.map_or_else(|error| (nearest, Some(error)), |route| (route, None))
+    }
+}
+
+/// The address, from its `#`.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (path, query) = match self {
+            Self::Play(sheet) => ("play", sheet.as_ref().map(game_query)),
+            Self::Ladder => ("learn", None),
+            Self::Challenge(challenge) => return write!(f, "#/learn/{}", challenge.id),
+            Self::Strip(position) => ("learn/strip", position.as_ref().map(position_query)),
+            Self::Solver(position) => ("solve", position.as_ref().map(position_query)),
+            Self::Records => ("records", None),
+        };
+        match query {
+            Some(query) => write!(f, "#/{path}?{query}"),
+            None => write!(f, "#/{path}"),
+        }
+    }
+}
+
+fn no_such_page(name: &str) -> LinkError {
+    LinkError::NoSuchPage(name.to_owned())
+}
+
+/// The path, in lower case and without its slash, and the query.
+fn split(fragment: &str) -> Result<(String, Query), LinkError> {
+    if fragment.len() > MAX_BYTES {
+        return Err(LinkError::TooLong);
+    }
+    // Some apps encode a whole fragment, separators included.
+    let decoded = percent_decode_str(fragment).decode_utf8_lossy();
+    let fragment = if fragment.contains('?') && fragment.contains('=') { fragment } else { &decoded };
+    let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+    let path = percent_decode_str(path).decode_utf8_lossy().to_ascii_lowercase();
+    Ok((without_final_punctuation(&path).trim_start_matches(['#', '/', ' ']).to_owned(), Query::parse(query)?))
+}
+
+/// Chat apps leave the end of the sentence on a link. A dash stays: `1-` is a mistake, not `1`.
+fn without_final_punctuation(text: &str) -> &str {
+    text.trim_end_matches(|c: char| {
+        c.is_whitespace()
+            || (c.is_ascii_punctuation() && c != '-')
+            || matches!(c, '…' | '”' | '’' | '»' | '。' | '，' | '！' | '？' | '）')
+    })
+}

@@ -1,0 +1,122 @@
+//! What follows the `?`.
+
+use std::ops::RangeInclusive;
+
+use super::{BadValue, LinkError, without_final_punctuation};
+use crate::game::notation::{self, Keyword};
+use crate::game::{Ending, Game, MAX_PILE, Move, Position, Rules, Setup, Side};
+use crate::model::{First, Options, Scoresheet, solver_sizes};
+
+const KEYS: [&str; 8] = ["piles", "take", "last", "vs", "first", "moves", "look", "hints"];
+
+/// The values of the known keys, not yet interpreted.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Query(Vec<(&'static str, String)>);
+
+impl Query {
+    pub fn parse(text: &str) -> Result<Self, LinkError> {
+        let mut query = Self::default();
+        let mut pairs = form_urlencoded::parse(text.as_bytes()).peekable();
+        while let Some((key, value)) = pairs.next() {
+            // `&amp;` is what a link copied out of a web page's source has for `&`.
+            let name = key.strip_prefix("amp;").unwrap_or(&key).trim();
+            let Some(&key) = KEYS.iter().find(|key| key.eq_ignore_ascii_case(name)) else { continue };
+            let value = if pairs.peek().is_none() { without_final_punctuation(&value) } else { &value }.trim();
+            match query.get(key) {
+                None => query.0.push((key, value.to_owned())),
+                Some(earlier) if earlier.eq_ignore_ascii_case(value) => {}
+                Some(_) => return Err(LinkError::Repeated(key)),
+            }
+        }
+        Ok(query)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The game that a `play` link asks for.
+    pub fn game(&self) -> Result<Scoresheet, LinkError> {
+        let (options, first) = self.options()?;
+        let rules = self.rules()?;
+        let setup = Setup::new(self.piles(1..=MAX_PILE)?, rules, first).map_err(|why| self.bad("take", why))?;
+        let moves = self.moves(setup.start())?;
+        let game = Game::replay(setup, moves).map_err(|why| self.bad("moves", why))?;
+        Ok(Scoresheet::new(game, options))
+    }
+
+    /// The position that a `solve` link asks about: the one after its moves.
+    pub fn position(&self) -> Result<Position, LinkError> {
+        self.options()?;
+        let rules = self.rules()?;
+        let mut position = Position { piles: self.piles(solver_sizes(&rules))?, rules };
+        for played in self.moves(&position)? {
+            position.play(played).map_err(|why| self.bad("moves", why))?;
+        }
+        Ok(position)
+    }
+
+    fn get(&self, key: &str) -> Option<&str> {
+        self.0.iter().find(|(name, _)| *name == key).map(|(_, value)| value.as_str())
+    }
+
+    fn bad(&self, key: &'static str, reason: impl Into<BadValue>) -> LinkError {
+        LinkError::BadValue { key, value: self.get(key).unwrap_or_default().to_owned(), reason: reason.into() }
+    }
+
+    fn keyword<K: Keyword>(&self, key: &'static str, absent: K) -> Result<K, LinkError> {
+        self.get(key)
+            .map_or(Some(absent), K::from_word)
+            .ok_or_else(|| self.bad(key, BadValue::NotOneOf(K::WORDS.iter().map(|&(_, word)| word).collect())))
+    }
+
+    fn piles(&self, sizes: RangeInclusive<u64>) -> Result<Vec<u64>, LinkError> {
+        notation::parse_piles(self.get("piles").unwrap_or("23"), sizes).map_err(|why| self.bad("piles", why))
+    }
+
+    fn rules(&self) -> Result<Rules, LinkError> {
+        let takes = notation::parse_takes(self.get("take").unwrap_or("1-3")).map_err(|why| self.bad("take", why))?;
+        Ok(Rules { takes, ending: self.keyword("last", Ending::LastWins)? })
+    }
+
+    fn moves(&self, start: &Position) -> Result<Vec<Move>, LinkError> {
+        notation::parse_moves(self.get("moves").unwrap_or_default(), start.piles.len())
+            .map_err(|why| self.bad("moves", why))
+    }
+
+    fn options(&self) -> Result<(Options, Side), LinkError> {
+        let absent = Options::default();
+        let first = self.keyword("first", First::Side(Side::One))?;
+        let options = Options {
+            opponent: self.keyword("vs", absent.opponent)?,
+            look: self.keyword("look", absent.look)?,
+            hints: self.keyword("hints", absent.hints)?,
+            coin: first == First::Coin,
+        };
+        Ok((options, if let First::Side(side) = first { side } else { Side::One }))
+    }
+}
+
+/// `piles=3,4,5&take=any&last=wins`.
+pub fn position_query(Position { piles, rules }: &Position) -> String {
+    let (piles, takes) = (notation::write_piles(piles), notation::write_takes(&rules.takes));
+    format!("piles={piles}&take={takes}&last={}", rules.ending.word())
+}
+
+/// The query that opens this game. It holds no names.
+pub fn game_query(sheet: &Scoresheet) -> String {
+    let (setup, moves, options) = (sheet.game.setup(), sheet.game.moves(), sheet.options);
+    // Once there are moves the coin has fallen, and tossing it again would tell another story.
+    let first = if moves.is_empty() { options.first(setup.first()) } else { First::Side(setup.first()) };
+    let position = position_query(setup.start());
+    let mut query =
+        format!("{position}&vs={}&first={}&look={}", options.opponent.word(), first.word(), options.look.word());
+    if !options.hints {
+        query += "&hints=off";
+    }
+    if !moves.is_empty() {
+        query += "&moves=";
+        query += &notation::write_moves(moves, setup.start().piles.len());
+    }
+    query
+}

@@ -1,0 +1,138 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::{Rules, Side};
+use crate::testing::{any_game, quick_properties};
+
+fn game(fragment: &str) -> Result<Scoresheet, LinkError> {
+    match Route::parse(fragment) {
+        (_, Some(error)) => Err(error),
+        (Route::Play(sheet), None) => Ok(sheet.unwrap_or_default()),
+        (other, None) => panic!("{other} is no game"),
+    }
+}
+
+fn position(query: &str) -> Position {
+    Query::parse(query).unwrap().position().unwrap()
+}
+
+#[test]
+fn absent_keys_mean_gemstones_against_hard() {
+    assert_eq!(game("#/play?first=1"), Ok(Scoresheet::default()));
+    assert_eq!(Route::parse("#/play?utm_source=chat"), (Route::Play(None), None));
+}
+
+#[test]
+fn pages_are_found_whatever_the_case_or_punctuation() {
+    for (fragment, route) in [
+        ("", Route::Play(None)),
+        ("#/", Route::Play(None)),
+        ("#/Records).", Route::Records),
+        ("#%2Fsolve", Route::Solver(None)),
+        ("#/solve?piles=3,0", Route::Solver(Some(position("piles=3,0")))),
+        ("#/learn/", Route::Ladder),
+        ("#/learn/strip?piles=9", Route::Strip(Some(position("piles=9")))),
+        ("#/learn/Two-Piles!", Route::Challenge(Challenge::find("two-piles").unwrap())),
+    ] {
+        assert_eq!(Route::parse(fragment), (route.clone(), None), "{fragment}");
+        assert_eq!(Route::parse(&route.to_string()), (route, None));
+    }
+}
+
+#[test]
+fn a_faulty_address_leads_to_the_nearest_page() {
+    assert_eq!(Route::parse("#/nowhere"), (Route::Play(None), Some(no_such_page("nowhere"))));
+    assert_eq!(Route::parse("#/learn/nothing"), (Route::Ladder, Some(no_such_page("nothing"))));
+    assert!(matches!(Route::parse("#/solve?piles=x"), (Route::Solver(None), Some(LinkError::BadValue { .. }))));
+}
+
+#[test]
+fn spelling_makes_no_difference() {
+    let expected = game("#/play?piles=3,5,7&take=any&last=loses&first=2&moves=a2,c1").unwrap();
+    assert_eq!(expected.game.position().piles, [1, 5, 6]);
+    assert_eq!(expected.game.setup().first(), Side::Two);
+    for fragment in [
+        "#/PLAY?PILES=3,5,7&Take=ANY&last=Loses&first=2&moves=A2,C1",
+        "#/play?moves=a2,c1&first=2&last=loses&take=any&piles=3,5,7",
+        "#/play?piles= 3 5 7 &take= any&last=loses%20&first=+2&moves=a2 c1",
+        "#/play?piles=3%2C5%2C7&take=%61ny&last=loses&first=2&moves=a2%2cc1",
+        "#/play?x=a%26piles%3D9&piles=3,5,7&take=any&last=loses&first=2&moves=a2,c1&fbclid=1",
+        "#/play?piles=3,5,7&take=any&first=2&moves=a2,c1&last=loses).",
+        "#/play?piles=3,5,7&take=any&last=loses&first=2&moves=a2,c1%E2%80%9D!",
+        "#/play?piles=3,5,7&amp;take=any&amp;last=loses&amp;first=2&amp;moves=a2,c1&first=2&",
+        "#%2Fplay%3Fpiles%3D3%2C5%2C7%26take%3Dany%26last%3Dloses%26first%3D2%26moves%3Da2%2Cc1",
+    ] {
+        assert_eq!(game(fragment).as_ref(), Ok(&expected), "{fragment}");
+    }
+}
+
+#[test]
+fn a_bad_value_is_named_with_its_reason() {
+    use NotationError::*;
+    let (sizes, one_of) = (|| 1..=1_000, |words: &[&'static str]| BadValue::NotOneOf(words.to_vec()));
+    let illegal = |number, reason| ReplayError { number, reason }.into();
+    for (key, value, reason) in [
+        ("piles", "0", TooFew("0".into(), sizes()).into()),
+        ("piles", "1001", TooMany("1001".into(), sizes()).into()),
+        ("piles", "2.5", NotWhole("2.5".into(), sizes()).into()),
+        ("piles", "", Empty(sizes()).into()),
+        ("piles", "1,1,1,1,1,1,1,1,1", TooManyPiles(9).into()),
+        ("take", "1-1001", TooMany("1001".into(), sizes()).into()),
+        ("take", "1-", BadRange("1-".into()).into()),
+        ("take", "24", SetupError::NoFirstMove(24).into()),
+        ("last", "maybe", one_of(&["wins", "loses"])),
+        ("vs", "expert", one_of(&["easy", "medium", "hard", "friend", "solo"])),
+        ("first", "3", one_of(&["1", "2", "random"])),
+        ("look", "coins", one_of(&["gems", "sticks", "count"])),
+        ("hints", "no", one_of(&["on", "off"])),
+        ("moves", "3,4", illegal(2, MoveError::NotAllowed { amount: 4, takes: Rules::default().takes })),
+        ("moves", "b1", illegal(1, MoveError::NoSuchPile)),
+        ("moves", "-1", BadMove("-1".into()).into()),
+    ] {
+        assert_eq!(
+            game(&format!("#/play?{key}={value}")),
+            Err(LinkError::BadValue { key, value: value.into(), reason })
+        );
+    }
+    assert_eq!(game("#/play?piles=3&piles=4"), Err(LinkError::Repeated("piles")));
+    assert!(matches!(game("#/play?piles=3,4&moves=1"), Err(LinkError::BadValue { key: "moves", .. })));
+}
+
+#[test]
+fn a_link_holds_64_kb_and_so_the_longest_game() {
+    let moves: Vec<_> = ('a'..='h').flat_map(|pile| vec![format!("{pile}1"); 1_000]).collect();
+    let mut longest = format!("#/play?piles={}&moves={}&pad=", ["1000"; 8].join(","), moves.join(","));
+    longest += &"x".repeat(MAX_BYTES - longest.len());
+    assert!(game(&longest).unwrap().game.is_over());
+    assert_eq!(game(&format!("{longest}x")), Err(LinkError::TooLong));
+}
+
+#[test]
+fn the_solver_has_its_own_limits() {
+    let piles = |query| Query::parse(query).unwrap().position().map(|position| position.piles);
+    assert_eq!(piles("piles=0,1000000000000000000&take=any"), Ok(vec![0, 10_u64.pow(18)]));
+    assert_eq!(piles("piles=10&moves=3"), Ok(vec![7]));
+    assert!(piles("piles=1000000000000000001").is_err());
+    let reason = NotationError::TooMany("1001".into(), 0..=1_000).into();
+    assert_eq!(piles("piles=1001&take=1,3,4"), Err(LinkError::BadValue { key: "piles", value: "1001".into(), reason }));
+}
+
+proptest! {
+    #![proptest_config(quick_properties())]
+
+    #[test]
+    fn links_round_trip(mut link in any_game()) {
+        let read = game(&format!("#/play?{}", game_query(&link)));
+        link.options.coin &= link.game.moves().is_empty();
+        prop_assert_eq!(read, Ok(link));
+    }
+
+    #[test]
+    fn any_text_gives_a_refusal_or_a_game_that_can_be_written(
+        fragment in r"#/play\?((piles|take|moves|last|\PC)=([-0-9,a-c%+ ]{0,8}|\PC{0,90})&?){0,4}",
+    ) {
+        if let Ok(sheet) = game(&fragment) {
+            prop_assert_eq!(game(&Route::Play(Some(sheet.clone())).to_string()), Ok(sheet));
+        }
+    }
+}

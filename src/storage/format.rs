@@ -1,0 +1,296 @@
+//! The stored formats. A game is saved as its start and its moves, and is replayed, and so validated, on every load.
+
+use serde::{Deserialize, Serialize};
+
+use super::json::{FormatError, Stored, Version};
+use crate::game::notation::{self, Keyword};
+use crate::game::{Game, MAX_PILE, Rules, Setup};
+use crate::model::{Lesson, Mode, Options, Scoresheet, Session, Table, TableAction, parse_name};
+use crate::records::{Progress, Record};
+use crate::route::{BadValue, Query, position_query};
+use crate::solver::Outcome;
+use crate::study::{Challenge, Strip};
+
+/// The end of the year 9999, which every date format can still show.
+const LATEST_TIME: u64 = 253_402_300_799_999;
+
+fn bad_game(reason: impl Into<BadValue>) -> FormatError {
+    FormatError::BadGame(reason.into())
+}
+
+fn keyword<K: Keyword>(field: &'static str, word: &str) -> Result<K, FormatError> {
+    K::from_word(word).ok_or_else(|| FormatError::BadWord { field, word: word.to_owned() })
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+pub(super) fn checked_names([one, two]: &[String; 2]) -> Result<[String; 2], FormatError> {
+    Ok([parse_name(one).map_err(FormatError::BadName)?, parse_name(two).map_err(FormatError::BadName)?])
+}
+
+/// A scoresheet in the notation of links.
+#[derive(Serialize, Deserialize)]
+struct GameFormat {
+    piles: String,
+    take: String,
+    last: String,
+    vs: String,
+    first: String,
+    look: String,
+    moves: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    names: [String; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    coin: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    no_hints: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    assisted: bool,
+}
+
+impl From<&Scoresheet> for GameFormat {
+    fn from(Scoresheet { game, options, names, assisted }: &Scoresheet) -> Self {
+        let start = game.setup().start();
+        Self {
+            piles: notation::write_piles(&start.piles),
+            take: notation::write_takes(&start.rules.takes),
+            last: start.rules.ending.word().to_owned(),
+            vs: options.opponent.word().to_owned(),
+            first: game.setup().first().word().to_owned(),
+            look: options.look.word().to_owned(),
+            moves: notation::write_moves(game.moves(), start.piles.len()),
+            names: names.clone(),
+            coin: options.coin,
+            no_hints: !options.hints,
+            assisted: *assisted,
+        }
+    }
+}
+
+impl TryFrom<GameFormat> for Scoresheet {
+    type Error = FormatError;
+
+    fn try_from(saved: GameFormat) -> Result<Self, FormatError> {
+        let piles = notation::parse_piles(&saved.piles, 1..=MAX_PILE).map_err(bad_game)?;
+        let moves = notation::parse_moves(&saved.moves, piles.len()).map_err(bad_game)?;
+        let takes = notation::parse_takes(&saved.take).map_err(bad_game)?;
+        let rules = Rules { takes, ending: keyword("last", &saved.last)? };
+        let setup = Setup::new(piles, rules, keyword("first", &saved.first)?).map_err(bad_game)?;
+        Ok(Self {
+            options: Options {
+                opponent: keyword("vs", &saved.vs)?,
+                look: keyword("look", &saved.look)?,
+                hints: !saved.no_hints,
+                coin: saved.coin,
+            },
+            names: checked_names(&saved.names)?,
+            assisted: saved.assisted,
+            game: Game::replay(setup, moves).map_err(bad_game)?,
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RecordFormat {
+    version: Version,
+    id: String,
+    finished: u64,
+    game: GameFormat,
+}
+
+impl Stored for Record {
+    type Format = RecordFormat;
+
+    fn to_format(&self) -> RecordFormat {
+        RecordFormat { version: Version, id: self.id.clone(), finished: self.finished, game: (&self.sheet).into() }
+    }
+
+    fn from_format(saved: RecordFormat) -> Result<Self, FormatError> {
+        checked_record(Self { id: saved.id, finished: saved.finished, sheet: saved.game.try_into()? })
+    }
+}
+
+pub(super) fn checked_record(record: Record) -> Result<Record, FormatError> {
+    let id = record.id.as_bytes();
+    if !(1..=40).contains(&id.len()) || !id.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'-') {
+        Err(FormatError::BadId)
+    } else if record.finished > LATEST_TIME {
+        Err(FormatError::BadTime)
+    } else if record.sheet.winner().is_none() {
+        Err(FormatError::NotFinished)
+    } else {
+        Ok(record)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct TableFormat {
+    game: GameFormat,
+    standing: String,
+    /// Undone moves, the next to redo first.
+    redo: String,
+    /// How many moves are on show, if the game is in review.
+    #[serde(default, skip_serializing_if = "is_default")]
+    review: Option<usize>,
+}
+
+impl From<&Table> for TableFormat {
+    fn from(table: &Table) -> Self {
+        Self {
+            game: (&table.sheet).into(),
+            standing: table.standing.word().to_owned(),
+            redo: notation::write_moves(&table.redo_moves(), table.game().setup().start().piles.len()),
+            review: if let Mode::Review(count) = table.at_rest().mode { Some(count) } else { None },
+        }
+    }
+}
+
+impl TryFrom<TableFormat> for Table {
+    type Error = FormatError;
+
+    fn try_from(saved: TableFormat) -> Result<Self, FormatError> {
+        let table = Self::new(saved.game.try_into()?, keyword("standing", &saved.standing)?);
+        let redo = notation::parse_moves(&saved.redo, table.game().setup().start().piles.len()).map_err(bad_game)?;
+        let mut table = table.with_redo_moves(redo).map_err(bad_game)?;
+        if let Some(count) = saved.review {
+            table.apply(TableAction::Show(count));
+        }
+        Ok(table)
+    }
+}
+
+/// The part of a session that outlives a reload.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedSession {
+    pub table: Table,
+    pub shelf: Option<Table>,
+}
+
+impl SavedSession {
+    pub fn of(session: &Session) -> Self {
+        Self { table: session.table.at_rest(), shelf: session.shelf.as_ref().map(Table::at_rest) }
+    }
+
+    /// The game under way on the table, or else the one on the shelf.
+    pub fn unfinished(&self) -> Option<&Table> {
+        [&self.table].into_iter().chain(&self.shelf).find(|table| table.is_under_way())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SessionFormat {
+    version: Version,
+    table: TableFormat,
+    shelf: Option<TableFormat>,
+}
+
+impl Stored for SavedSession {
+    type Format = SessionFormat;
+
+    fn to_format(&self) -> SessionFormat {
+        SessionFormat { version: Version, table: (&self.table).into(), shelf: self.shelf.as_ref().map(Into::into) }
+    }
+
+    fn from_format(saved: SessionFormat) -> Result<Self, FormatError> {
+        Ok(Self { table: saved.table.try_into()?, shelf: saved.shelf.map(Table::try_from).transpose()? })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct UnfinishedFormat {
+    version: Version,
+    tabs: Vec<SessionFormat>,
+}
+
+/// The sessions with a game under way, latest first, for a new tab to copy.
+impl Stored for Vec<SavedSession> {
+    type Format = UnfinishedFormat;
+
+    fn to_format(&self) -> UnfinishedFormat {
+        UnfinishedFormat { version: Version, tabs: self.iter().map(Stored::to_format).collect() }
+    }
+
+    fn from_format(saved: UnfinishedFormat) -> Result<Self, FormatError> {
+        saved.tabs.into_iter().map(SavedSession::from_format).collect()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct LessonFormat {
+    version: Version,
+    challenge: String,
+    streak: u64,
+    table: TableFormat,
+}
+
+impl Stored for Lesson {
+    type Format = LessonFormat;
+
+    fn to_format(&self) -> LessonFormat {
+        let challenge = self.challenge.id.to_owned();
+        LessonFormat { version: Version, challenge, streak: self.streak, table: (&self.table).into() }
+    }
+
+    fn from_format(saved: LessonFormat) -> Result<Self, FormatError> {
+        let challenge = Challenge::find(&saved.challenge)
+            .ok_or(FormatError::BadWord { field: "challenge", word: saved.challenge })?;
+        Ok(Self::resume(challenge, saved.table.try_into()?, saved.streak))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ProgressFormat {
+    version: Version,
+    won: Vec<String>,
+    alone: Vec<String>,
+}
+
+impl Stored for Progress {
+    type Format = ProgressFormat;
+
+    fn to_format(&self) -> ProgressFormat {
+        ProgressFormat { version: Version, won: self.won.clone(), alone: self.alone.clone() }
+    }
+
+    fn from_format(saved: ProgressFormat) -> Result<Self, FormatError> {
+        Ok(Self { won: saved.won, alone: saved.alone })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StripFormat {
+    version: Version,
+    /// A link's query.
+    rules: String,
+    /// `W`, `L` or `-` for each size from 1.
+    marks: String,
+}
+
+impl Stored for Strip {
+    type Format = StripFormat;
+
+    fn to_format(&self) -> StripFormat {
+        let letter = |mark: &Option<Outcome>| match mark {
+            Some(Outcome::Win) => 'W',
+            Some(Outcome::Loss) => 'L',
+            None => '-',
+        };
+        let marks = self.marks[1..].iter().map(letter).collect();
+        StripFormat { version: Version, rules: position_query(&self.position()), marks }
+    }
+
+    fn from_format(saved: StripFormat) -> Result<Self, FormatError> {
+        let start = Query::parse(&saved.rules).and_then(|query| query.position()).map_err(FormatError::BadQuery)?;
+        let mut strip = Self::new(start.largest_pile(), start.rules);
+        for (mark, letter) in strip.marks[1..].iter_mut().zip(saved.marks.chars()) {
+            *mark = match letter {
+                'W' => Some(Outcome::Win),
+                'L' => Some(Outcome::Loss),
+                _ => None,
+            };
+        }
+        Ok(strip)
+    }
+}

@@ -1,0 +1,106 @@
+//! The keys that hold finished games. None is ever changed, because tabs share no lock and would
+//! lose each other's updates: a game gets a key of its own, and later moves into a pack with others.
+
+use super::keys::content_key;
+use super::pack::{pack, unpack};
+use super::{SaveError, Storage};
+use crate::records::Record;
+
+const RECORD_PREFIX: &str = "nim-game.record.";
+const PACK_PREFIX: &str = "nim-game.record.pack.";
+const CLEARED: &str = "nim-game.cleared";
+/// The games in a pack.
+pub const PACK: usize = 200;
+
+pub fn holds_records(key: &str) -> bool {
+    key.starts_with(RECORD_PREFIX)
+}
+
+pub fn is_pack(key: &str) -> bool {
+    key.starts_with(PACK_PREFIX)
+}
+
+impl Storage {
+    pub fn record_keys(&self) -> Vec<String> {
+        let mut keys = self.shared.keys();
+        keys.retain(|key| holds_records(key));
+        keys
+    }
+
+    /// The games under a key: `None` for each that cannot be read, and nothing if the key is gone.
+    pub fn records(&self, key: &str) -> Vec<Option<Record>> {
+        self.shared.get(key).map(|text| unpack(&text)).unwrap_or_default()
+    }
+
+    /// Takes each game out of `unsaved` once it is saved.
+    pub fn save_records(&self, unsaved: &mut Vec<Record>) -> Result<(), SaveError> {
+        while !unsaved.is_empty() {
+            let rest = unsaved.len().checked_sub(PACK).unwrap_or(unsaved.len() - 1);
+            self.save_under_one_key(&unsaved[rest..])?;
+            unsaved.truncate(rest);
+        }
+        Ok(())
+    }
+
+    fn save_under_one_key(&self, records: &[Record]) -> Result<(), SaveError> {
+        let text = pack(records);
+        let key = match records {
+            [only] => format!("{RECORD_PREFIX}{}", only.id),
+            _ => content_key(PACK_PREFIX, &text),
+        };
+        if let Some(old) = self.shared.get(&key).filter(|old| *old != text) {
+            self.set_aside(&key, &old)?;
+        }
+        self.shared.set(&key, &text)
+    }
+
+    /// Moves single games into packs. Their keys go only once the pack is saved, so a
+    /// full storage or a closed tab can leave a game stored twice, but never lose it.
+    pub fn pack_single_records(&self) -> Result<(), SaveError> {
+        let mut singles = self.record_keys();
+        singles.retain(|key| !is_pack(key));
+        if singles.len() < PACK {
+            return Ok(());
+        }
+        let (mut keys, mut records) = (Vec::new(), Vec::new());
+        for key in singles {
+            let [Some(record)] = &self.records(&key)[..] else { continue };
+            records.push(record.clone());
+            keys.push(key);
+            if keys.len() == PACK {
+                self.save_under_one_key(&std::mem::take(&mut records))?;
+                keys.drain(..).for_each(|key| self.shared.remove(&key));
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves every readable game, and the `unsaved` ones, to the tab's own storage, which outlives
+    /// a reload and has a quota of its own. Nothing is cleared unless that copy is saved.
+    pub fn clear_records(&self, unsaved: &[Record]) -> Result<(), SaveError> {
+        let (mut cleared, mut emptied) = (self.cleared(), Vec::new());
+        cleared.extend_from_slice(unsaved);
+        for key in self.record_keys() {
+            let records = self.records(&key);
+            if records.iter().all(Option::is_none) {
+                continue;
+            }
+            if records.iter().any(Option::is_none) {
+                self.set_aside(&key, &self.shared.get(&key).unwrap_or_default())?;
+            }
+            cleared.extend(records.into_iter().flatten());
+            emptied.push(key);
+        }
+        self.tab.set(CLEARED, &pack(&cleared))?;
+        emptied.iter().for_each(|key| self.shared.remove(key));
+        Ok(())
+    }
+
+    pub fn cleared(&self) -> Vec<Record> {
+        unpack(&self.tab.get(CLEARED).unwrap_or_default()).into_iter().flatten().collect()
+    }
+
+    pub fn forget_cleared(&self) {
+        self.tab.remove(CLEARED);
+    }
+}

@@ -1,0 +1,75 @@
+use serde::{Deserialize, Serialize};
+
+use super::format::checked_names;
+use super::json::{FormatError, Stored, Version};
+use crate::game::notation::Keyword;
+use crate::model::{Opponent, Scoresheet};
+use crate::route::{Query, game_query};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Keyword for Theme {
+    const WORDS: &'static [(Self, &'static str)] =
+        &[(Self::System, "system"), (Self::Light, "light"), (Self::Dark, "dark")];
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    version: Version,
+    /// `src/browser/boot.js` reads this too, to colour the page before the app starts.
+    pub theme: Theme,
+    /// The computer does not pause.
+    #[serde(default)]
+    pub instant: bool,
+    /// Digits and letters do not play.
+    #[serde(default)]
+    pub no_shortcuts: bool,
+    #[serde(default)]
+    pub learn_offered: bool,
+    #[serde(default)]
+    pub names: [String; 2],
+    /// The last setup chosen in the form, as a link's query.
+    setup: String,
+}
+
+impl Stored for Settings {
+    type Format = Self;
+
+    fn to_format(&self) -> Self {
+        self.clone()
+    }
+
+    fn from_format(saved: Self) -> Result<Self, FormatError> {
+        Ok(Self { names: checked_names(&saved.names)?, ..saved })
+    }
+}
+
+impl Settings {
+    /// The game that a visit opens with.
+    pub fn last_setup(&self) -> Scoresheet {
+        Query::parse(&self.setup).and_then(|query| query.game()).unwrap_or_default()
+    }
+
+    pub fn remember_setup(&mut self, mut sheet: Scoresheet) {
+        // Hints are off for one game or one class, not for good.
+        sheet.options.hints = true;
+        self.setup = game_query(&sheet);
+        if sheet.options.opponent == Opponent::Friend {
+            self.names = sheet.names;
+        }
+    }
+
+    /// Takes imported settings, unless some were chosen here.
+    pub fn fill_in_from(&mut self, imported: &Self) {
+        if *self == Self::default() {
+            self.clone_from(imported);
+        }
+    }
+}

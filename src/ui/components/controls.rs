@@ -1,0 +1,59 @@
+//! The buttons under the table, which depend on what the player is doing.
+
+use leptos::prelude::*;
+
+use super::move_buttons::MoveButtons;
+use super::timeline::Timeline;
+use crate::game::Side;
+use crate::model::{Mode, TableAction};
+use crate::study::Attempt;
+use crate::ui::focus::Landmarks;
+use crate::ui::table_state::TableState;
+use crate::ui::text::t;
+use crate::ui::widgets::Button;
+
+#[component]
+pub fn Controls(ending: ViewFn) -> impl IntoView {
+    let TableState { table, act, .. } = expect_context();
+    let Landmarks { controls, next_step, .. } = expect_context();
+    let has_ended = move || table.read().has_ended();
+    view! {
+        <div
+            class="controls"
+            node_ref=controls
+            role="group"
+            tabindex="-1"
+            aria-label=t!("controls")
+            aria-describedby=move || has_ended().then_some("moral")
+        >
+            <Show when=move || table.read().seat_to_move().is_some()>
+                <MoveButtons />
+            </Show>
+            <Show when=has_ended>{ending.run()}</Show>
+            <Show when=move || table.read().mode == Mode::ChoosingStarter>
+                <Button class="primary" on_press=move || act.run(TableAction::ChooseStarter(Side::One))>
+                    {t!("go-first")}
+                </Button>
+                <Button class="primary" on_press=move || act.run(TableAction::ChooseStarter(Side::Two))>
+                    {t!("go-second")}
+                </Button>
+            </Show>
+            <Show when=move || matches!(table.read().mode, Mode::Review(_))>
+                <Timeline />
+            </Show>
+            <Show when=move || matches!(table.read().attempt(), Some(Attempt::Punished { .. }))>
+                <Button class="primary" node_ref=next_step on_press=move || act.run(TableAction::Retry)>
+                    {t!("try-again")}
+                </Button>
+            </Show>
+            <Show when=move || table.read().attempt().is_some_and(Attempt::is_solved)>
+                <Show when=move || table.read().practice().is_some()>
+                    <Button class="primary" on_press=move || act.run(TableAction::PlayOn)>
+                        {t!("play-on-from-here")}
+                    </Button>
+                </Show>
+                <Button on_press=move || act.run(TableAction::Review)>{t!("back-to-review")}</Button>
+            </Show>
+        </div>
+    }
+}

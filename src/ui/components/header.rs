@@ -1,0 +1,82 @@
+use leptos::prelude::*;
+
+use super::how_to_play::HowToPlay;
+use super::settings::Settings;
+use crate::browser::page;
+use crate::route::Route;
+use crate::ui::state::AppState;
+use crate::ui::text::t;
+use crate::ui::widgets::{Dialog, Sprite};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    Play,
+    Learn,
+    Solver,
+    Records,
+}
+
+impl Section {
+    fn of(route: &Route) -> Self {
+        match route {
+            Route::Play(_) => Self::Play,
+            Route::Ladder | Route::Challenge(_) | Route::Strip(_) => Self::Learn,
+            Route::Solver(_) => Self::Solver,
+            Route::Records => Self::Records,
+        }
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::Play => t!("section-play"),
+            Self::Learn => t!("section-learn"),
+            Self::Solver => t!("section-solver"),
+            Self::Records => t!("section-records"),
+        }
+    }
+}
+
+#[component]
+pub fn Header(route: ReadSignal<Route>) -> impl IntoView {
+    let state: AppState = expect_context();
+    let current = Signal::derive(move || route.with(Section::of));
+    Effect::new(move || page::set_title(&t!("page-title", section = current.get().name())));
+
+    let withholds_help = move || match route.get() {
+        Route::Play(_) => state.session.read().table.withholds_help(),
+        Route::Challenge(_) => state.lesson.read().table.withholds_help(),
+        _ => false,
+    };
+    view! {
+        <header class="top">
+            <h1>
+                <Sprite name="gem-0" class="logo" />
+                {t!("app-name")}
+            </h1>
+            <nav>
+                <MenuLink to=Route::Play(None) current />
+                <MenuLink to=Route::Ladder current />
+                <Show when=move || !withholds_help()>
+                    <MenuLink to=Route::Solver(None) current />
+                </Show>
+                <MenuLink to=Route::Records current />
+            </nav>
+            <Dialog title=t!("how-to-play") icon="help">
+                <HowToPlay />
+            </Dialog>
+            <Dialog title=t!("settings") icon="settings">
+                <Settings />
+            </Dialog>
+        </header>
+    }
+}
+
+#[component]
+fn MenuLink(to: Route, current: Signal<Section>) -> impl IntoView {
+    let section = Section::of(&to);
+    view! {
+        <a href=to.to_string() aria-current=move || (current.get() == section).then_some("page")>
+            {section.name()}
+        </a>
+    }
+}

@@ -1,0 +1,37 @@
+use leptos::prelude::*;
+
+use crate::ui::text::t;
+
+#[component]
+pub fn HowToPlay() -> impl IntoView {
+    view! {
+        <p>{t!("how-to-take-turns")}</p>
+        <p>{t!("how-to-move")}</p>
+        <p>{t!("how-to-review")}</p>
+        <h3>{t!("keys")}</h3>
+        <dl class="keys">
+            <dt>
+                <kbd>"1"</kbd>
+                " "
+                {t!("keys-range")}
+                " "
+                <kbd>"9"</kbd>
+            </dt>
+            <dd>{t!("keys-digits")}</dd>
+            <dt>
+                <kbd>"A"</kbd>
+                " "
+                {t!("keys-range")}
+                " "
+                <kbd>"H"</kbd>
+            </dt>
+            <dd>{t!("keys-letters")}</dd>
+            <dt>
+                <kbd>"←"</kbd>
+                " "
+                <kbd>"→"</kbd>
+            </dt>
+            <dd>{t!("keys-arrows")}</dd>
+        </dl>
+    }
+}

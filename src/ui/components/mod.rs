@@ -1,0 +1,33 @@
+//! The parts that pages are made of, a file each.
+
+mod banner;
+mod board;
+mod coach;
+mod controls;
+mod header;
+mod history;
+mod how_to_play;
+mod move_buttons;
+mod notices;
+mod rules_fields;
+mod scene;
+mod scoreboard;
+mod settings;
+mod setup_form;
+mod share;
+mod stage;
+mod stepper;
+mod timeline;
+mod tools;
+mod why;
+
+pub use coach::Coach;
+pub use header::Header;
+pub use history::History;
+pub use notices::Notices;
+pub use rules_fields::{KindFields, NumberFields};
+pub use scoreboard::{HeadToHeads, Scoreboard};
+pub use setup_form::{SetupForm, start_new_game};
+pub use share::Share;
+pub use stage::Stage;
+pub use why::Why;

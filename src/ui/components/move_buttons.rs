@@ -1,0 +1,132 @@
+//! One button for each amount, or a stepper when there are too many.
+
+use leptos::either::Either;
+use leptos::html;
+use leptos::prelude::*;
+
+use super::stepper::Stepper;
+use crate::browser::input::{Shortcut, hovers, is_double_click, on_shortcut};
+use crate::game::notation::Keyword;
+use crate::game::{Move, Position};
+use crate::model::TableAction;
+use crate::ui::state::AppState;
+use crate::ui::table_state::TableState;
+use crate::ui::text::t;
+
+const MOST_BUTTONS: usize = 10;
+const MOST_IN_ONE_ROW: usize = 5;
+
+#[component]
+pub fn MoveButtons() -> impl IntoView {
+    let TableState { table, .. } = expect_context();
+    // The buttons depend on the start alone, so that none moves between turns.
+    let start = Memo::new(move |_| table.read().game().setup().start().clone());
+    move || match start.with(button_amounts) {
+        Some(amounts) => Either::Left(view! { <AmountButtons amounts /> }),
+        None => Either::Right(view! { <Stepper /> }),
+    }
+}
+
+/// All the amounts of the rule, or else those that fit a pile, if they are few enough.
+fn button_amounts(start: &Position) -> Option<Vec<u64>> {
+    let up_to = |size| {
+        let amounts: Vec<_> = start.rules.takes.from_pile(size).take(MOST_BUTTONS + 1).collect();
+        (amounts.len() <= MOST_BUTTONS).then_some(amounts)
+    };
+    up_to(u64::MAX).or_else(|| up_to(start.largest_pile()))
+}
+
+#[component]
+fn AmountButtons(amounts: Vec<u64>) -> impl IntoView {
+    let TableState { table, act, .. } = expect_context();
+    let AppState { settings, .. } = expect_context();
+    let take = move |amount| {
+        let pile = table.read_untracked().pile();
+        act.run(TableAction::Take(Move { pile, amount }));
+    };
+    let buttons: Vec<_> = amounts.iter().map(|&amount| (amount, NodeRef::<html::Button>::new())).collect();
+
+    // The digits so far of an amount that may go on, as 1 may to 16. They do not outlast the position.
+    let typed = StoredValue::new(0);
+    Effect::new(move || table.with(|_| typed.set_value(0)));
+    let targets = buttons.clone();
+    on_shortcut(move |shortcut| {
+        let (Shortcut::Digit(digit), false) = (shortcut, settings.read_untracked().no_shortcuts) else { return false };
+        let amount = 10 * typed.get_value() + digit;
+        if amounts.iter().any(|&longer| is_start_of(amount, longer)) {
+            typed.set_value(amount);
+            // Enter then plays what has been typed so far.
+            let own_button = targets.iter().find(|(offered, _)| *offered == amount);
+            if let Some(button) = own_button.and_then(|(_, button)| button.get_untracked()) {
+                _ = button.focus();
+            }
+        } else {
+            typed.set_value(0);
+            take(if amount == 0 { 10 } else { amount });
+        }
+        true
+    });
+
+    let is_many = buttons.len() > MOST_IN_ONE_ROW;
+    let button =
+        move |(amount, node_ref)| view! { <MoveButton amount=Some(amount) node_ref on_press=move || take(amount) /> };
+    view! {
+        <div class="moves" class:many=is_many>
+            {buttons.into_iter().map(button).collect_view()}
+        </div>
+    }
+}
+
+/// Ten does not count as longer, because the key 0 plays it.
+fn is_start_of(typed: u64, amount: u64) -> bool {
+    amount > 10 && amount != typed && amount.to_string().starts_with(&typed.to_string())
+}
+
+/// Previews its move when pointed at. An illegal one looks disabled but can be pressed, to be told the reason.
+#[component]
+pub fn MoveButton(
+    /// `None` while the stepper holds no amount.
+    #[prop(into)]
+    amount: Signal<Option<u64>>,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] node_ref: NodeRef<html::Button>,
+) -> impl IntoView {
+    let TableState { table, preview, .. } = expect_context();
+    let wanted = move || amount.get().map(|amount| Move { pile: table.read().pile(), amount });
+    let is_legal = move || {
+        wanted()
+            .is_some_and(|wanted| table.with(|table| table.awaits_person() && table.position().check(wanted).is_ok()))
+    };
+    let label = move || {
+        let look = table.read().sheet.options.look.word();
+        match amount.get() {
+            Some(amount) => t!("move-button", look = look, amount = amount.to_string()),
+            None => t!("move-button-blank", look = look),
+        }
+    };
+    view! {
+        <div>
+            <button
+                type="button"
+                class="primary"
+                node_ref=node_ref
+                aria-disabled=move || (!is_legal()).then_some("true")
+                on:click=move |click| {
+                    if !is_double_click(&click) {
+                        on_press.run(())
+                    }
+                }
+                on:pointerenter=move |pointer| {
+                    if hovers(&pointer) {
+                        preview.set(wanted())
+                    }
+                }
+                on:pointerleave=move |_| preview.set(None)
+                on:focus=move |_| preview.set(wanted())
+                on:blur=move |_| preview.set(None)
+            >
+                <span>{label}</span>
+            </button>
+        </div>
+    }
+}

@@ -1,0 +1,42 @@
+//! Warnings about the link or about saving.
+
+use leptos::prelude::*;
+
+use crate::ui::downloads::download_json;
+use crate::ui::state::AppState;
+use crate::ui::text::{errors, t};
+use crate::ui::widgets::Button;
+
+#[component]
+pub fn Notices() -> impl IntoView {
+    let state: AppState = expect_context();
+    view! {
+        <ShowLet some=state.notice let:notice>
+            <Warning message=errors::notice(&notice) on_dismiss=move || state.notice.set(None) />
+        </ShowLet>
+        <ShowLet some=state.save_failure let:failure>
+            <Warning message=errors::save(failure) on_dismiss=move || state.save_failure.set(None)>
+                <Button on_press=move || download_json(state)>{t!("export")}</Button>
+            </Warning>
+        </ShowLet>
+    }
+}
+
+#[component]
+fn Warning(
+    message: String,
+    #[prop(into)] on_dismiss: Callback<()>,
+    /// What can be done about it.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <div class="notice warning">
+            <p role="alert">{message}</p>
+            {children.map(|remedy| remedy())}
+            <Button icon="close" class="icon-only" on_press=on_dismiss>
+                {t!("dismiss")}
+            </Button>
+        </div>
+    }
+}

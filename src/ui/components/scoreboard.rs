@@ -1,0 +1,56 @@
+//! Wins and losses under the rules on the table.
+
+use leptos::prelude::*;
+
+use crate::game::Position;
+use crate::opponent::Level;
+use crate::records::Pairing;
+use crate::ui::state::AppState;
+use crate::ui::table_state::TableState;
+use crate::ui::text::{self, names, t};
+
+#[component]
+pub fn Scoreboard() -> impl IntoView {
+    let TableState { table, .. } = expect_context();
+    let AppState { records, .. } = expect_context();
+    let start = Memo::new(move |_| table.read().game().setup().start().clone());
+
+    let row = move |&level: &Level| {
+        let score = move || records.read().records().score(&start.read(), Pairing::Level(level));
+        view! {
+            <tr>
+                <th scope="row">{names::level(level)}</th>
+                <td>{move || score().wins[0]}</td>
+                <td>{move || score().wins[1]}</td>
+                <td>{move || score().assisted[0]}</td>
+            </tr>
+        }
+    };
+    view! {
+        <section class="card">
+            <h2>{t!("scoreboard")}</h2>
+            <p class="note">{move || start.with(names::game)}</p>
+            <table class="figures">
+                <tr>
+                    <th scope="col">{t!("column-level")}</th>
+                    <th scope="col">{t!("column-wins")}</th>
+                    <th scope="col">{t!("column-losses")}</th>
+                    <th scope="col">{t!("column-assisted")}</th>
+                </tr>
+                {Level::ALL.iter().map(row).collect_view()}
+            </table>
+            <HeadToHeads start />
+        </section>
+    }
+}
+
+/// A line for each pair of friends who have played these rules.
+#[component]
+pub fn HeadToHeads(#[prop(into)] start: Signal<Position>) -> impl IntoView {
+    let AppState { records, .. } = expect_context();
+    move || {
+        let scores = records.read().records().head_to_heads(&start.read());
+        let lines = scores.iter().filter_map(text::records::head_to_head);
+        lines.map(|line| view! { <p class="pair">{line}</p> }).collect_view()
+    }
+}

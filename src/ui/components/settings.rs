@@ -1,0 +1,34 @@
+use leptos::prelude::*;
+
+use crate::game::notation::Keyword;
+use crate::storage::Theme;
+use crate::ui::state::AppState;
+use crate::ui::text::t;
+use crate::ui::widgets::{Choice, Switch};
+
+#[component]
+pub fn Settings() -> impl IntoView {
+    let state: AppState = expect_context();
+    view! {
+        <Choice
+            name="theme"
+            legend=t!("settings-theme")
+            options=Theme::all()
+            label=|theme: Theme| t!("theme", theme = theme.word())
+            chosen=move || state.settings.read().theme
+            on_choose=move |theme| state.change_settings(|settings| settings.theme = theme)
+        />
+        <Switch
+            checked=move || state.settings.read().instant
+            on_change=move |on| state.change_settings(|settings| settings.instant = on)
+        >
+            {t!("settings-instant")}
+        </Switch>
+        <Switch
+            checked=move || !state.settings.read().no_shortcuts
+            on_change=move |on: bool| state.change_settings(|settings| settings.no_shortcuts = !on)
+        >
+            {t!("settings-shortcuts")}
+        </Switch>
+    }
+}

@@ -1,0 +1,167 @@
+//! The form for the next game.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::rules_fields::{DraftField, KindFields, NumberFields};
+use crate::browser::page;
+use crate::game::notation::Keyword;
+use crate::game::{Look, Preset, Side};
+use crate::model::{Edit, Field, First, Opponent, SessionAction};
+use crate::ui::focus::Landmarks;
+use crate::ui::form_state::FormState;
+use crate::ui::state::AppState;
+use crate::ui::text::{names, t};
+use crate::ui::widgets::{Choice, Radio, Switch};
+
+/// Gemstones and Sticks are always on show; the other presets fold away.
+const MAIN_PRESETS: usize = 2;
+
+/// Starts the game that the form describes, or leads to the field that prevents it.
+pub fn start_new_game(state: AppState, form: FormState) {
+    if !form.select_first_problem() {
+        state.dispatch(SessionAction::NewGame);
+        page::scroll_to_top();
+    }
+}
+
+#[component]
+pub fn SetupForm() -> impl IntoView {
+    let state: AppState = expect_context();
+    let form: FormState = expect_context();
+    let landmarks: Landmarks = expect_context();
+
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        landmarks.focus_home();
+        start_new_game(state, form);
+    };
+    let piles_label = move || match form.draft.get() {
+        draft if draft.several_piles => t!("field-pile-sizes"),
+        draft if draft.look == Look::Count => t!("field-target"),
+        _ => t!("field-pile-size"),
+    };
+    let pending = move || state.session.read().has_pending_changes().then(|| t!("setup-pending"));
+
+    view! {
+        <section class="card setup">
+            <h2>{t!("setup")}</h2>
+            <form class="stack" on:submit=submit>
+                <Players />
+                <Presets />
+                <Show when=move || form.draft.read().opponent != Opponent::Solo>
+                    <Starter />
+                </Show>
+                <NumberFields piles_label />
+                <MoreRules />
+                <p role="status" class="pending">
+                    {pending}
+                </p>
+                <button type="submit">{t!("setup-start")}</button>
+            </form>
+        </section>
+    }
+}
+
+#[component]
+fn Players() -> impl IntoView {
+    let FormState { draft, edit, .. } = expect_context();
+    view! {
+        <Choice
+            name="opponent"
+            legend=t!("setup-opponent")
+            options=Opponent::all()
+            label=names::opponent
+            chosen=move || draft.read().opponent
+            on_choose=move |opponent| edit.run(Edit::Opponent(opponent))
+        />
+        <Show when=move || draft.read().opponent == Opponent::Friend>
+            <div class="fields">
+                <DraftField field=Field::Name(Side::One) label=t!("setup-name", number = 1) />
+                <DraftField field=Field::Name(Side::Two) label=t!("setup-name", number = 2) />
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn Presets() -> impl IntoView {
+    let FormState { draft, edit, .. } = expect_context();
+    let (main, others) = Preset::ALL.split_at(MAIN_PRESETS);
+    let radio = move |preset: &'static Preset| {
+        view! {
+            <Radio
+                name="preset"
+                checked=move || draft.read().preset == Some(preset)
+                on_choose=move || edit.run(Edit::Preset(preset))
+            >
+                {names::preset(preset)}
+            </Radio>
+        }
+    };
+    let radio_with_story = move |preset| {
+        view! { <div class="preset">{radio(preset)} <p>{names::preset_story(preset)}</p></div> }
+    };
+    view! {
+        <fieldset>
+            <legend>{t!("setup-game")}</legend>
+            <div class="choice">{main.iter().map(radio).collect_view()}</div>
+        </fieldset>
+        <p class="story">{move || draft.read().preset.map_or_else(|| t!("own-rules"), names::preset_story)}</p>
+        <details>
+            <summary>{t!("setup-more-games")}</summary>
+            {others.iter().map(radio_with_story).collect_view()}
+        </details>
+    }
+}
+
+#[component]
+fn Starter() -> impl IntoView {
+    let FormState { draft, edit, .. } = expect_context();
+    let label = move |first| match first {
+        First::Side(side) => names::player(&draft.read().name(side)),
+        First::Coin => t!("setup-coin"),
+    };
+    view! {
+        <div class="starters">
+            <Choice
+                name="first"
+                legend=t!("setup-starter")
+                options=First::all()
+                label
+                chosen=move || draft.read().first
+                on_choose=move |first| edit.run(Edit::First(first))
+            />
+        </div>
+    }
+}
+
+#[component]
+fn MoreRules() -> impl IntoView {
+    let FormState { draft, edit, .. } = expect_context();
+    view! {
+        <details>
+            <summary>{t!("setup-more-rules")}</summary>
+            <Choice
+                name="several-piles"
+                legend=t!("setup-piles")
+                options=vec![false, true]
+                label=|several| if several { t!("setup-several-piles") } else { t!("setup-one-pile") }
+                chosen=move || draft.read().several_piles
+                on_choose=move |several| edit.run(Edit::SeveralPiles(several))
+            />
+            <KindFields />
+            <Choice
+                name="look"
+                legend=t!("setup-pieces")
+                options=Look::all()
+                label=|look: Look| t!("look", look = look.word())
+                chosen=move || draft.read().look
+                on_choose=move |look| edit.run(Edit::Look(look))
+            />
+            <Switch checked=move || draft.read().hints on_change=move |hints| edit.run(Edit::Hints(hints))>
+                {t!("setup-hints")}
+            </Switch>
+        </details>
+    }
+}

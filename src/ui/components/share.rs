@@ -1,0 +1,103 @@
+//! Links to the setup in the form, or to the whole game on the table.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::browser::{address, files};
+use crate::model::{Draft, Scoresheet};
+use crate::route::Route;
+use crate::ui::form_state::FormState;
+use crate::ui::table_state::TableState;
+use crate::ui::text::t;
+use crate::ui::widgets::{Button, Switch};
+
+/// All that a link can be made from.
+#[derive(Clone, PartialEq)]
+struct Subject {
+    sheet: Scoresheet,
+    draft: Draft,
+    hints_off: bool,
+}
+
+#[derive(Clone)]
+enum Outcome {
+    Copied(String),
+    ToCopyByHand(String),
+    FormHasMistake,
+}
+
+#[component]
+pub fn Share() -> impl IntoView {
+    let FormState { draft, .. } = expect_context();
+    let hints_in_form = Memo::new(move |_| draft.read().hints);
+    view! {
+        <section class="card">
+            <h2>{t!("share")}</h2>
+            // Made anew when the form's switch changes, so that the one here starts out the same.
+            {move || view! { <Links hints=hints_in_form.get() /> }}
+        </section>
+    }
+}
+
+#[component]
+fn Links(hints: bool) -> impl IntoView {
+    let TableState { table, .. } = expect_context();
+    let form: FormState = expect_context();
+    let hints_off = RwSignal::new(!hints);
+    let subject = move || Subject { sheet: table.get().sheet, draft: form.draft.get(), hints_off: hints_off.get() };
+
+    // An outcome is on show only while its subject stands, so that no link is out of date.
+    let latest = RwSignal::new(None::<(Subject, Outcome)>);
+    let outcome = move || latest.get().filter(|(about, _)| *about == subject()).map(|(_, outcome)| outcome);
+    let message = move || {
+        outcome().map(|outcome| match outcome {
+            Outcome::Copied(_) => t!("share-copied"),
+            Outcome::ToCopyByHand(_) => t!("share-by-hand"),
+            Outcome::FormHasMistake => t!("share-mistake"),
+        })
+    };
+    let link = move || match outcome()? {
+        Outcome::Copied(link) | Outcome::ToCopyByHand(link) => Some(link),
+        Outcome::FormHasMistake => None,
+    };
+
+    let copy = move |sheet| {
+        let (about, link) = (subject(), address::absolute(&Route::Play(Some(sheet))));
+        spawn_local(async move {
+            let outcome = if files::copy(&link).await { Outcome::Copied(link) } else { Outcome::ToCopyByHand(link) };
+            latest.try_set(Some((about, outcome)));
+        });
+    };
+    // From the form and not the table, because its edits may be waiting for a game to end.
+    let copy_setup = move || match form.draft.get().game() {
+        Ok(mut sheet) => {
+            sheet.options.hints = !hints_off.get();
+            copy(sheet);
+        }
+        Err(_) => {
+            latest.set(Some((subject(), Outcome::FormHasMistake)));
+            form.select_first_problem();
+        }
+    };
+
+    view! {
+        <Switch checked=hints_off on_change=move |off| hints_off.set(off)>
+            {t!("share-hints-off")}
+        </Switch>
+        <div class="buttons">
+            <Button on_press=copy_setup>{t!("share-setup")}</Button>
+            <Button disabled=move || table.read().game().moves().is_empty() on_press=move || copy(table.get().sheet)>
+                {t!("share-game")}
+            </Button>
+        </div>
+        <p role="status" class="note">
+            {message}
+        </p>
+        <ShowLet some=link let:link>
+            <div class="field">
+                <label for="link">{t!("share-link")}</label>
+                <input id="link" type="text" readonly prop:value=link />
+            </div>
+        </ShowLet>
+    }
+}

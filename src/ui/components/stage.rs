@@ -1,0 +1,79 @@
+//! The scene, the status line and the controls: all that a move needs, on one screen.
+
+use leptos::prelude::*;
+
+use super::board::Layout;
+use super::controls::Controls;
+use super::scene::Scene;
+use super::tools::Tools;
+use crate::browser::input::{Shortcut, on_shortcut};
+use crate::game::notation::Keyword;
+use crate::model::{Mode, Table, TableAction};
+use crate::ui::focus::Landmarks;
+use crate::ui::state::AppState;
+use crate::ui::table_state::TableState;
+use crate::ui::text::status;
+use crate::ui::widgets::Button;
+
+#[component]
+pub fn Stage(
+    /// What stands between the two names.
+    #[prop(into)]
+    score: Signal<String>,
+    /// What the banner says of a finished game.
+    #[prop(into)]
+    moral: Signal<String>,
+    /// The buttons for a finished game.
+    #[prop(into)]
+    ending: ViewFn,
+    /// The page's own tools.
+    children: Children,
+) -> impl IntoView {
+    let TableState { table, act, .. } = expect_context();
+    let Landmarks { next_step, .. } = expect_context();
+    let AppState { settings, .. } = expect_context();
+
+    on_shortcut(move |shortcut| {
+        let (table, letters_play) = (table.get_untracked(), !settings.read_untracked().no_shortcuts);
+        match shortcut {
+            Shortcut::Arrow(by) if table.game().is_over() => act.run(TableAction::Step(by)),
+            Shortcut::Letter(pile) if letters_play && table.has_lettered_pile(pile) => {
+                act.run(TableAction::ChoosePile(pile))
+            }
+            _ => return false,
+        }
+        true
+    });
+    let can_retry = move || table.with(|table| matches!(table.mode, Mode::Review(_)) && table.mistake().is_some());
+
+    view! {
+        <div class=move || table.with(stage_class)>
+            <Scene score moral />
+            <div class="speech">
+                <p role="status" class="status">
+                    {move || table.with(status::status)}
+                </p>
+                <Show when=can_retry>
+                    <Button class="primary" node_ref=next_step on_press=move || act.run(TableAction::Retry)>
+                        {move || table.with(status::retry_button)}
+                    </Button>
+                </Show>
+            </div>
+            <Controls ending />
+            <div class="tools">
+                <Tools />
+                {children()}
+            </div>
+        </div>
+    }
+}
+
+fn stage_class(table: &Table) -> String {
+    let rows = match Layout::rows(table.pile_count()) {
+        1 => "",
+        2 => " several",
+        3 => " several three-rows",
+        _ => " several four-rows",
+    };
+    format!("stage look-{}{rows}", table.sheet.options.look.word())
+}

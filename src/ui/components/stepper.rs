@@ -1,0 +1,99 @@
+use leptos::ev::KeyboardEvent;
+use leptos::html;
+use leptos::prelude::*;
+
+use super::move_buttons::MoveButton;
+use crate::browser::focus;
+use crate::browser::input::{Shortcut, is_enter_press, on_shortcut};
+use crate::game::notation::parse_count;
+use crate::game::{MAX_AMOUNT, Move};
+use crate::model::{Table, TableAction};
+use crate::ui::state::AppState;
+use crate::ui::table_state::TableState;
+use crate::ui::text::{errors, t};
+use crate::ui::widgets::{Button, TextField};
+
+/// A field for the amount, with steps from one legal amount to the next.
+#[component]
+pub fn Stepper() -> impl IntoView {
+    let TableState { table, act, preview, .. } = expect_context();
+    let AppState { settings, .. } = expect_context();
+    let input = NodeRef::<html::Input>::new();
+    let typed = RwSignal::new(table.with_untracked(legal_amounts).first().unwrap_or(&1).to_string());
+
+    let amount = Signal::derive(move || parse_count(&typed.read(), 1..=MAX_AMOUNT).ok());
+    let wanted = move || amount.get().map(|amount| Move { pile: table.read().pile(), amount });
+    // An amount that is merely too large for this pile is refused when played: the next pile may suit it.
+    let problem = Signal::derive(move || {
+        if typed.read().is_empty() || amount.get().is_some() {
+            return None;
+        }
+        let most = table.with(legal_amounts).pop().unwrap_or(MAX_AMOUNT);
+        parse_count(&typed.read(), 1..=most).err().as_ref().map(errors::notation)
+    });
+
+    let choose = move |text| {
+        typed.set(text);
+        preview.set(wanted());
+    };
+    let step_down = move || {
+        let legal = table.with(legal_amounts);
+        let below = legal.iter().rfind(|&&legal| Some(legal) < amount.get());
+        choose(below.or(legal.first()).unwrap_or(&1).to_string());
+    };
+    let step_up = move || {
+        let legal = table.with(legal_amounts);
+        let above = legal.iter().find(|&&legal| Some(legal) > amount.get());
+        choose(above.or(legal.last()).unwrap_or(&1).to_string());
+    };
+    let select_field = move || {
+        if let Some(input) = input.get_untracked() {
+            focus::select(&input);
+        }
+    };
+    let play = move || match wanted() {
+        Some(wanted) => act.run(TableAction::Take(wanted)),
+        None => select_field(),
+    };
+
+    let keys_play = move || !settings.read_untracked().no_shortcuts;
+    // "12" must not play 1 and then 2, so a digit goes on into the field.
+    on_shortcut(move |shortcut| {
+        if matches!(shortcut, Shortcut::Digit(_)) && keys_play() {
+            select_field();
+        }
+        false
+    });
+    // The field keeps the focus from move to move, so it passes on Enter and the piles' letters.
+    let on_key = move |key: KeyboardEvent| match Shortcut::of(&key) {
+        _ if !input.get_untracked().is_some_and(|input| focus::is_on(&input)) => {}
+        Some(Shortcut::Letter(pile)) if keys_play() && table.read_untracked().has_lettered_pile(pile) => {
+            key.prevent_default();
+            act.run(TableAction::ChoosePile(pile));
+        }
+        _ if is_enter_press(&key) => {
+            play();
+            select_field();
+        }
+        _ => {}
+    };
+
+    view! {
+        <div class="stepper" on:keydown=on_key>
+            <Button name=t!("fewer") repeats=true on_press=step_down>
+                "−"
+            </Button>
+            <TextField id="amount" label=t!("amount") node_ref=input numeric=true value=typed problem on_input=choose />
+
+            <Button name=t!("more") repeats=true on_press=step_up>
+                "+"
+            </Button>
+            <MoveButton amount on_press=play />
+        </div>
+    }
+}
+
+fn legal_amounts(table: &Table) -> Vec<u64> {
+    let position = table.position();
+    position.rules.takes.from_pile(position.piles[table.pile()]).collect()
+}

@@ -1,0 +1,35 @@
+//! The computer's turn: one delayed effect, cancelled when the game changes or its page is left.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::state::AppState;
+use crate::browser::{self, clock};
+use crate::game::Move;
+use crate::model::{Table, TableAction};
+
+const PAUSE: Duration = Duration::from_millis(700);
+
+/// Returns the move that the computer has chosen, for the board to mark during the pause.
+pub fn let_the_computer_play(table: Signal<Table>, act: Callback<TableAction>) -> Memo<Option<Move>> {
+    let AppState { settings, .. } = expect_context();
+    // A memo, so that the pause starts anew only when the game itself changes.
+    let game_to_answer = Memo::new(move |_| table.with(|table| table.awaits_computer().then(|| table.sheet.clone())));
+    let choice = Memo::new(move |_| {
+        let sheet = game_to_answer.get()?;
+        sheet.seat(sheet.game.to_move()).choose(&sheet.game, &mut browser::rng())
+    });
+
+    Effect::new(move || {
+        let (asked, Some(answer)) = (game_to_answer.get(), choice.get()) else { return };
+        let pause = if settings.read_untracked().instant { Duration::ZERO } else { PAUSE };
+        clock::after(pause, move || {
+            // Effects run late, so the game may have changed before this timer could be cancelled.
+            if game_to_answer.get_untracked() == asked {
+                act.run(TableAction::ComputerTakes(answer));
+            }
+        });
+    });
+    choice
+}

@@ -1,0 +1,50 @@
+use leptos::html;
+use leptos::prelude::*;
+
+use crate::browser::focus;
+use crate::model::{Draft, Edit, Field, Problem};
+
+/// The form on screen, be it Play's, the solver's or the number strip's. Its page provides this as context.
+#[derive(Clone, Copy)]
+pub struct FormState {
+    pub draft: Signal<Draft>,
+    pub problems: Signal<Vec<Problem>>,
+    pub edit: Callback<Edit>,
+    piles_input: NodeRef<html::Input>,
+    takes_input: NodeRef<html::Input>,
+    name_inputs: [NodeRef<html::Input>; 2],
+}
+
+impl FormState {
+    pub fn new(
+        draft: Signal<Draft>,
+        check: fn(&Draft) -> Vec<Problem>,
+        edit: impl Fn(Edit) + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            draft,
+            problems: Signal::derive(move || draft.with(check)),
+            edit: Callback::new(edit),
+            piles_input: NodeRef::new(),
+            takes_input: NodeRef::new(),
+            name_inputs: Default::default(),
+        }
+    }
+
+    pub fn input(self, field: Field) -> NodeRef<html::Input> {
+        match field {
+            Field::Piles => self.piles_input,
+            Field::Takes => self.takes_input,
+            Field::Name(side) => self.name_inputs[side.index()],
+        }
+    }
+
+    /// Leads the player to the first field with a mistake, and returns whether there is one.
+    pub fn select_first_problem(self) -> bool {
+        let field = self.problems.get_untracked().first().map(Problem::field);
+        if let Some(input) = field.and_then(|field| self.input(field).get_untracked()) {
+            focus::select(&input);
+        }
+        field.is_some()
+    }
+}

@@ -1,0 +1,82 @@
+use leptos::prelude::*;
+
+use super::result_class;
+use crate::game::{Position, Side};
+use crate::model::Scoresheet;
+use crate::opponent::Level;
+use crate::records::{Pairing, Score, Streaks};
+use crate::ui::components::HeadToHeads;
+use crate::ui::state::AppState;
+use crate::ui::text::{self, names, t};
+
+/// `style/records.css` has a column for each.
+const GAMES_IN_FORM: usize = 20;
+
+/// The results under one set of rules.
+#[component]
+pub fn Totals(start: Position) -> impl IntoView {
+    let AppState { records, .. } = expect_context();
+    let start = Signal::stored(start);
+    let recent_games = move || {
+        let (cache, start) = (records.read(), start.get());
+        let sheets = cache.records().games_of(Some(&start)).map(|record| &record.sheet);
+        let mut latest: Vec<_> =
+            sheets.rev().filter(|sheet| !sheet.is_person(Side::Two)).take(GAMES_IN_FORM).cloned().collect();
+        latest.reverse();
+        (!latest.is_empty()).then_some(latest)
+    };
+    let row = move |&level: &Level| {
+        let (cache, start) = (records.read(), start.get());
+        let (score, streaks) =
+            (cache.records().score(&start, Pairing::Level(level)), cache.records().streaks(&start, level));
+        view! { <LevelRow level score streaks /> }
+    };
+    view! {
+        <section class="card totals">
+            <h2>{move || start.with(names::game)}</h2>
+            <ShowLet some=recent_games let:games>
+                <table class="figures">
+                    <tr>
+                        <th scope="col">{t!("column-level")}</th>
+                        <th scope="col">{t!("column-wins")}</th>
+                        <th scope="col">{t!("column-losses")}</th>
+                        <th scope="col">{t!("column-assisted")}</th>
+                        <th scope="col">{t!("column-rate")}</th>
+                        <th scope="col">{t!("column-streak")}</th>
+                        <th scope="col">{t!("column-best-streak")}</th>
+                    </tr>
+                    {Level::ALL.iter().map(row).collect_view()}
+                </table>
+                <RecentForm games />
+            </ShowLet>
+            <HeadToHeads start />
+        </section>
+    }
+}
+
+#[component]
+fn LevelRow(level: Level, score: Score, streaks: Streaks) -> impl IntoView {
+    view! {
+        <tr>
+            <th scope="row">{names::level(level)}</th>
+            <td>{score.wins[0]}</td>
+            <td>{score.wins[1]}</td>
+            <td>{score.assisted[0]}</td>
+            <td>{if score.games() == 0 { "–".to_owned() } else { t!("percent", percent = score.win_rate()) }}</td>
+            <td>{streaks.current}</td>
+            <td>{streaks.best}</td>
+        </tr>
+    }
+}
+
+/// Wins rise above a line and losses hang below it, oldest first.
+#[component]
+fn RecentForm(games: Vec<Scoresheet>) -> impl IntoView {
+    let in_words = games.iter().map(text::records::result).collect::<Vec<_>>().join(", ");
+    view! {
+        <p class="note">{t!("recent-form")}</p>
+        <div class="form" role="img" aria-label=in_words>
+            {games.iter().map(|sheet| view! { <i class=result_class(sheet)></i> }).collect_view()}
+        </div>
+    }
+}

@@ -1,0 +1,172 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::model::{Edit, Opponent};
+use crate::records::Record;
+use crate::storage::{ImportError, KeyValueStore};
+use crate::study::Award;
+use crate::testing::{Tab, any_records, many_records, quick_properties, sample, take};
+
+const NOW: u64 = 1_800_000_000_000;
+
+/// Loads the page in a tab, as a first visit or a reload does.
+fn load(tab: &Tab) -> AppState {
+    AppState::open(tab.storage(), || NOW)
+}
+
+fn opened(tab: &Tab, query: &str) -> AppState {
+    let state = load(tab);
+    state.follow_link(&format!("#/play?{query}"));
+    state
+}
+
+/// Plays moves for whoever is to move.
+fn play(state: AppState, amounts: &[u64]) {
+    for &amount in amounts {
+        let action =
+            if state.session.get().table.awaits_person() { TableAction::Take } else { TableAction::ComputerTakes };
+        state.dispatch(SessionAction::Table(action(take(amount))));
+    }
+}
+
+fn left(state: AppState) -> u64 {
+    state.session.get().table.position().pieces()
+}
+
+fn games(state: AppState) -> Vec<Record> {
+    state.records.read().records().games().cloned().collect()
+}
+
+#[test]
+fn a_move_is_saved_for_a_reload_and_offered_to_a_new_tab() {
+    let tab = Tab::default();
+    let state = opened(&tab, "piles=5");
+    play(state, &[1, 1]);
+    assert_eq!([left(load(&tab)), left(load(&tab.beside()))], [3, 3]);
+    play(state, &[3]);
+    assert_eq!([left(load(&tab)), left(load(&tab.beside()))], [0, 23]);
+}
+
+#[test]
+fn a_finished_game_is_recorded_once_with_its_time() {
+    let tab = Tab::default();
+    let state = opened(&tab, "piles=2");
+    play(state, &[2]);
+    state.dispatch(SessionAction::Table(TableAction::Undo));
+    play(state, &[2]);
+    assert_eq!(games(state).iter().map(|record| record.finished).collect::<Vec<_>>(), [NOW]);
+    assert_eq!(games(load(&tab.beside())), games(state));
+}
+
+#[test]
+fn the_form_is_remembered_but_a_link_is_not() {
+    let tab = Tab::default();
+    let state = opened(&tab, "piles=9");
+    assert_eq!(left(load(&tab.beside())), 23);
+    state.dispatch(SessionAction::Edit(Edit::Opponent(Opponent::Friend)));
+    assert_eq!(load(&tab.beside()).session.get().table, state.session.get().table);
+}
+
+#[test]
+fn a_bad_link_leaves_the_game_and_its_notice_goes_with_the_players_next_move() {
+    let state = opened(&Tab::default(), "piles=9");
+    play(state, &[1]);
+    assert_eq!(state.follow_link("#/play?piles=0"), Route::Play(None));
+    play(state, &[1]);
+    assert!(matches!(state.notice.get(), Some(Notice::BadLink(_))));
+    play(state, &[1]);
+    assert_eq!((left(state), state.notice.get()), (6, None));
+}
+
+#[test]
+fn learn_is_offered_once_after_three_losses_to_hard() {
+    let state = opened(&Tab::default(), "piles=1&last=loses");
+    for is_offered in [false, false, true, false] {
+        play(state, &[1]);
+        assert_eq!(state.offers_learn.get(), is_offered);
+        state.dispatch(SessionAction::Rematch);
+    }
+}
+
+#[test]
+fn a_game_that_storage_refused_is_saved_with_the_next_one() {
+    let tab = Tab::default();
+    let state = opened(&tab, "piles=1");
+    for (full, failure, saved) in [(true, Some(SaveError::Full), 0), (false, None, 2)] {
+        tab.shared.full.set(full);
+        play(state, &[1]);
+        assert_eq!((state.save_failure.get(), games(load(&tab.beside())).len()), (failure, saved));
+        state.dispatch(SessionAction::Rematch);
+    }
+}
+
+#[test]
+fn many_records_are_read_in_slices_and_few_at_once() {
+    for (count, slices) in [(199, 0), (600, 3)] {
+        let tab = Tab::default();
+        tab.storage().save_records(&mut many_records(count)).unwrap();
+        let state = load(&tab);
+        for _ in 0..slices {
+            assert!(!state.records.read().is_loaded());
+            state.read_some_records();
+        }
+        assert!(state.records.read().is_loaded());
+        assert_eq!(games(state), many_records(count));
+    }
+}
+
+#[test]
+fn another_tabs_games_and_its_clearing_are_followed() {
+    let tab = Tab::default();
+    let (watcher, player) = (load(&tab.beside()), opened(&tab, "piles=1"));
+    play(player, &[1]);
+    let key = tab.storage().record_keys().pop();
+    let follow = || {
+        watcher.note_changed_records(key.clone());
+        watcher.read_some_records();
+        games(watcher).len()
+    };
+    assert_eq!(follow(), 1);
+    assert_eq!(player.clear_records(), Ok(1));
+    assert_eq!(follow(), 0);
+    assert_eq!(load(&tab).undo_clear(), 1);
+    assert_eq!(follow(), 1);
+}
+
+#[test]
+fn an_import_brings_every_part_of_the_file() {
+    let tab = Tab::default();
+    let report = load(&tab).import(sample!("v1/export.json").as_bytes());
+    assert_eq!(report, Ok(ImportReport { added: 2, unreadable: 1, challenges: 2, ..ImportReport::default() }));
+
+    let state = load(&tab);
+    state.dispatch(SessionAction::BringBack);
+    assert_eq!((games(state).len(), left(state)), (2, 19));
+    assert_eq!((state.progress.get().award("tiny"), state.settings.get().instant), (Some(Award::Alone), true));
+}
+
+#[test]
+fn a_wrong_file_changes_nothing() {
+    let tab = Tab::default();
+    assert_eq!(load(&tab).import(b"{}"), Err(ImportError::NotOurs));
+    assert!(tab.shared.keys().is_empty());
+}
+
+proptest! {
+    #![proptest_config(quick_properties())]
+
+    #[test]
+    fn export_then_import_changes_nothing_and_twice_is_once(records in any_records()) {
+        let (source, other) = (load(&Tab::default()), load(&Tab::default()));
+        source.progress.write().grant("tiny", Award::Alone);
+        source.add_records(records.clone());
+        let file = source.export().to_json();
+        let nothing_new = Ok(ImportReport { known: records.len(), ..ImportReport::default() });
+        prop_assert_eq!(&source.import(file.as_bytes()), &nothing_new);
+        prop_assert_eq!(&source.export().to_json(), &file);
+
+        other.import(file.as_bytes()).unwrap();
+        prop_assert_eq!(other.import(file.as_bytes()), nothing_new);
+        prop_assert_eq!(other.export().to_json(), file);
+    }
+}

@@ -1,0 +1,36 @@
+//! Reading storage in the background: the records at the start, and then whatever other tabs write.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::state::AppState;
+use crate::browser::{clock, storage};
+use crate::storage::holds_records;
+
+/// The first board is on screen before many records are read.
+const HEAD_START: Duration = Duration::from_millis(400);
+/// An import or a clearing changes many keys in a row. They are read together, once it is this quiet.
+const END_OF_BURST: Duration = Duration::from_millis(20);
+
+pub fn keep_in_step_with_storage(state: AppState) {
+    let records_changed = Trigger::new();
+    storage::on_change(move |key| match key {
+        Some(key) if !holds_records(&key) => state.follow_other_tab(&key),
+        key => {
+            state.note_changed_records(key);
+            records_changed.notify();
+        }
+    });
+    Effect::new(move |earlier_run: Option<()>| {
+        records_changed.track();
+        clock::after(if earlier_run.is_none() { HEAD_START } else { END_OF_BURST }, move || read_records(state));
+    });
+}
+
+/// Reads a slice at a time, so that the page can answer a tap in between.
+pub fn read_records(state: AppState) {
+    if !state.read_some_records() {
+        set_timeout(move || read_records(state), Duration::ZERO);
+    }
+}

@@ -1,0 +1,134 @@
+//! Refusals and warnings, each with its cause.
+
+use super::status::move_number;
+use super::{number, one_of, rules, t};
+use crate::game::notation::{NotationError, excerpt};
+use crate::game::{MAX_AMOUNT, MAX_PILE, MAX_PILES, MoveError, SetupError, TakesError};
+use crate::model::{MAX_NAME, NameError, Problem};
+use crate::route::{BadValue, LinkError};
+use crate::storage::{FormatError, ImportError, SaveError};
+use crate::ui::state::Notice;
+
+pub fn illegal_move(error: &MoveError) -> String {
+    match error {
+        MoveError::GameOver => t!("move-game-over"),
+        MoveError::NoSuchPile => t!("move-no-such-pile"),
+        MoveError::Nothing => t!("move-nothing"),
+        MoveError::NotAllowed { amount, takes } => {
+            t!("move-not-allowed", amount = number(*amount), amounts = rules::amounts(takes))
+        }
+        MoveError::NotEnough { amount, left } => t!("move-not-enough", amount = number(*amount), left = number(*left)),
+    }
+}
+
+pub fn notation(error: &NotationError) -> String {
+    match error {
+        NotationError::Empty(range) => t!("number-empty", least = *range.start(), most = number(*range.end())),
+        NotationError::NotWhole(text, range) => {
+            t!("number-not-whole", text = excerpt(text), least = *range.start(), most = number(*range.end()))
+        }
+        NotationError::TooFew(text, range) => {
+            t!("number-too-few", text = excerpt(text), least = *range.start(), most = number(*range.end()))
+        }
+        NotationError::TooMany(text, range) => {
+            t!("number-too-many", text = excerpt(text), least = *range.start(), most = number(*range.end()))
+        }
+        NotationError::TooManyPiles(count) => t!("too-many-piles", count = *count, most = MAX_PILES),
+        NotationError::BadRange(text) => t!("bad-range", text = excerpt(text)),
+        NotationError::BadMove(text) => t!("bad-move", text = excerpt(text)),
+        NotationError::Takes(TakesError::Empty) => t!("no-amounts"),
+        NotationError::Takes(TakesError::OutOfRange(amount)) => {
+            t!("amount-out-of-range", amount = number(*amount), most = MAX_AMOUNT)
+        }
+    }
+}
+
+fn setup(error: SetupError) -> String {
+    match error {
+        SetupError::PileCount(count) => t!("bad-pile-count", count = count, most = MAX_PILES),
+        SetupError::PileSize(size) => t!("bad-pile-size", size = number(size), most = MAX_PILE),
+        SetupError::NoFirstMove(amount) => t!("no-first-move", amount = amount),
+    }
+}
+
+fn name(error: NameError) -> String {
+    match error {
+        NameError::TooLong => t!("name-too-long", most = MAX_NAME),
+        NameError::Same => t!("names-same"),
+    }
+}
+
+pub fn problem(problem: &Problem) -> String {
+    match problem {
+        Problem::Piles(error) | Problem::Takes(error) => notation(error),
+        Problem::Setup(error) => setup(*error),
+        Problem::Name(_, error) => name(*error),
+    }
+}
+
+fn bad_value(reason: &BadValue) -> String {
+    match reason {
+        BadValue::NotOneOf(words) => t!("link-use-one-of", words = one_of(words.iter().map(ToString::to_string))),
+        BadValue::Notation(error) => notation(error),
+        BadValue::Setup(error) => setup(*error),
+        BadValue::Replay(error) => {
+            t!("move-cannot-be-played", number = move_number(error.number), reason = illegal_move(&error.reason))
+        }
+        BadValue::Move(error) => illegal_move(error),
+    }
+}
+
+pub fn link(error: &LinkError) -> String {
+    match error {
+        LinkError::TooLong => t!("link-too-long"),
+        LinkError::NoSuchPage(page) => t!("link-no-such-page", page = excerpt(page)),
+        LinkError::Repeated(key) => t!("link-repeated", key = *key),
+        LinkError::BadValue { key, value, reason } => {
+            t!("link-bad-value", key = *key, value = excerpt(value), reason = bad_value(reason))
+        }
+    }
+}
+
+pub fn format(error: &FormatError) -> String {
+    match error {
+        FormatError::Newer(version) => t!("format-newer", version = version.to_string()),
+        FormatError::CutOff => t!("format-cut-off"),
+        FormatError::BrokenJson { line } => t!("format-broken", line = line.to_string()),
+        FormatError::BadField(field) => t!("format-bad-field", field = excerpt(field)),
+        FormatError::BadWord { field, word } => t!("format-bad-word", field = *field, word = excerpt(word)),
+        FormatError::BadGame(reason) => bad_value(reason),
+        FormatError::BadQuery(error) => link(error),
+        FormatError::BadName(error) => name(*error),
+        FormatError::BadId => t!("format-bad-id"),
+        FormatError::BadTime => t!("format-bad-time"),
+        FormatError::NotFinished => t!("format-not-finished"),
+    }
+}
+
+pub fn import(error: &ImportError) -> String {
+    match error {
+        ImportError::CannotOpen => t!("file-cannot-open"),
+        ImportError::TooLarge => t!("file-too-large"),
+        ImportError::Empty => t!("file-empty"),
+        ImportError::NotText => t!("file-not-text"),
+        ImportError::NotJson => t!("file-not-json"),
+        ImportError::NotOurs => t!("file-not-ours"),
+        ImportError::Format(error) => t!("file-unreadable", reason = format(error)),
+    }
+}
+
+pub fn save(error: SaveError) -> String {
+    match error {
+        SaveError::Blocked => t!("storage-blocked"),
+        SaveError::Full => t!("storage-full"),
+    }
+}
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::BadLink(error) => link(error),
+        Notice::UnreadableGame => t!("unreadable-game"),
+        Notice::StripShowsLargestPile => t!("strip-one-pile"),
+        Notice::DownloadRefused => t!("file-not-saved"),
+    }
+}

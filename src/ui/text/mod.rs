@@ -1,0 +1,84 @@
+//! From values to whole sentences, by way of the catalogue in `locales/`.
+
+pub mod advice;
+pub mod errors;
+pub mod names;
+pub mod records;
+pub mod rules;
+pub mod status;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use fluent_bundle::FluentValue;
+use i18n_embed::LanguageLoader;
+use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
+use rust_embed::RustEmbed;
+
+pub(crate) use crate::game::notation::grouped as number;
+use crate::game::notation::pile_letter;
+
+#[derive(RustEmbed)]
+#[folder = "locales"]
+struct Locales;
+
+pub static CATALOGUE: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
+    let catalogue = fluent_language_loader!();
+    catalogue.load_fallback_language(&Locales).expect("English is built in");
+    // The invisible marks around each placeholder would be part of buttons' names and of copied text.
+    catalogue.set_use_isolating(false);
+    catalogue.with_bundles_mut(|bundle| {
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(count) => Some(number(count.value as u64)),
+            _ => None,
+        }));
+    });
+    catalogue
+});
+
+/// A message of the catalogue: `t!("gems-left", count = 3)`. The compiler checks the key and the placeholders.
+///
+/// Fluent holds numbers as floats, so one that may be above 2^53 is passed through [`number`].
+macro_rules! t {
+    ($key:tt $(, $placeholder:ident = $value:expr)* $(,)?) => {
+        i18n_embed_fl::fl!($crate::ui::text::CATALOGUE, $key $(, $placeholder = fluent_bundle::FluentValue::from($value))*)
+    };
+}
+pub(crate) use t;
+
+/// A message about a player, which gets `$name` and `$who` besides its own placeholders.
+macro_rules! t_about {
+    ($name:expr, $($key_and_placeholders:tt)*) => {{
+        let name: &$crate::model::Name = &$name;
+        let who = if *name == $crate::model::Name::You { "you" } else { "other" };
+        $crate::ui::text::t!($($key_and_placeholders)*, who = who, name = $crate::ui::text::names::player(name))
+    }};
+}
+use t_about;
+
+/// A pile's letter.
+pub fn letter(pile: usize) -> String {
+    pile_letter(pile).to_string()
+}
+
+/// Whole sentences, one after another.
+fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().collect::<Vec<_>>().join(" ")
+}
+
+/// "a, b and c".
+fn all_of(items: impl IntoIterator<Item = String>) -> String {
+    list(items, |others, last| t!("list-and", others = others, last = last))
+}
+
+/// "a, b or c".
+fn one_of(items: impl IntoIterator<Item = String>) -> String {
+    list(items, |others, last| t!("list-or", others = others, last = last))
+}
+
+fn list(items: impl IntoIterator<Item = String>, join_last: fn(String, String) -> String) -> String {
+    let mut items: Vec<_> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { join_last(items.join(", "), last) }
+}

@@ -1,0 +1,125 @@
+use std::fs;
+use std::path::Path;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::Preset;
+use crate::model::{Standing, Table};
+use crate::route::Route;
+use crate::study::{CHALLENGES, explain};
+use crate::testing::{any_game, any_table_actions, link, quick_properties, record};
+
+const ENGLISH: &str = include_str!("../../../locales/en/nim.ftl");
+
+fn source_in(folder: &Path) -> String {
+    let read = |path: &Path| if path.is_dir() { source_in(path) } else { fs::read_to_string(path).unwrap() };
+    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+/// The compiler finds missing keys and wrong placeholders. It misses unused keys, and calls with no placeholder at all.
+#[test]
+fn every_message_is_used_and_is_given_its_placeholders() {
+    let source = source_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ui"));
+    let mut keys = Vec::new();
+    for (key, _) in
+        ENGLISH.lines().filter_map(|line| line.split_once(" = ")).filter(|(key, _)| !key.starts_with([' ', '#']))
+    {
+        assert!(CATALOGUE.has(key) && !keys.contains(&key), "{key} is broken, or there twice");
+        keys.push(key);
+        if source.contains(&format!("t!(\"{key}\")")) {
+            let message = ENGLISH.lines().find(|line| line.starts_with(&format!("{key} = "))).unwrap();
+            assert!(!message.contains('$'), "{key} needs placeholders");
+        }
+    }
+    let presets = Preset::ALL.iter().map(|preset| format!("preset-{}", preset.id));
+    let by_id: Vec<_> =
+        presets.chain(CHALLENGES.iter().map(|challenge| format!("challenge-{}", challenge.id))).collect();
+    keys.retain(|key| !source.contains(&format!("\"{key}\"")));
+    assert_eq!(keys, by_id);
+}
+
+#[test]
+fn every_preset_and_challenge_has_all_its_words() {
+    for preset in Preset::ALL {
+        assert_eq!([names::preset(preset), names::preset_story(preset)], [preset.name, preset.about]);
+    }
+    for challenge in CHALLENGES {
+        for attribute in ["question", "idea"] {
+            assert!(CATALOGUE.has_attr(&format!("challenge-{}", challenge.id), attribute), "{}", challenge.id);
+        }
+    }
+}
+
+#[test]
+fn the_end_says_who_won_why_and_what_decided_it() {
+    for (query, result, moral) in [
+        (
+            "piles=7&moves=1,2,1,3",
+            "Sasquatch took the last 3 gems. Sasquatch wins!",
+            "You could have won, but move 1 gave it away.",
+        ),
+        (
+            "piles=2&last=loses&look=sticks&moves=1,1",
+            "Computer took the last stick. You win!",
+            "You held the win from start to finish.",
+        ),
+        (
+            "piles=3&take=2&vs=friend&moves=2",
+            "Player 1 made the last move. Player 1 wins!",
+            "Player 2 never had a winning move.",
+        ),
+        (
+            "piles=7&look=count&moves=1,1,2,3",
+            "Computer reached 7. Computer wins!",
+            "You let the last chance to win slip at move 3.",
+        ),
+    ] {
+        let table = Table::new(link(query), Standing::Practice);
+        assert_eq!([status::status(&table), status::moral(&table)], [result, moral]);
+    }
+}
+
+#[test]
+fn large_numbers_are_grouped_and_exact() {
+    let (Route::Solver(Some(position)), _) = Route::parse("#/solve?piles=999999999999999999&take=1-1000") else {
+        panic!()
+    };
+    assert_eq!(
+        advice::conclusion(&explain(&position).conclusion, crate::game::Look::Gems),
+        "Here that makes 999,000,999,000,999 full groups and nothing left over. \
+         Whoever moves now must start a group, and never gets the last gem."
+    );
+    assert_eq!(rules::in_full(&position), "Take 1 to 1,000. The last gem wins.");
+}
+
+#[test]
+fn a_spreadsheet_row_has_nothing_that_reads_as_a_date() {
+    let row = records::spreadsheet_row(&record(1, "piles=3,4&vs=easy&moves=a3,b3,b1"), "now".into());
+    assert_eq!(row[2..], ["3 4", "1 to 3", "wins", "Easy", "You", "Sasquatch", "You", "You", "no", "a3 b3 b1"]);
+    assert_eq!(row.len(), records::spreadsheet_header().len());
+}
+
+proptest! {
+    #![proptest_config(quick_properties())]
+
+    #[test]
+    fn any_table_is_described_in_whole_sentences(sheet in any_game(), actions in any_table_actions()) {
+        let mut table = Table::new(sheet, Standing::Counts);
+        for action in actions {
+            table.apply(action);
+            let why = advice::conclusion(&explain(&table.position()).conclusion, table.sheet.options.look);
+            for text in [status::status(&table), status::moral(&table), advice::advice(&table), why] {
+                prop_assert!(text.is_empty() || text.ends_with(['.', '!', '?', '…']), "{text}");
+                prop_assert!(!text.contains(['{', '\n']) && !text.contains("  "), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn any_bad_link_gets_a_short_message(fragment in r"#/(play|\PC{0,90})\?((piles|take|moves|last)=\PC{0,90}&?){0,3}") {
+        if let (_, Some(error)) = Route::parse(&fragment) {
+            prop_assert!(errors::link(&error).chars().count() < 200);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+use leptos::html;
+use leptos::prelude::*;
+
+use super::Sprite;
+use crate::browser::input::is_double_click;
+
+/// A button that ignores the second half of a double click.
+/// A disabled one keeps the focus, so that a keyboard player never loses their place.
+#[component]
+pub fn Button(
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional, into)] disabled: Signal<bool>,
+    #[prop(optional)] class: Option<&'static str>,
+    #[prop(optional)] icon: Option<&'static str>,
+    /// The accessible name, where the label alone says too little.
+    #[prop(optional, into)]
+    name: Option<Signal<String>>,
+    /// Whether quick presses are meant, and so all count.
+    #[prop(optional)]
+    repeats: bool,
+    #[prop(optional)] node_ref: NodeRef<html::Button>,
+    children: Children,
+) -> impl IntoView {
+    let press = move |click| {
+        if (repeats || !is_double_click(&click)) && !disabled.get_untracked() {
+            on_press.run(());
+        }
+    };
+    view! {
+        <button
+            type="button"
+            node_ref=node_ref
+            class=class
+            aria-label=name
+            aria-disabled=move || disabled.get().then_some("true")
+            on:click=press
+        >
+            {icon.map(|name| view! { <Sprite name class="icon" /> })}
+            <span>{children()}</span>
+        </button>
+    }
+}
