@@ -60,3 +60,13 @@ test("leaving the page during the pause, or reloading, gives one computer move",
   await nim.expectPiles(16);
   await expect(nim.history).toHaveCount(4);
 });
+
+test("leaving a challenge while its hint is open is no panic", async ({ nim, page }) => {
+  await nim.open("#/learn/tiny");
+  await nim.open("#/learn/full-game");
+  await nim.press("Hint");
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "A tiny pile" })).toBeVisible();
+  await page.clock.runFor(5_000);
+  await expect(nim.alert).toHaveCount(0);
+});

@@ -631,8 +631,18 @@ skipped-unfinished = The unfinished game: { $reason }
 
 ## The spreadsheet of games
 
-# One column between each two commas.
-csv-columns = finished, game, piles, take, last, opponent, player 1, player 2, first, winner, assisted, moves
+csv-finished = finished
+csv-game = game
+csv-piles = piles
+csv-take = take
+csv-last = last
+csv-opponent = opponent
+csv-player-1 = player 1
+csv-player-2 = player 2
+csv-first = first
+csv-winner = winner
+csv-assisted = assisted
+csv-moves = moves
 
 ## The solver
 

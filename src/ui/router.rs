@@ -10,12 +10,13 @@ use crate::route::Route;
 
 /// The page that the address names, now and whenever it changes.
 pub fn follow_address(state: AppState) -> ReadSignal<Route> {
-    let (route, set_route) = signal(read_address(state));
+    let (route, set_route) = signal(apply_address(state));
     address::on_change(move || {
         state.notice.set(None);
-        let next = read_address(state);
+        let next = apply_address(state);
         // A link on Play changes the game, and the page around it stays.
-        if next != Route::Play(None) || next != route.get_untracked() {
+        let stays_on_play = next == Route::Play(None) && route.get_untracked() == next;
+        if !stays_on_play {
             set_route.set(next);
         }
         page::scroll_to_top();
@@ -23,7 +24,7 @@ pub fn follow_address(state: AppState) -> ReadSignal<Route> {
     route
 }
 
-fn read_address(state: AppState) -> Route {
+fn apply_address(state: AppState) -> Route {
     let fragment = address::fragment();
     let route = state.follow_link(&fragment);
     // The query goes once it is read, so that a reload resumes the game and does not restart it.

@@ -7,6 +7,7 @@ use crate::model::{Table, TableAction};
 /// The table on screen, be it Play's or a challenge's. Its page provides this as context.
 #[derive(Clone, Copy)]
 pub struct TableState {
+    /// Derived and not a memo, whose disposed readers `ui::prune` could not reach.
     pub table: Signal<Table>,
     pub act: Callback<TableAction>,
     /// The move that the player is pointing at.

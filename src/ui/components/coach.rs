@@ -28,7 +28,12 @@ pub fn Coach() -> impl IntoView {
         Some(card) if untrack(is_open) => page::reveal(&card),
         _ => landmarks.reveal_scene(),
     };
-    Effect::watch(move || help_on_show.get(), move |_, _, _| clock::after_render(scroll), false);
+    Effect::new(move |earlier_run: Option<()>| {
+        help_on_show.track();
+        if earlier_run.is_some() {
+            clock::after_render(scroll);
+        }
+    });
 
     view! {
         // It stays in the page when closed, because a live region must be there before it speaks.

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::stepper::Stepper;
 use crate::browser::input::{Shortcut, hovers, is_double_click, on_shortcut};
 use crate::game::notation::Keyword;
-use crate::game::{Move, Position};
+use crate::game::{Game, Move, Position};
 use crate::model::TableAction;
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
@@ -46,22 +46,22 @@ fn AmountButtons(amounts: Vec<u64>) -> impl IntoView {
     };
     let buttons: Vec<_> = amounts.iter().map(|&amount| (amount, NodeRef::<html::Button>::new())).collect();
 
-    // The digits so far of an amount that may go on, as 1 may to 16. They do not outlast the position.
-    let typed = StoredValue::new(0);
-    Effect::new(move || table.with(|_| typed.set_value(0)));
+    // The digits so far of an amount that may go on, as 1 may to 16, and the game that they were typed in.
+    let typed = StoredValue::new(None::<(u64, Game)>);
     let targets = buttons.clone();
     on_shortcut(move |shortcut| {
         let (Shortcut::Digit(digit), false) = (shortcut, settings.read_untracked().no_shortcuts) else { return false };
-        let amount = 10 * typed.get_value() + digit;
+        let game = table.get_untracked().sheet.game;
+        let so_far = typed.write_value().take().filter(|(_, then)| *then == game).map_or(0, |(so_far, _)| so_far);
+        let amount = 10 * so_far + digit;
         if amounts.iter().any(|&longer| is_start_of(amount, longer)) {
-            typed.set_value(amount);
+            typed.set_value(Some((amount, game)));
             // Enter then plays what has been typed so far.
             let own_button = targets.iter().find(|(offered, _)| *offered == amount);
             if let Some(button) = own_button.and_then(|(_, button)| button.get_untracked()) {
                 _ = button.focus();
             }
         } else {
-            typed.set_value(0);
             take(if amount == 0 { 10 } else { amount });
         }
         true

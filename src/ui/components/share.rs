@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::{address, files};
-use crate::model::{Draft, Scoresheet};
+use crate::model::Scoresheet;
 use crate::route::Route;
 use crate::ui::form_state::FormState;
 use crate::ui::table_state::TableState;
@@ -15,7 +15,7 @@ use crate::ui::widgets::{Button, Switch};
 #[derive(Clone, PartialEq)]
 struct Subject {
     sheet: Scoresheet,
-    draft: Draft,
+    next_game: Option<Scoresheet>,
     hints_off: bool,
 }
 
@@ -44,7 +44,11 @@ fn Links(hints: bool) -> impl IntoView {
     let TableState { table, .. } = expect_context();
     let form: FormState = expect_context();
     let hints_off = RwSignal::new(!hints);
-    let subject = move || Subject { sheet: table.get().sheet, draft: form.draft.get(), hints_off: hints_off.get() };
+    let subject = move || Subject {
+        sheet: table.get().sheet,
+        next_game: form.draft.read().game().ok(),
+        hints_off: hints_off.get(),
+    };
 
     // An outcome is on show only while its subject stands, so that no link is out of date.
     let latest = RwSignal::new(None::<(Subject, Outcome)>);

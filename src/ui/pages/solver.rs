@@ -17,8 +17,11 @@ pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
     let mut first = Draft::of_position(&asked.unwrap_or_else(|| Setup::default().start().clone()));
     first.several_piles = true;
     let draft = RwSignal::new(first);
+    // After a bad link, an answer for the default position would pass for an answer to the link.
+    let is_asked = RwSignal::new(!matches!(notice.get_untracked(), Some(Notice::BadLink(_))));
     let on_edit = move |edit| {
         draft.write().edit(edit);
+        is_asked.set(true);
         notice.set(None);
         // So that a reload or a copied address asks the same question.
         if let Ok(position) = draft.with_untracked(Draft::position) {
@@ -27,9 +30,7 @@ pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
     };
     provide_context(FormState::new(draft.into(), |draft| draft.position().err().into_iter().collect(), on_edit));
 
-    // After a bad link, an answer for the default position would pass for an answer to the link.
-    let position =
-        move || draft.with(Draft::position).ok().filter(|_| !matches!(notice.get(), Some(Notice::BadLink(_))));
+    let position = move || draft.with(Draft::position).ok().filter(|_| is_asked.get());
     view! {
         <div class="page solver">
             <Notices />

@@ -15,7 +15,7 @@ use crate::route::{LinkError, Route};
 use crate::storage::{RecordCache, SaveError, SavedSession, Settings, Storage};
 use crate::study::{CHALLENGES, Strip};
 
-/// Provided as context to every component.
+/// Provided as context to every component. `ui::prune` wakes its readers now and then, when nothing has changed.
 #[derive(Clone, Copy)]
 pub struct AppState {
     pub session: RwSignal<Session>,

@@ -58,7 +58,20 @@ fn skipped(part: Part, reason: String) -> String {
 }
 
 pub fn spreadsheet_header() -> Vec<String> {
-    t!("csv-columns").split(", ").map(str::to_owned).collect()
+    vec![
+        t!("csv-finished"),
+        t!("csv-game"),
+        t!("csv-piles"),
+        t!("csv-take"),
+        t!("csv-last"),
+        t!("csv-opponent"),
+        t!("csv-player-1"),
+        t!("csv-player-2"),
+        t!("csv-first"),
+        t!("csv-winner"),
+        t!("csv-assisted"),
+        t!("csv-moves"),
+    ]
 }
 
 /// Amounts are in words and lists use spaces: a spreadsheet reads `1-3` as a date and `3,2` as a number.

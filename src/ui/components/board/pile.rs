@@ -42,6 +42,7 @@ pub fn Pile(
     };
 
     view! {
+        // The layers that come and go take the layout as it stands, and so leave no subscription behind.
         <div class="layers">
             <Layer layout class="preview">
                 {move || glows(touched_by(preview.get()))}
