@@ -79,7 +79,9 @@ fn each_bad_number_gets_its_own_message() {
 
 #[test]
 fn take_sets_are_read_as_people_type_them() {
-    for text in ["1,3,4", "1 3 4", "4; 1; 3", " 1, 3-4, 4,", "1, 3 – 4", "1, 3 to 4"] {
+    for text in
+        ["1,3,4", "1 3 4", "4; 1; 3", " 1, 3-4, 4,", "1, 3 – 4", "1, 3 to 4", "1, 3 or 4", "1 OR 3 To 4", "١، ٣، ٤"]
+    {
         assert_eq!(parse_takes(text).unwrap().list(), Some(&[1, 3, 4][..]), "{text}");
     }
     assert_eq!(parse_takes("1-3, 7").unwrap().list(), Some(&[1, 2, 3, 7][..]));
@@ -89,6 +91,26 @@ fn take_sets_are_read_as_people_type_them() {
     for text in ["", "0", "3-1", "1-", "-1", "1-1001", "1--3", "one", "1.5"] {
         assert!(parse_takes(text).is_err(), "{text}");
     }
+}
+
+#[test]
+fn a_group_with_a_leading_zero_continues_its_number() {
+    for (text, piles) in [
+        ("1,024", &[1_024][..]),
+        ("1 000", &[1_000]),
+        ("1\u{202f}000, 5", &[1_000, 5]),
+        ("123,456,789,012,344", &[123_456_789_012_344]),
+        ("7, 12,345,067 and 9", &[7, 12_345_067, 9]),
+        ("3,05,07", &[3, 5, 7]),
+        ("1,500", &[1, 500]),
+        ("1,000,500", &[1_000, 500]),
+        ("1,000,1,000", &[1_000, 1_000]),
+        ("٢٣，２３", &[23, 23]),
+    ] {
+        assert_eq!(parse_piles(text, 0..=u64::MAX).as_deref(), Ok(piles), "{text}");
+    }
+    assert_eq!(parse_count("１ ０００", 1..=1_000), Ok(1_000));
+    assert_eq!(parse_takes("1 to 1,000"), Takes::up_to(1_000).map_err(Into::into));
 }
 
 proptest! {

@@ -4,31 +4,50 @@ import { SCREENS } from "../support/screens.js";
 const DESKTOP = { width: 1280, height: 800 };
 const SIZES = {
   narrowest: { width: 320, height: 568 },
+  "small phone": { width: 360, height: 640 },
   phone: PHONE,
   landscape: { width: 667, height: 375 },
   "200% zoom": { width: 640, height: 400 },
   desktop: DESKTOP,
 };
 
+function layoutFaults() {
+  const controls = [...document.querySelectorAll("a, button, input, select, summary")].filter((e) => e.checkVisibility());
+  const small = controls.filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44);
+  const squeezed = [...document.querySelectorAll(".pile > button")].filter((pile) => pile.offsetHeight > pile.parentElement.offsetHeight);
+  const labels = [...document.querySelectorAll("button:not(.icon-only) span, th, nav a, h2, .choice span")].filter((e) => e.checkVisibility());
+  const brokenWords = labels.filter((label) =>
+    [...label.childNodes].some(
+      (node) =>
+        node instanceof Text &&
+        [...node.data.matchAll(/\b[A-Za-z]{2,12}\b/g)].some(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          return range.getClientRects().length > 1;
+        }),
+    ),
+  );
+  const [badge, count] = [".badge", ".count"].map((tag) => document.querySelector(tag)?.getBoundingClientRect());
+  const { scrollWidth, clientWidth } = document.documentElement;
+  return [
+    ...[...small, ...squeezed, ...brokenWords].map((control) => control.outerHTML),
+    ...(badge?.right > count?.left && badge.bottom > count.top ? ["the badge hides the count"] : []),
+    ...(scrollWidth > clientWidth ? ["scrolls sideways"] : []),
+  ];
+}
+
 for (const [name, reach] of Object.entries(SCREENS)) {
   test(`nothing scrolls sideways, and controls are 44 px and whole on: ${name}`, async ({ nim, page }) => {
     await reach(nim);
     for (const [size, viewport] of Object.entries(SIZES)) {
       await page.setViewportSize(viewport);
-      const faults = await page.evaluate(() => {
-        const controls = [...document.querySelectorAll("a, button, input, select, summary")].filter((e) => e.checkVisibility());
-        const small = controls.filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44);
-        const squeezed = [...document.querySelectorAll(".pile > button")].filter((pile) => pile.offsetHeight > pile.parentElement.offsetHeight);
-        const brokenWords = [...document.querySelectorAll(".controls > button:not(.icon-only) span")].filter((label) => {
-          const text = new Range();
-          text.selectNodeContents(label);
-          return text.getClientRects().length > label.textContent.split(" ").length;
-        });
-        const { scrollWidth, clientWidth } = document.documentElement;
-        return [...[...small, ...squeezed, ...brokenWords].map((control) => control.outerHTML), ...(scrollWidth > clientWidth ? ["scrolls sideways"] : [])];
-      });
-      expect(faults, size).toEqual([]);
+      expect.soft(await page.evaluate(layoutFaults), size).toEqual([]);
     }
+    await page.setViewportSize(SIZES["small phone"]);
+    await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+    expect(await page.evaluate(layoutFaults), "200% text").toEqual([]);
   });
 }
 

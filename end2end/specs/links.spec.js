@@ -109,7 +109,8 @@ test("the solver answers links and typing, and hands its position to Play @journ
   await nim.field("Pile sizes").fill("3 5 0 7");
   await expect(answer).toContainText(/1 from pile A.*1 from pile B.*1 from pile D/);
   await page.getByRole("link", { name: "Play this position" }).click();
-  await nim.expectPiles("3,5,7");
+  await nim.expectPiles("3,5,0,7");
+  await expect(nim.board).toHaveAttribute("data-turn", "human");
   await nim.open("#/solve?piles=x");
   await expect(nim.alert).toContainText("piles=x");
   await expect(answer).toHaveCount(0);

@@ -84,16 +84,22 @@ for (const [pile, taken] of [[2, 1], [3, 2]]) {
   });
 }
 
-for (const [last, first, winner] of [["wins", 1, 1], ["wins", 2, 2], ["loses", 1, 2], ["loses", 2, 1]]) {
-  test(`banner, history and record agree when side ${first} takes the last and it ${last}`, async ({ nim, page }) => {
-    await nim.play(`piles=1&last=${last}&first=${first}`);
-    if (first === 1) await nim.take(1);
+for (const [last, side, winner] of [["wins", 1, 1], ["wins", 2, 2], ["loses", 1, 2], ["loses", 2, 1]]) {
+  test(`banner, history and record agree when side ${side} takes the last and it ${last}`, async ({ nim, page }) => {
+    await nim.play(`piles=${side}&take=1&last=${last}`);
+    await nim.take(1);
     await nim.expectWinner(winner);
     await expect(page.locator(".headline")).toHaveText(winner === 1 ? "You win!" : "Sasquatch wins!");
-    await expect(nim.history).toContainText(first === 1 ? "You took 1, 0 left" : "Sasquatch took 1, 0 left");
+    await expect(nim.history.last()).toContainText(side === 1 ? "You took 1, 0 left" : "Sasquatch took 1, 0 left");
     await expect(nim.figures("Scoreboard", "Hard")).toHaveText(winner === 1 ? ["1", "0", "0"] : ["0", "1", "0"]);
   });
 }
+
+test("a game that the computer ends alone is not counted", async ({ nim, page }) => {
+  await nim.play("piles=3&first=2");
+  await expect(page.getByText("It does not count, as you never moved.")).toBeVisible();
+  await nim.expectRecorded(0);
+});
 
 test("the computer and the rule on screen follow the ending", async ({ nim, page }) => {
   for (const [last, left] of [["wins", 4], ["loses", 5]]) {

@@ -71,7 +71,7 @@ test("clearing touches only our records, reaches other tabs, and can be undone a
   await nim.expectRecorded(1);
   await nim.press("Clear records");
   await other.expectRecorded(0);
-  expect(await nim.stored()).toEqual({ "another-site": "not JSON" });
+  expect(Object.keys(await nim.stored()).sort()).toEqual(["another-site", expect.stringMatching(/^nim-game\.cleared\./)]);
   await page.reload();
   await nim.press("Undo clear");
   await other.expectRecorded(1);

@@ -1,7 +1,7 @@
 import { expect, sample, test } from "../support/fixtures.js";
 import { manyRecords } from "../support/records.js";
 
-test("each tab keeps its own game, and a new tab copies the latest unfinished one", async ({ nim, page }) => {
+test("each tab keeps its own game, and a new tab copies the latest one that no tab has finished", async ({ nim, page }) => {
   await nim.play("piles=5&vs=friend");
   await nim.take(1);
   const copy = await nim.newTab();
@@ -16,7 +16,7 @@ test("each tab keeps its own game, and a new tab copies the latest unfinished on
   await expect(nim.card("Scoreboard")).toContainText("Player 1 1 : 0 Player 2");
   await nim.expectPiles(4);
   const third = await nim.newTab();
-  await third.expectPiles(4);
+  await third.expectPiles(23);
   await third.page.close();
   await nim.take(3, 1);
   await reopened.expectRecorded(2);

@@ -25,8 +25,9 @@ export const test = base.extend({
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("console", (message) => /Content.Security.Policy|panicked at/i.test(message.text()) && faults.push(message.text()));
     context.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()));
-    await use(new NimPage(page, site.url));
-    expect(faults).toEqual([]);
+    const nim = new NimPage(page, site.url);
+    await use(nim);
+    expect(faults.filter((fault) => !nim.expectedFault?.test(fault))).toEqual([]);
   },
 });
 

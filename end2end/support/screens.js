@@ -35,6 +35,8 @@ export const SCREENS = {
     await nim.page.keyboard.press("9");
   },
   "a number track": at("#/play?look=count&take=1-10&moves=3,4"),
+  "five amounts": at("#/play?take=1-5"),
+  "seven amounts": at("#/play?take=1-7"),
   "large tracks": at("#/play?piles=200,45,7&take=1-20&look=count&vs=friend&moves=a20,b13"),
   "eight large piles": at("#/play?piles=1000,1000,999,5,31,100,101,1000&take=any", "Hint", "Hint", "Hint", "Why?"),
   "a win": at("#/play?piles=2", "Take 2", "Copy link to this game"),
@@ -52,6 +54,15 @@ export const SCREENS = {
   "the solver at its limit": async (nim) => {
     await nim.open("#/solve?piles=1000000000000000000,999999999999999999&take=any");
     await nim.unfold("Why?");
+  },
+  "the solver, with another reading": at("#/solve?piles=123,456,789"),
+  "records after an import that differs": async (nim) => {
+    await nim.open("#/records");
+    await nim.makeInstant();
+    await nim.import(sample("v1/export.json"));
+    await nim.press("Clear records");
+    await nim.import(sample("v1/export.json"));
+    await expect(nim.button("Use the file’s settings")).toBeVisible();
   },
   "empty records": at("#/records"),
   "full records": async (nim) => {

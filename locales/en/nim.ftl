@@ -256,6 +256,7 @@ last-chance = { $who ->
    *[other] { $name } let the last chance to win slip at move { $number }.
   }
 practice-keeps-score = Practice does not change the score.
+never-moved = It does not count, as you never moved.
 learn-offer = Hard can be beaten. Want to find out how?
 try-learn = Try Learn
 
@@ -390,6 +391,7 @@ hint-move-in-pile = { $look ->
   }
 hint-no-winning-move = There is no winning move here. What makes this such a bad spot?
 hint-nothing-safe = There is no safe number to leave: every move hands the other player a win.
+hint-after-a-slip = The other player has left you a safe position, so no move works yet. If they slip, here is how to win.
 hint-hope-for-a-slip = No move wins against perfect play. When you have a choice, a small move leaves more room for a slip.
 
 ## Methods: how to win under some rules
@@ -416,14 +418,26 @@ method-leave-one = { $look ->
     [sticks] With one pile and no limit, leave just one stick.
    *[gems] With one pile and no limit, leave just one gem.
   }
-method-work-up = Work up from the smallest pile. A pile is safe to leave if no move from it leaves another safe one. Always leave a safe pile: whoever is handed it loses.
+method-work-up = { $ending ->
+    [loses] Work up from the smallest pile. One with no move left is not safe to leave, because you made the last move. Any other is safe if no move from it leaves a safe one. Always leave a safe pile: whoever is handed it loses.
+   *[wins] Work up from the smallest pile. A pile is safe to leave if no move from it leaves another safe one. Always leave a safe pile: whoever is handed it loses.
+  }
+method-safe-sizes = { $count ->
+    [one] Here the safe size is { $sizes }.
+   *[other] Here the safe sizes are { $sizes }.
+  }
+method-safe-within-reach = { $count ->
+    [one] One move from here, { $sizes } is safe.
+   *[other] One move from here, { $sizes } are safe.
+  }
 method-mirror = Make the two piles equal. Then copy every move in the other pile.
 method-worth-left-over = A pile is worth what is left over after making groups of { $size }.
 method-worth-out-of-reach = A pile is worth the smallest number, from 0, that none of the piles it can shrink to in one move is worth.
 method-split-piles = Split each pile into bundles of 1, 2, 4, 8 and so on, biggest first.
 method-split-worths = Split each pile’s worth into bundles of 1, 2, 4, 8 and so on, biggest first.
 method-pair-up = Move so that every bundle has a partner of its size.
-method-switch = Near the end it switches: when only 1s would be left, leave an odd number of them.
+method-switch = Near the end it switches: when no pile would have more than 1, leave an odd number of 1s.
+method-switch-worths = Near the end it switches: when no pile would be worth more than 1, leave an odd number that are worth 1.
 
 ## Why?
 
@@ -484,6 +498,11 @@ why-all-paired = Every column pairs up. Whoever moves now must break a pair, and
 why-unpaired = { $count ->
     [one] The column for { $columns } has one without a partner. Whoever moves now can pair everything up and win.
    *[other] The columns for { $columns } have one without a partner. Whoever moves now can pair everything up and win.
+  }
+
+why-advised = { $look ->
+    [count] The move: add { $amount } to pile { $pile }, leaving { $left } to go.
+   *[other] The move: take { $amount } from pile { $pile }, leaving { $left }.
   }
 
 picture-the-last = the last
@@ -569,7 +588,6 @@ column-streak = Streak
 column-best-streak = Best streak
 percent = { $percent }%
 head-to-head = { $one } { $one_wins } : { $two_wins } { $two }
-head-to-head-assisted = { $one } { $one_wins } : { $two_wins } { $two } (assisted { $one_assisted } : { $two_assisted })
 records-loading = Fetching your games…
 records-none = No games yet
 records-invitation = Finish a game in Play and it will be here. Sasquatch is waiting.
@@ -594,7 +612,7 @@ review-game = Review: { $result }, { $details }
 ## Export, import and clearing
 
 keep-records = Keep your records
-where-records-live = Records live in this browser only: there is no account. Browsers can tidy them away (Safari does after a week without a visit), so export a copy now and then.
+where-records-live = Records live in this browser only: there is no account. Browsers can tidy them away (Safari does after a week without a visit, unless the game is on your Home Screen), so export a copy now and then.
 export = Export
 export-json = Export JSON
 export-csv = Export CSV
@@ -606,9 +624,15 @@ unreadable-items = { $count ->
    *[other] { $count } saved items could not be read. Nothing was deleted, and the JSON export includes it all.
   }
 cleared = { $count ->
-    [one] Cleared { $count } game. You can undo this until you close this tab.
-   *[other] Cleared { $count } games. You can undo this until you close this tab.
+    [one] Cleared { $count } game. You can undo this for { $days } days.
+   *[other] Cleared { $count } games. You can undo this for { $days } days.
   }
+cleared-in-tab = { $count ->
+    [one] Cleared { $count } game. Storage is full, so you can undo this only until you close this tab.
+   *[other] Cleared { $count } games. Storage is full, so you can undo this only until you close this tab.
+  }
+delete-for-good = Delete for good
+deleted-for-good = The cleared games are deleted for good.
 not-cleared = Nothing was cleared: this browser would not keep the copy that lets you undo it.
 brought-back = { $count ->
     [one] Brought back { $count } game.
@@ -624,6 +648,25 @@ imported-progress = { $count ->
     [one] Added progress in { $count } challenge.
    *[other] Added progress in { $count } challenges.
   }
+imported-unfinished = { $count ->
+    [one] Its unfinished game is waiting on Play, on the table or under Last game.
+   *[other] Its unfinished games are waiting on Play, on the table and under Last game.
+  }
+imported-no-room-to-play = One of its unfinished games was left out, as it would replace one of yours. Finish yours, then import again.
+imported-settings = Took its settings and names.
+imported-settings-on-offer = Kept your own settings and names, which differ from the file’s.
+use-file-settings = Use the file’s settings
+took-file-settings = The file’s settings and names are now yours.
+imported-storage-full = This browser’s storage is full.
+imported-storage-blocked = This browser blocks storage.
+imported-refused = { $count ->
+    [one] { $count } game was not kept.
+   *[other] { $count } games were not kept.
+  }
+imported-others-unsaved = The file’s settings, progress or unfinished game were not saved, and last only until you leave.
+imported-keep-the-file = Keep the file: it still has everything.
+skipped-lesson = A challenge under way: { $reason }
+skipped-strip = A number strip: { $reason }
 skipped-game = Game { $number }: { $reason }
 skipped-progress = Progress: { $reason }
 skipped-settings = Settings: { $reason }
@@ -647,6 +690,12 @@ csv-moves = moves
 ## The solver
 
 solver-piles-note = One pile, or up to eight, such as 3, 5, 7.
+solver-read-as = Read as { $count } piles: { $sizes }.
+solver-other-reading = { $count ->
+    [one] I meant one pile of { $sizes }
+   *[other] I meant piles of { $sizes }
+  }
+solver-empty-piles = A game cannot start with an empty pile, so each is emptied by an opening move, and the game is practice.
 solver-answer = The answer
 solver-waiting = The answer appears once the numbers above can be read.
 solver-wins = The player to move wins.
@@ -674,7 +723,7 @@ strip-clear = Clear
 strip-print = Print
 strip-back = Back to Learn
 strip-change-rules = Change the rules
-strip-limits = The strip shows sizes up to { $most }. New rules start a blank strip.
+strip-limits = The strip shows sizes up to { $most }. Each set of rules keeps its own marks.
 strip-one-pile = The number strip is for one pile, so it shows the largest.
 strip-look-again = Look again at { $size }.
 strip-no-move-fits = No move fits, so the game is over, just as it is at 0.
@@ -704,7 +753,10 @@ try-alone = Try it alone
 new-pile = New pile
 ladder = Ladder
 work-it-out = Work it out on the number strip
-run-practice = That was practice. Now for three in a row!
+run-practice = { $won ->
+    [0] That was practice. Now for three in a row!
+   *[other] That was practice. Your run stands at { $won }.
+  }
 run-goes-on = That makes { $won } in a row. { $to_go } to go!
 run-ended = The run starts again.
 starter-decided-it = The choice of who starts decided it.
@@ -791,7 +843,8 @@ file-not-text = This file is not text in UTF-8 or UTF-16. Choose the JSON file t
 file-not-json = This file is not JSON. Choose the JSON file that Export made: a CSV cannot be imported.
 file-not-ours = This file is JSON, but not an export from Nim.
 file-unreadable = This file cannot be read. { $reason }
-file-not-saved = This browser would not save the file.
+file-not-saved = This page may not be allowed to save files. If none appeared, copy the text below into a file of your own.
+file-contents = The file’s text
 format-newer = It was saved by a newer version of Nim (format { $version }).
 format-cut-off = It is cut off: its JSON ends too early.
 format-broken = Its JSON is broken on line { $line }.

@@ -75,7 +75,8 @@ function finishPage(html) {
     .replace("</body>", () => `<script type="module">${starter()}</script></body>`)
     .replace("</head>", () => `<script>${browserScript("register-worker.js")}</script></head>`)
     .replace(/(<script[^>]*>)(.*?)<\/script>/gs, (_, tag, code) => {
-      const script = minify(code, tag.includes("module") ? { format: "esm" } : {});
+      // The plain scripts must also run in the browsers that they tell are too old.
+      const script = minify(code, tag.includes("module") ? { format: "esm" } : { target: "es2017" });
       scriptHashes.push(`'${integrity(script)}'`);
       return `${tag}${script}</script>`;
     })

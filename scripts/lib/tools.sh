@@ -76,7 +76,9 @@ need_wasm_target() {
 
 need_trunk() {
   case $(trunk --version 2>/dev/null) in "trunk 0.2"[1-9].*) return ;; esac
-  from_conda trunk "trunk=$TRUNK_VERSION" || from_cargo trunk trunk "$TRUNK_VERSION" ||
+  # Trunk's lock file has a libdeflate whose AVX-512 code GCC 16 rejects. Its own switches leave that code out.
+  local no_avx512="-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ"
+  from_conda trunk "trunk=$TRUNK_VERSION" || CFLAGS="${CFLAGS:-} $no_avx512" from_cargo trunk trunk "$TRUNK_VERSION" ||
     fail "Could not install Trunk. Put Trunk $TRUNK_VERSION on PATH: see https://trunkrs.dev."
 }
 

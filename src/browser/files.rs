@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Number, Uint8Array};
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -37,4 +37,11 @@ pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     clipboard.is_truthy() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// What separates a spreadsheet's columns here: `;` where the comma marks decimals, and in Switzerland.
+pub fn list_separator() -> u8 {
+    let locale = window().navigator().language().unwrap_or_else(|| "en".to_owned());
+    let is_swiss = locale.ends_with("-CH") || locale.ends_with("-LI");
+    if is_swiss || Number::from(0.5).to_locale_string(&locale).includes(",", 0) { b';' } else { b',' }
 }

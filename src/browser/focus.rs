@@ -4,7 +4,9 @@ use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Element, FocusOptions, HtmlElement, HtmlInputElement, MutationObserver, MutationObserverInit};
+use web_sys::{
+    Element, FocusOptions, HtmlElement, HtmlInputElement, HtmlTextAreaElement, MutationObserver, MutationObserverInit,
+};
 
 pub fn is_on(element: &Element) -> bool {
     document().active_element().as_ref() == Some(element)
@@ -20,6 +22,11 @@ pub fn put_without_scrolling(element: &HtmlElement) {
 pub fn select(field: &HtmlInputElement) {
     _ = field.focus();
     field.select();
+}
+
+pub fn select_all(area: &HtmlTextAreaElement) {
+    _ = area.focus();
+    area.select();
 }
 
 /// Runs the handler after elements have come or gone. It is told whether the focused one was among those that went.

@@ -4,7 +4,12 @@ use std::cell::Cell;
 
 use leptos::ev;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlInputElement, HtmlSelectElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{
+    HtmlDialogElement, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement, KeyboardEvent, MouseEvent,
+    PointerEvent,
+};
+
+use crate::game::typing;
 
 /// How long after a click the next one of a burst still counts as a slip.
 const DOUBLE_CLICK_MILLISECONDS: f64 = 500.0;
@@ -65,7 +70,7 @@ impl Shortcut {
             _ if event.repeat() => None,
             key => match key.parse::<char>().ok()?.to_ascii_lowercase() {
                 letter @ 'a'..='z' => Some(Self::Letter(letter as usize - 'a' as usize)),
-                other => other.to_digit(10).map(|digit| Self::Digit(digit.into())),
+                other => typing::digit(other).map(|digit| Self::Digit(digit.into())),
             },
         }
     }
@@ -77,7 +82,11 @@ impl Shortcut {
                 "radio" | "range" => matches!(self, Self::Arrow(_)),
                 kind => kind == "text",
             },
-            None => target.has_type::<HtmlDialogElement>() || target.has_type::<HtmlSelectElement>(),
+            None => {
+                target.has_type::<HtmlTextAreaElement>()
+                    || target.has_type::<HtmlDialogElement>()
+                    || target.has_type::<HtmlSelectElement>()
+            }
         })
     }
 }

@@ -48,3 +48,8 @@ pub fn scroll_to_top() {
 pub fn print() {
     _ = window().print();
 }
+
+/// Whether another page embeds this one.
+pub fn is_framed() -> bool {
+    !window().top().is_ok_and(|top| top.is_some_and(|top| top == window()))
+}

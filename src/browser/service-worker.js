@@ -2,74 +2,152 @@
 // release: browsers put off updating a worker, and Chromium can lose a reload that meets the handover.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-// Other sites, and other copies of this one, may share the origin.
-const CACHE = `nim-game ${worker.registration.scope}`;
+const FOLDER = worker.registration.scope;
+// Other sites, and other copies of this one, may share the origin. `boot.js` knows this name too.
+const CACHE = `nim-game ${FOLDER}`;
 const PAGE = "./";
+/** A host without directory indexes has only the second. */
+const PAGE_ADDRESSES = [PAGE, "index.html"];
+/** The cache's count of the visits in a row on which the host answered with another page. */
+const STRANGE_VISITS = "strange-visits";
+/** A Wi-Fi login answers like that for a visit or two. Another site does so for good. */
+const MOST_STRANGE_VISITS = 3;
 /** How long a visit waits for a release that is on its way already. */
 const PATIENCE_MILLISECONDS = 1500;
+const LAST_VISIT_MILLISECONDS = 10_000;
 
 /** @type {Promise<void>} */
 let refreshing = Promise.resolve();
 
 /**
- * The files that a page needs. None if it is not ours, as when a Wi-Fi login answers.
+ * The files that a page needs. None if it is not ours.
  * @param {string} html
  */
 const filesOf = (html) => /<meta name="nim-files" content="(.+?)"/.exec(html)?.[1].split(" ") ?? [];
+
+const pause = (/** @type {number} */ milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const inFolder = (/** @type {string} */ name) => new URL(name, FOLDER).href;
+
+/**
+ * A browser refuses a redirected response as the answer to a visit, so this makes a plain copy.
+ * @param {Response} response
+ */
+const unredirected = (response) => new Response(response.body, { headers: response.headers });
+
+/**
+ * A file is named by its content, so half an upload, or a page sent in its place, does not match.
+ * @param {string} name
+ * @param {Response | undefined} response
+ */
+async function isWhole(name, response) {
+  if (!response?.ok) return false;
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  const start = [...new Uint8Array(digest, 0, 6)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return name.includes(`-${start}.`);
+}
 
 /**
  * @param {Cache} cache
  * @param {string} name
  */
 async function keep(cache, name) {
-  if (await cache.match(name)) return;
+  if (await isWhole(name, await cache.match(name))) return;
+  await cache.delete(name);
   // What the visit has downloaded already is not downloaded again.
   for (const mode of /** @type {const} */ (["force-cache", "reload"])) {
     const response = await fetch(name, { cache: mode });
-    // Some hosts answer for a missing file with a page.
-    if (response.ok && !response.headers.get("Content-Type")?.includes("html")) return cache.put(name, response);
+    if (await isWhole(name, response)) return cache.put(name, response);
   }
-  throw new Error(`The host has no ${name}.`);
+  throw new Error(`The host has no whole ${name}.`);
+}
+
+/**
+ * The game's page, if it is still in this folder.
+ * @param {RequestCache} mode
+ */
+async function findPage(mode) {
+  for (const address of PAGE_ADDRESSES) {
+    const response = await fetch(address, { cache: mode }).catch(() => null);
+    if (!response?.ok || !response.url.startsWith(FOLDER) || response.url.slice(FOLDER.length).includes("/")) continue;
+    const html = await response.clone().text();
+    if (filesOf(html).length > 0) return { html, response };
+  }
+  return null;
+}
+
+/**
+ * Whether the game has left this folder. It throws while the host is out of reach.
+ * @param {Cache} cache
+ */
+async function isGone(cache) {
+  const ask = (/** @type {string} */ address) => fetch(address, { cache: "no-store", redirect: "manual" });
+  const [page, own] = await Promise.all([ask(PAGE), ask(worker.location.href)]);
+  if (page.status >= 500) return false;
+  if (own.status === 404 || own.status === 410) return true;
+  const visits = Number((await (await cache.match(STRANGE_VISITS))?.text()) ?? 0) + 1;
+  await cache.put(STRANGE_VISITS, new Response(String(visits)));
+  return visits >= MOST_STRANGE_VISITS;
 }
 
 /**
  * The page goes in last, so a release that cannot be had whole leaves the cached one in force.
  * @param {RequestCache} mode
+ * @returns {Promise<boolean>} Whether the host still has the game.
  */
 async function refresh(mode) {
-  const [page, cache] = await Promise.all([fetch(PAGE, { cache: mode }), caches.open(CACHE)]);
-  const [html, oldHtml] = [await page.clone().text(), (await (await cache.match(PAGE))?.text()) ?? ""];
-  const files = filesOf(html);
-  if (files.length === 0) throw new Error("The host did not answer with the game.");
-  await Promise.all(files.map((name) => keep(cache, name)));
-  await cache.put(PAGE, page);
-  if (html === oldHtml) return;
+  const [page, cache] = await Promise.all([findPage(mode), caches.open(CACHE)]);
+  if (!page) return false;
+  await cache.delete(STRANGE_VISITS);
+  if (!page.html.includes("</html>")) throw new Error("The host has only half of the page.");
+  const [files, oldHtml] = [filesOf(page.html), (await (await cache.match(PAGE))?.text()) ?? ""];
+  // The game plays without an icon or its manifest.
+  await Promise.all(files.map((name) => (name.endsWith(".wasm") ? keep(cache, name) : keep(cache, name).catch(() => {}))));
+  await cache.put(PAGE, unredirected(page.response));
+  if (page.html === oldHtml) return true;
   // The previous release stays, for a page of it that is loading at this very moment.
-  const wanted = [PAGE, ...files, ...filesOf(oldHtml)].map((name) => new URL(name, worker.registration.scope).href);
+  const wanted = [PAGE, ...files, ...filesOf(oldHtml)].map(inFolder);
   for (const request of await cache.keys()) if (!wanted.includes(request.url)) await cache.delete(request);
+  return true;
+}
+
+/** After retiring, the next visit gets whatever the host has now. */
+async function refreshOrRetire() {
+  const cache = await caches.open(CACHE);
+  if ((await refresh("no-cache")) || !(await isGone(cache))) return;
+  await Promise.all([cache.delete(PAGE), worker.registration.unregister()]);
+  // The visit that has just been answered still needs the other files.
+  await pause(LAST_VISIT_MILLISECONDS);
+  if (!(await cache.match(PAGE))) await caches.delete(CACHE);
+}
+
+/** It must not fail where the site has moved, or a worker that cached the redirect would stay in charge. */
+async function install() {
+  if (await refresh("force-cache").catch(() => false)) return;
+  if (await refresh("reload")) return;
+  if ((await caches.match(PAGE, { cacheName: CACHE }))?.redirected) await caches.delete(CACHE);
 }
 
 /** @param {FetchEvent} visit */
 async function pageFor(visit) {
-  await Promise.race([refreshing, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
+  await Promise.race([refreshing, pause(PATIENCE_MILLISECONDS)]);
   const cached = await caches.match(PAGE, { cacheName: CACHE });
-  refreshing = refresh("no-cache").catch(() => {});
+  refreshing = refreshOrRetire().catch(() => {});
   visit.waitUntil(refreshing);
   if (!cached) return fetch(visit.request);
   // A development server marks its pages no-store, and must never be answered for with an old build.
   const inDevelopment = cached.headers.get("Cache-Control")?.includes("no-store");
-  return inDevelopment ? fetch(visit.request).catch(() => cached) : cached;
+  return inDevelopment ? fetch(visit.request).catch(() => unredirected(cached)) : unredirected(cached);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(refresh("force-cache").catch(() => refresh("reload"))));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
-  if (request.mode !== "navigate") {
+  const { origin, pathname } = new URL(request.url);
+  if (request.mode === "navigate") {
+    if (PAGE_ADDRESSES.map(inFolder).includes(origin + pathname)) event.respondWith(pageFor(event));
+  } else if (request.cache !== "reload") {
     // Every other file is named by its content, so a cached copy is always the right one.
     event.respondWith(caches.match(request, { cacheName: CACHE }).then((cached) => cached ?? fetch(request)));
-  } else if (path === "" || path === "index.html") {
-    event.respondWith(pageFor(event));
   }
 });

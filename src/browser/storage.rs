@@ -6,6 +6,8 @@ use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use js_sys::Object;
 use leptos::ev;
 use leptos::prelude::window;
+use leptos::task::spawn_local;
+use wasm_bindgen_futures::JsFuture;
 
 use crate::storage::{KeyValueStore, SaveError, Storage};
 
@@ -54,4 +56,15 @@ impl KeyValueStore for Area {
 /// Reports each key that another tab changes, or `None` when it cleared them all.
 pub fn on_change(handler: impl Fn(Option<String>) + 'static) {
     super::listen(ev::storage, move |event| handler(event.key()));
+}
+
+/// Asks the browser not to tidy the storage away. Firefox puts the question to the player; others decide for themselves.
+pub fn ask_to_persist() {
+    let manager = window().navigator().storage();
+    // There is none on plain http.
+    if manager.is_truthy()
+        && let Ok(answer) = manager.persist()
+    {
+        spawn_local(async move { _ = JsFuture::from(answer).await });
+    }
 }

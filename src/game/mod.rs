@@ -10,6 +10,7 @@ mod position;
 mod presets;
 mod rules;
 mod setup;
+pub(crate) mod typing;
 
 pub use look::Look;
 pub use play::{Game, ReplayError, Turn};

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
+use super::typing::{items, plain, ungrouped, with_groups_joined};
 use super::{Ending, Look, MAX_AMOUNT, MAX_PILES, Move, Side, Takes, TakesError};
 
 /// Why some text could not be read. The message quotes the text at fault.
@@ -56,78 +57,70 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
-/// Removes each comma before a group of digits that `is_thousands`. Messages write "1,000", so people type it.
-fn without_thousands_commas(text: &str, is_thousands: fn(&str) -> bool) -> String {
-    let mut plain = String::new();
-    for (index, part) in text.split(',').enumerate() {
-        if index > 0 && !is_thousands(part) {
-            plain.push(',');
-        }
-        plain += part;
-    }
-    plain
-}
-
-/// In a list a comma separates, except that nobody means an item of "000".
-fn list_without_thousands_commas(text: &str) -> String {
-    without_thousands_commas(text, |part| part.starts_with("000"))
-}
-
-fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|item| !item.is_empty())
-}
-
-/// Reads one whole number within `range`.
+/// Reads one whole number within `range`, in the digits of any script, and with or without its thousands marked.
 pub fn parse_count(text: &str, range: RangeInclusive<u64>) -> Result<u64, NotationError> {
-    let text = text.trim();
-    let plain = without_thousands_commas(text, |part| part.len() == 3);
-    let digits = plain.strip_prefix(['-', '−', '+']).unwrap_or(&plain);
+    let (quoted, text) = (|| text.trim().to_owned(), plain(text));
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(&text);
+    let digits = ungrouped(unsigned).unwrap_or_else(|| unsigned.to_owned());
     if text.is_empty() {
         return Err(NotationError::Empty(range));
     }
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(NotationError::NotWhole(text.to_owned(), range));
+        return Err(NotationError::NotWhole(quoted(), range));
     }
     match digits.parse() {
-        _ if text.starts_with(['-', '−']) => Err(NotationError::TooFew(text.to_owned(), range)),
+        _ if text.starts_with('-') => Err(NotationError::TooFew(quoted(), range)),
         Ok(number) if range.contains(&number) => Ok(number),
-        Ok(number) if number < *range.start() => Err(NotationError::TooFew(text.to_owned(), range)),
-        _ => Err(NotationError::TooMany(text.to_owned(), range)),
+        Ok(number) if number < *range.start() => Err(NotationError::TooFew(quoted(), range)),
+        _ => Err(NotationError::TooMany(quoted(), range)),
     }
 }
 
-/// Reads `3,5,7` or `3 5 7`, each pile within `sizes`.
+/// Reads `3,5,7` or `3 5 7`, each pile within `sizes`. `1,024` is one pile, and `1,500` is two.
 pub fn parse_piles(text: &str, sizes: RangeInclusive<u64>) -> Result<Vec<u64>, NotationError> {
-    let text = list_without_thousands_commas(text);
-    match items(&text).count() {
+    // A group such as `012` shows that its neighbours are groups too. `000` does not: `1,000,500` is two piles.
+    let is_telltale = |group: &str| group.len() == 3 && group.starts_with('0') && group != "000";
+    let text = with_groups_joined(&plain(text), |stretch| stretch.split([',', ' ']).skip(1).any(is_telltale));
+    piles_in(&text, sizes)
+}
+
+/// The piles if every comma that could mark thousands does so, where that is not how [`parse_piles`] reads them.
+pub(crate) fn other_reading_of_piles(text: &str, sizes: RangeInclusive<u64>) -> Option<Vec<u64>> {
+    let other = piles_in(&with_groups_joined(&plain(text), |_| true), sizes.clone()).ok()?;
+    (parse_piles(text, sizes).as_ref() != Ok(&other)).then_some(other)
+}
+
+fn piles_in(list: &str, sizes: RangeInclusive<u64>) -> Result<Vec<u64>, NotationError> {
+    let items = items(list);
+    match items.len() {
         0 => Err(NotationError::Empty(sizes)),
-        1..=MAX_PILES => items(&text).map(|item| parse_count(item, sizes.clone())).collect(),
+        1..=MAX_PILES => items.iter().map(|item| parse_count(item, sizes.clone())).collect(),
         count => Err(NotationError::TooManyPiles(count)),
     }
 }
 
-/// Reads `any`, `1-3`, or a list such as `1,3,4`, `4; 1; 3` or `1-3, 7`.
+/// Reads `any`, `1-3`, or a list such as `1,3,4`, `4; 1; 3`, `1, 2 or 3` or `1 to 3, 7`.
 pub fn parse_takes(text: &str) -> Result<Takes, NotationError> {
-    if text.trim().eq_ignore_ascii_case("any") {
+    let text = plain(text);
+    if matches!(text.as_str(), "any" | "any amount") {
         return Ok(Takes::ANY);
     }
     let amount = |text: &str| parse_count(text, 1..=MAX_AMOUNT);
-    if let Some(Ok(most)) = text.strip_prefix("1-").filter(|most| !most.contains(',')).map(amount) {
+    // Nearly every stored game has this form, and thousands are read at a time.
+    if let Some(Ok(most)) = text.strip_prefix("1-").filter(|most| !most.contains([',', ' '])).map(amount) {
         return Ok(Takes::up_to(most)?);
     }
-    let plain = list_without_thousands_commas(text);
-    let words: Vec<_> = plain.split(' ').map(|word| if word == "to" { "-" } else { word }).collect();
-    let text = words.join(" ").split(['-', '–']).map(str::trim).collect::<Vec<_>>().join("-");
+    let text = text.replace(" to ", "-").split('-').map(str::trim).collect::<Vec<_>>().join("-");
     // Flags rather than a list, so that `1-1000` repeated through a long link stays cheap.
     let mut named = [false; MAX_AMOUNT as usize + 1];
     for item in items(&text) {
         let (low, high) = match item.split_once('-') {
-            None | Some(("", _)) => (amount(item)?, amount(item)?),
-            Some((_, "")) => return Err(NotationError::BadRange(item.to_owned())),
+            None | Some(("", _)) => (amount(&item)?, amount(&item)?),
+            Some((_, "")) => return Err(NotationError::BadRange(item)),
             Some((low, high)) => (amount(low)?, amount(high)?),
         };
         if low > high {
-            return Err(NotationError::BadRange(item.to_owned()));
+            return Err(NotationError::BadRange(item));
         }
         named[low as usize..=high as usize].fill(true);
     }
@@ -138,14 +131,14 @@ pub fn parse_takes(text: &str) -> Result<Takes, NotationError> {
 /// Reads `3,2,3`, or `a2,c1`. With several piles each move needs its letter.
 pub fn parse_moves(text: &str, pile_count: usize) -> Result<Vec<Move>, NotationError> {
     let parse = |item: &str| {
-        let (pile, amount) = match item.as_bytes()[0].to_ascii_lowercase() {
+        let (pile, amount) = match item.as_bytes()[0] {
             letter @ b'a'..=b'z' => (usize::from(letter - b'a'), &item[1..]),
             _ if pile_count == 1 => (0, item),
             _ => return None,
         };
         Some(Move { pile, amount: amount.parse().ok()? })
     };
-    items(text).map(|item| parse(item).ok_or_else(|| NotationError::BadMove(item.to_owned()))).collect()
+    items(&plain(text)).into_iter().map(|item| parse(&item).ok_or(NotationError::BadMove(item))).collect()
 }
 
 /// Writes `3,5,7`.
@@ -212,7 +205,8 @@ pub(crate) trait Keyword: Copy + PartialEq + 'static {
     }
 
     fn from_word(text: &str) -> Option<Self> {
-        Self::WORDS.iter().find(|(_, word)| word.eq_ignore_ascii_case(text)).map(|(value, _)| *value)
+        let text = plain(text);
+        Self::WORDS.iter().find(|(_, word)| *word == text).map(|(value, _)| *value)
     }
 }
 

@@ -6,6 +6,8 @@ use super::{First, Name, NameError, Opponent, Options, Scoresheet, parse_name};
 use crate::game::notation::{self, NotationError};
 use crate::game::{Ending, Game, Look, MAX_AMOUNT, MAX_PILE, Position, Preset, Rules, Setup, SetupError, Side, Takes};
 
+/// Gemstones and Sticks, which lead the presets.
+pub const MAIN_PRESETS: usize = 2;
 const MAX_SOLVER_PILE: u64 = 10_u64.pow(18);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +24,8 @@ pub struct Draft {
     pub look: Look,
     pub opponent: Opponent,
     pub first: First,
+    /// Whether that is the player's choice, which a preset leaves alone.
+    first_is_chosen: bool,
     pub hints: bool,
     pub names: [String; 2],
 }
@@ -76,11 +80,13 @@ impl Draft {
     /// The form that would start this game again.
     pub fn of(sheet: &Scoresheet, names: [String; 2]) -> Self {
         let (setup, options) = (sheet.game.setup(), sheet.options);
+        let (preset, first) = (preset_of(setup, options.look), options.first(setup.first()));
         Self {
-            preset: preset_of(setup, options.look),
+            preset,
             look: options.look,
             opponent: options.opponent,
-            first: options.first(setup.first()),
+            first,
+            first_is_chosen: first != First::Side(preset.map_or(Side::One, |preset| preset.setup().first())),
             hints: options.hints,
             names,
             ..Self::of_position(setup.start())
@@ -101,9 +107,17 @@ impl Draft {
             look: options.look,
             opponent: options.opponent,
             first: First::Side(Side::One),
+            first_is_chosen: false,
             hints: options.hints,
             names: Default::default(),
         }
+    }
+
+    /// Piles that a link spells as `1,500` are shown just so, which keeps the other reading on offer.
+    pub fn for_solver(position: &Position) -> Self {
+        let spaced = Self { several_piles: true, ..Self::of_position(position) };
+        let as_in_link = Self { piles: notation::write_piles(&position.piles), ..spaced.clone() };
+        if as_in_link.other_reading().is_some() { as_in_link } else { spaced }
     }
 
     pub fn typed(&self, field: Field) -> &str {
@@ -116,6 +130,7 @@ impl Draft {
     }
 
     pub fn edit(&mut self, edit: Edit) {
+        let is_typing = matches!(edit, Edit::Type(..));
         match edit {
             Edit::Preset(preset) => self.choose_preset(preset),
             Edit::SeveralPiles(several) => self.set_several_piles(several),
@@ -123,19 +138,35 @@ impl Draft {
             Edit::Ending(ending) => self.ending = ending,
             Edit::Look(look) => self.look = look,
             Edit::Opponent(opponent) => self.opponent = opponent,
-            Edit::First(first) => self.first = first,
+            Edit::First(first) => (self.first, self.first_is_chosen) = (first, true),
             Edit::Hints(hints) => self.hints = hints,
             Edit::Type(Field::Piles, text) => self.piles = text,
             Edit::Type(Field::Takes, text) if self.amounts == Amounts::Listed => self.list = text,
             Edit::Type(Field::Takes, text) => self.most = text,
             Edit::Type(Field::Name(side), text) => self.names[side.index()] = text,
         }
+        self.preset = self.preset.filter(|preset| self.is_still(preset));
+        // Not while typing, when a size that is only passed through would bring its preset's limits.
+        if self.preset.is_none() && !is_typing {
+            self.preset = self.parse_setup().ok().and_then(|setup| preset_of(&setup, self.look));
+        }
     }
 
-    /// Takes a preset's rules and starter, and keeps the players.
+    /// Whether the preset's name and story are true of the form. Gemstones and Sticks come in any size and limit.
+    fn is_still(&self, preset: &'static Preset) -> bool {
+        let setup = preset.setup();
+        let is_variation =
+            Preset::ALL[..MAIN_PRESETS].contains(preset) && !self.several_piles && self.amounts == Amounts::UpTo;
+        let is_exact = || self.parse_setup().is_ok_and(|own| own.start() == setup.start());
+        self.look == preset.look && self.ending == setup.rules().ending && (is_variation || is_exact())
+    }
+
+    /// Takes a preset's rules, and keeps the players and a chosen starter.
     fn choose_preset(&mut self, preset: &'static Preset) {
         let options = Options { look: preset.look, coin: false, ..self.options() };
-        *self = Self::of(&Scoresheet::new(Game::new(preset.setup()), options), self.names.clone());
+        let fresh = Self::of(&Scoresheet::new(Game::new(preset.setup()), options), self.names.clone());
+        let first = if self.first_is_chosen { self.first } else { fresh.first };
+        *self = Self { first, first_is_chosen: self.first_is_chosen, ..fresh };
     }
 
     fn set_several_piles(&mut self, several: bool) {
@@ -159,6 +190,26 @@ impl Draft {
             (Ok(names), Ok(setup)) => Ok(Scoresheet { names, ..Scoresheet::new(Game::new(setup), self.options()) }),
             (names, setup) => Err(names.err().into_iter().chain(setup.err()).flatten().collect()),
         }
+    }
+
+    /// The same, with `fallback` standing in for the fields that have a mistake, so that every other choice holds.
+    pub fn game_or(&self, fallback: &Scoresheet) -> Scoresheet {
+        let old = fallback.game.setup();
+        let with = |piles, takes| Setup::new(piles, Rules { takes, ending: self.ending }, self.starter());
+        let (old_piles, old_takes) = (|| old.start().piles.clone(), || old.rules().takes.clone());
+        let setup = with(
+            self.parse_piles().unwrap_or_else(|_| old_piles()),
+            self.parse_takes().unwrap_or_else(|_| old_takes()),
+        )
+        .or_else(|_| with(old_piles(), old_takes()))
+        .unwrap_or_else(|_| old.clone());
+        let names = self.parse_names().unwrap_or_else(|_| fallback.names.clone());
+        Scoresheet { names, ..Scoresheet::new(Game::new(setup), self.options()) }
+    }
+
+    /// The piles if `1,500` is one number, where the form can be read both ways.
+    pub fn other_reading(&self) -> Option<Vec<u64>> {
+        notation::other_reading_of_piles(&self.piles, solver_sizes(&self.position().ok()?.rules))
     }
 
     pub fn problems(&self) -> Vec<Problem> {
@@ -191,15 +242,17 @@ impl Draft {
         if problems.is_empty() { Ok(names) } else { Err(problems) }
     }
 
-    fn parse_setup(&self) -> Result<Setup, Vec<Problem>> {
-        let first = match (self.opponent, self.first) {
+    fn starter(&self) -> Side {
+        match (self.opponent, self.first) {
             (Opponent::Solo, _) | (_, First::Coin) => Side::One,
             (_, First::Side(side)) => side,
-        };
+        }
+    }
+
+    fn parse_setup(&self) -> Result<Setup, Vec<Problem>> {
         match (self.parse_piles().map_err(Problem::Piles), self.parse_takes().map_err(Problem::Takes)) {
-            (Ok(piles), Ok(takes)) => {
-                Setup::new(piles, Rules { takes, ending: self.ending }, first).map_err(|why| vec![Problem::Setup(why)])
-            }
+            (Ok(piles), Ok(takes)) => Setup::new(piles, Rules { takes, ending: self.ending }, self.starter())
+                .map_err(|why| vec![Problem::Setup(why)]),
             (piles, takes) => Err(piles.err().into_iter().chain(takes.err()).collect()),
         }
     }
@@ -214,7 +267,11 @@ impl Draft {
 
     fn parse_takes(&self) -> Result<Takes, NotationError> {
         match self.amounts {
-            Amounts::UpTo => Ok(Takes::up_to(notation::parse_count(&self.most, 1..=MAX_AMOUNT)?)?),
+            Amounts::UpTo => match notation::parse_count(&self.most, 1..=MAX_AMOUNT) {
+                Ok(most) => Ok(Takes::up_to(most)?),
+                // "1 to 3", as the sign above the table has it.
+                Err(why) => notation::parse_takes(&self.most).ok().filter(|takes| takes.maximum().is_some()).ok_or(why),
+            },
             Amounts::Any => Ok(Takes::ANY),
             Amounts::Listed => notation::parse_takes(&self.list),
         }
@@ -236,5 +293,5 @@ fn preset_of(setup: &Setup, look: Look) -> Option<&'static Preset> {
             && rules.takes.maximum().is_some()
             && matches!(start.piles[..], [size] if preset.sizes.contains(&size))
     };
-    Preset::ALL.iter().find(is_exactly).or_else(|| Preset::ALL[..2].iter().find(is_size_of))
+    Preset::ALL.iter().find(is_exactly).or_else(|| Preset::ALL[..MAIN_PRESETS].iter().find(is_size_of))
 }

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{Mode, Options, Scoresheet, Standing, Table, TableAction};
-use crate::game::{Game, Setup, Side};
+use crate::game::{Game, Position, Setup, Side};
 use crate::opponent::pick;
 use crate::study::{Award, Challenge};
 
@@ -15,6 +15,8 @@ pub struct Lesson {
     pub streak: u64,
     /// What the game on the table has earned.
     pub award: Option<Award>,
+    /// The starts for which help has been seen. A later win from one is not a win alone.
+    pub helped: Vec<Position>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +25,8 @@ pub enum LessonAction {
     NewPosition,
     /// The same piles, so that the other choice of who starts can be tried.
     SamePosition,
-    /// Goes back to this challenge's game, unless that was won or another was opened since.
-    Open(&'static Challenge),
+    /// Comes back to the challenge's page, where a game that was won gives way to a new one.
+    Return,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +36,10 @@ pub enum LessonResult {
         won: u64,
         to_go: u64,
     },
-    /// A win that does not count towards the run.
-    PracticeWon,
+    /// A win that leaves the run as it stands.
+    PracticeWon {
+        streak: u64,
+    },
     Lost {
         run_ended: bool,
     },
@@ -47,63 +51,91 @@ impl Lesson {
     }
 
     pub(super) fn with_setup(challenge: &'static Challenge, setup: Setup) -> Self {
-        let options = Options { look: challenge.look, hints: challenge.wins_needed == 1, ..Options::default() };
-        let mut table = Table::new(Scoresheet::new(Game::new(setup), options), Standing::Counts);
-        if challenge.choose_starter {
-            table.mode = Mode::ChoosingStarter;
-        }
-        Self { challenge, table, streak: 0, award: None }
+        let mut lesson = Self { challenge, table: Table::default(), streak: 0, award: None, helped: Vec::new() };
+        lesson.deal(setup);
+        lesson
     }
 
     /// A game without moves goes back to the choice of who starts.
-    pub fn resume(challenge: &'static Challenge, mut table: Table, streak: u64) -> Self {
+    pub fn resume(challenge: &'static Challenge, mut table: Table, streak: u64, helped: Vec<Position>) -> Self {
         if challenge.choose_starter && table.game().moves().is_empty() && !table.can_redo() {
             table.mode = Mode::ChoosingStarter;
         }
-        Self { challenge, table, streak: streak.min(challenge.wins_needed), award: None }
+        Self { challenge, table, streak: streak.min(challenge.wins_needed), award: None, helped }
+    }
+
+    /// Whether starting anew would lose nothing.
+    pub fn is_untouched(&self) -> bool {
+        self.streak == 0 && self.helped.is_empty() && !self.table.is_unfinished()
     }
 
     /// What a finished game means for the challenge.
     pub fn result(&self) -> Option<LessonResult> {
+        let (counted, needed) = (self.table.standing == Standing::Recorded, self.challenge.wins_needed);
         Some(match (self.award, self.table.sheet.winner()?) {
             (Some(award), _) => LessonResult::Won(award),
-            (None, Side::One) if self.streak == 0 => LessonResult::PracticeWon,
-            (None, Side::One) => LessonResult::RunGoesOn {
-                won: self.streak,
-                to_go: self.challenge.wins_needed.saturating_sub(self.streak),
-            },
-            (None, Side::Two) => LessonResult::Lost { run_ended: self.challenge.wins_needed > 1 },
+            (None, Side::One) if counted && self.streak > 0 => {
+                LessonResult::RunGoesOn { won: self.streak, to_go: needed.saturating_sub(self.streak) }
+            }
+            (None, Side::One) => LessonResult::PracticeWon { streak: self.streak },
+            (None, Side::Two) => LessonResult::Lost { run_ended: counted && needed > 1 },
         })
     }
 
     pub fn apply(&mut self, action: LessonAction, rng: &mut impl Rng) {
         match action {
-            LessonAction::Table(action) => {
-                let first_result = self.table.apply(action);
-                let won = self.table.sheet.winner() == Some(Side::One);
-                if first_result {
-                    self.streak = if won && !self.table.sheet.assisted { self.streak + 1 } else { 0 };
-                }
-                self.award = match self.challenge.wins_needed {
-                    needed if won && self.streak >= needed => Some(Award::Alone),
-                    1 if won => Some(Award::WithHelp),
-                    _ => None,
-                };
-            }
+            LessonAction::Table(action) => self.play(action),
             LessonAction::SamePosition => {
-                *self = Self::with_setup(self.challenge, self.table.game().setup().started_by(Side::One));
+                self.streak = 0;
+                self.deal(self.table.game().setup().started_by(Side::One));
             }
-            LessonAction::Open(challenge) if challenge.id != self.challenge.id => *self = Self::start(challenge, rng),
-            LessonAction::Open(_) if self.table.sheet.winner() != Some(Side::One) => {}
-            LessonAction::NewPosition | LessonAction::Open(_) => {
-                let mut others = self.challenge.variations();
-                others.retain(|setup| setup.start() != self.table.game().setup().start());
-                // Walking away from a game breaks the run, or hard rules could be skipped.
-                let carries_on = self.table.standing != Standing::Counts && self.streak < self.challenge.wins_needed;
-                let streak = if carries_on { self.streak } else { 0 };
-                let setup = pick(&others, rng).unwrap_or(self.table.game().setup()).clone();
-                *self = Self { streak, ..Self::with_setup(self.challenge, setup) };
-            }
+            LessonAction::Return if self.table.sheet.winner() != Some(Side::One) => {}
+            LessonAction::NewPosition | LessonAction::Return => self.deal_another(rng),
+        }
+    }
+
+    fn play(&mut self, action: TableAction) {
+        let first_result = self.table.apply(action);
+        let (table, start) = (&self.table, self.table.game().setup().start());
+        if (table.sheet.assisted || table.why || table.attempt().is_some()) && !self.helped.contains(start) {
+            self.helped.push(start.clone());
+        }
+        let won = table.sheet.winner() == Some(Side::One);
+        if first_result {
+            self.streak = if won && !table.sheet.assisted { self.streak + 1 } else { 0 };
+        }
+        self.award = match self.challenge.wins_needed {
+            needed if won && self.streak >= needed => Some(Award::Alone),
+            1 if won => Some(Award::WithHelp),
+            _ => None,
+        };
+    }
+
+    fn deal_another(&mut self, rng: &mut impl Rng) {
+        // Walking away from a game breaks the run, or hard rules could be skipped.
+        if self.table.standing == Standing::Counts || self.streak >= self.challenge.wins_needed {
+            self.streak = 0;
+        }
+        let current = self.table.game().setup().clone();
+        let mut others = self.challenge.variations();
+        others.retain(|setup| setup.start() != current.start());
+        // Once every start has had help, the oldest is forgiven, or the challenge could never be won alone.
+        while !self.helped.is_empty() && others.iter().all(|setup| self.helped.contains(setup.start())) {
+            self.helped.remove(0);
+        }
+        others.retain(|setup| !self.helped.contains(setup.start()));
+        self.deal(pick(&others, rng).cloned().unwrap_or(current));
+    }
+
+    fn deal(&mut self, setup: Setup) {
+        let options =
+            Options { look: self.challenge.look, hints: self.challenge.wins_needed == 1, ..Options::default() };
+        let assisted = self.helped.contains(setup.start());
+        self.table =
+            Table::new(Scoresheet { assisted, ..Scoresheet::new(Game::new(setup), options) }, Standing::Counts);
+        self.award = None;
+        if self.challenge.choose_starter {
+            self.table.mode = Mode::ChoosingStarter;
         }
     }
 }

@@ -10,7 +10,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use draft::{Amounts, Draft, Edit, Field, Problem, solver_sizes};
+pub use draft::{Amounts, Draft, Edit, Field, MAIN_PRESETS, Problem, solver_sizes};
 pub use lesson::{Lesson, LessonAction, LessonResult};
 pub use options::{First, Opponent, Options};
 pub use scoresheet::Scoresheet;

@@ -1,5 +1,5 @@
 use super::{Name, Opponent, Options, Seat};
-use crate::game::{Game, Side};
+use crate::game::{Game, Move, Position, Setup, Side};
 use crate::study::Review;
 
 /// A game, with who played it and how.
@@ -16,6 +16,19 @@ pub struct Scoresheet {
 impl Scoresheet {
     pub fn new(game: Game, options: Options) -> Self {
         Self { game, options, ..Self::default() }
+    }
+
+    /// A game from a position, against Hard and with the player to move. A game has no empty pile, so one that
+    /// stands before others is taken in an opening move, and those others keep their letters.
+    pub fn starting_at(Position { piles, rules }: &Position) -> Option<Self> {
+        let piles = &piles[..=piles.iter().rposition(|&size| size > 0)?];
+        let amount = rules.takes.smallest();
+        let moves: Vec<_> =
+            (0..piles.len()).filter(|&pile| piles[pile] == 0).map(|pile| Move { pile, amount }).collect();
+        let first = if moves.len().is_multiple_of(2) { Side::One } else { Side::Two };
+        let filled = piles.iter().map(|&size| if size == 0 { amount } else { size }).collect();
+        let game = Game::replay(Setup::new(filled, rules.clone(), first).ok()?, moves).ok()?;
+        Some(Self::new(game, Options::default()))
     }
 
     pub fn seat(&self, side: Side) -> Seat {

@@ -38,10 +38,10 @@ pub enum Name {
 }
 
 impl Name {
-    /// Capitals make no difference, and typing "Player 1" is the same as typing nothing in that seat.
+    /// Capitals make no difference in any script, and typing "Player 1" is the same as typing nothing in that seat.
     pub fn is_same_as(&self, other: &Self) -> bool {
         let spelling = |name: &Self| match name {
-            Self::Typed(typed) => Some(typed.to_ascii_lowercase()),
+            Self::Typed(typed) => Some(typed.to_uppercase().to_lowercase()),
             Self::Numbered(side) => Some(format!("player {}", side.word())),
             Self::You | Self::Sasquatch | Self::Computer => None,
         };

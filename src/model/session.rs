@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Draft, Edit, Mode, Opponent, Scoresheet, Standing, Table, TableAction};
+use super::{Draft, Edit, Field, First, Mode, Opponent, Scoresheet, Standing, Table, TableAction};
 use crate::game::{Game, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,8 +11,8 @@ pub struct Session {
     /// The displaced game that can be brought back.
     pub shelf: Option<Table>,
     pub draft: Draft,
-    /// Whether an edit of the form set up the game on the table, perhaps on the way to another.
-    provisional: bool,
+    /// The game that the form described before the present typing, which stands in for a field with a mistake.
+    settled: Scoresheet,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,62 +27,59 @@ pub enum SessionAction {
     /// A past game.
     Review(Scoresheet),
     BringBack,
-    /// An imported game goes on the shelf, unless that would cost another.
+    /// An imported game goes on the shelf, or else on the table, unless that would cost another.
     Shelve(Table),
+    /// Imported names, for the form.
+    SuggestNames([String; 2]),
 }
 
 impl Session {
     /// Starts a game like `sheet`, between friends under the remembered `names`.
     pub fn start(sheet: Scoresheet, names: &[String; 2], rng: &mut impl Rng) -> Self {
-        Self::resume(fresh(with_names(sheet, names), rng), None, names)
+        Self::resume(fresh(with_names(sheet, names), rng), None, None, names)
     }
 
-    /// The form gets the table's own names, or else the remembered ones.
-    pub fn resume(table: Table, shelf: Option<Table>, names: &[String; 2]) -> Self {
-        let own_names = Some(&table.sheet.names).filter(|names| names.iter().any(|name| !name.is_empty()));
-        let draft = Draft::of(&table.sheet, own_names.unwrap_or(names).clone());
-        Self { table, shelf, draft, provisional: false }
+    /// `next` is a change that was waiting in the form. `names` are the remembered ones.
+    pub fn resume(table: Table, shelf: Option<Table>, next: Option<Scoresheet>, names: &[String; 2]) -> Self {
+        let settled = next.unwrap_or_else(|| table.sheet.clone());
+        Self { draft: draft_for(&settled, names), table, shelf, settled }
     }
 
-    /// Whether the form describes another game than the one on the table.
-    pub fn has_pending_changes(&self) -> bool {
-        let sheet = &self.table.sheet;
-        self.draft.game().is_ok_and(|next| {
-            let (chosen, current) = (next.game.setup(), sheet.game.setup());
-            let same_starter = next.options.coin || chosen.first() == current.first();
-            chosen.start() != current.start()
-                || !same_starter
-                || next.options != sheet.options
-                || next.names != sheet.names
-        })
+    fn next_game(&self) -> Scoresheet {
+        self.draft.game_or(&self.settled)
+    }
+
+    /// The game that the form describes, if it is another than the one on the table.
+    pub fn pending(&self) -> Option<Scoresheet> {
+        let (next, sheet) = (self.next_game(), &self.table.sheet);
+        let (chosen, current) = (next.game.setup(), sheet.game.setup());
+        let same_starter = next.options.coin || chosen.first() == current.first();
+        let same = chosen.start() == current.start()
+            && same_starter
+            && next.options == sheet.options
+            && next.names == sheet.names;
+        (!same).then_some(next)
+    }
+
+    /// Whether this game is on the table or the shelf.
+    pub fn holds(&self, other: &Table) -> bool {
+        [&self.table].into_iter().chain(&self.shelf).any(|own| own.sheet == other.sheet)
     }
 
     /// Returns a game that has just finished and is to be recorded.
     pub fn apply(&mut self, action: SessionAction, rng: &mut impl Rng) -> Option<Scoresheet> {
         match action {
             SessionAction::Table(TableAction::PlayOn) => self.displace(self.table.practice()?),
-            SessionAction::Table(action) => {
-                // Typing 25 passes through a pile of 2, which the computer may win before the player has begun.
-                let counts = self.table.apply(action) && (self.table.person_has_moved() || !self.provisional);
-                return counts.then(|| self.table.sheet.clone());
+            SessionAction::Table(action) => return self.table.apply(action).then(|| self.table.sheet.clone()),
+            SessionAction::Edit(edit) => self.edit(edit, rng),
+            SessionAction::NewGame => {
+                self.settled = self.draft.game().ok()?;
+                self.displace(fresh(self.next_game(), rng));
             }
-            SessionAction::Edit(edit) => {
-                self.draft.edit(edit);
-                if !self.table.is_under_way() && self.table.mode == Mode::Live && self.has_pending_changes() {
-                    self.displace(fresh(self.draft.game().ok()?, rng));
-                    self.provisional = true;
-                }
-            }
-            SessionAction::NewGame => self.displace(fresh(self.draft.game().ok()?, rng)),
-            SessionAction::Rematch => {
-                let waiting = self.draft.game().ok().filter(|_| self.has_pending_changes());
-                self.displace(fresh(waiting.unwrap_or_else(|| self.table.sheet.clone()), rng));
-            }
+            SessionAction::Rematch => self.displace(fresh(self.next_game(), rng)),
             SessionAction::SwapStarter => {
-                let mut sheet = self.table.sheet.clone();
-                sheet.game = Game::new(sheet.game.setup().started_by(sheet.game.setup().first().other()));
-                sheet.options.coin = false;
-                self.adopt(fresh(sheet, rng));
+                self.draft.edit(Edit::First(First::Side(self.table.game().setup().first().other())));
+                self.displace(fresh(self.next_game(), rng));
             }
             SessionAction::Open(sheet) if sheet.game.moves().is_empty() => {
                 self.adopt(fresh(with_names(sheet, &self.draft.names), rng));
@@ -90,31 +87,65 @@ impl Session {
             SessionAction::Open(mut sheet) => {
                 let setup = sheet.game.setup().started_by(starter(&sheet, rng));
                 sheet.game = Game::replay(setup, sheet.game.moves().to_vec()).ok()?;
+                // A link has no names of its own to replace the remembered ones with.
+                let names = self.draft.names.clone();
+                self.adopt(in_review(sheet));
+                self.draft.names = names;
+            }
+            SessionAction::Review(mut sheet) => {
+                // Whether that game had hints says nothing about today.
+                sheet.options.hints = self.draft.hints;
                 self.adopt(in_review(sheet));
             }
-            SessionAction::Review(sheet) => self.adopt(in_review(sheet)),
             SessionAction::BringBack => {
                 let table = self.shelf.take()?;
-                self.adopt(table);
+                if self.pending().is_some() { self.displace(table) } else { self.adopt(table) }
             }
-            SessionAction::Shelve(table) => {
-                if table.sheet != self.table.sheet && !self.shelf.as_ref().is_some_and(Table::is_under_way) {
-                    self.shelf = Some(table);
-                }
+            SessionAction::Shelve(table) if self.holds(&table) => {}
+            SessionAction::Shelve(table) if !self.shelf.as_ref().is_some_and(Table::is_unfinished) => {
+                self.shelf = Some(table)
+            }
+            SessionAction::Shelve(table) if !self.table.is_under_way() => {
+                *self = Self::resume(table, self.shelf.take(), None, &self.draft.names)
+            }
+            SessionAction::Shelve(_) => {}
+            SessionAction::SuggestNames([one, two]) => {
+                self.edit(Edit::Type(Field::Name(Side::One), one), rng);
+                self.edit(Edit::Type(Field::Name(Side::Two), two), rng);
             }
         }
         None
     }
 
+    fn edit(&mut self, edit: Edit, rng: &mut impl Rng) {
+        // Typing 999 passes through 99, and deleting 20 through 2. Neither is a choice to fall back on.
+        let carries_on = |field, text: &str| {
+            let before = self.draft.typed(field);
+            text.starts_with(before) || before.starts_with(text)
+        };
+        if !matches!(&edit, Edit::Type(field, text) if carries_on(*field, text)) {
+            self.settled = self.next_game();
+        }
+        let is_typing = matches!(edit, Edit::Type(..));
+        self.draft.edit(edit);
+        if !is_typing {
+            self.settled = self.next_game();
+        }
+        if let Some(next) = self.pending().filter(|_| !self.table.is_under_way() && self.table.mode == Mode::Live) {
+            self.displace(fresh(next, rng));
+        }
+    }
+
     /// Puts a game on the table, and its setup in the form.
     fn adopt(&mut self, table: Table) {
-        self.draft = Draft::of(&table.sheet, self.draft.names.clone());
+        self.draft = draft_for(&table.sheet, &self.draft.names);
+        self.settled = table.sheet.clone();
         self.displace(table);
     }
 
     fn displace(&mut self, table: Table) {
         let old = std::mem::replace(&mut self.table, table);
-        self.provisional = false;
+
         // Browsing past games or practising must not push a real, unfinished game off the shelf.
         let browsing =
             old.standing != Standing::Counts && [old.standing, self.table.standing].contains(&Standing::Practice);
@@ -124,6 +155,11 @@ impl Session {
             self.shelf = Some(old);
         }
     }
+}
+
+/// A game between friends brings its own names. Any other leaves the remembered ones for later.
+fn draft_for(sheet: &Scoresheet, remembered: &[String; 2]) -> Draft {
+    Draft::of(sheet, if sheet.options.opponent == Opponent::Friend { &sheet.names } else { remembered }.clone())
 }
 
 fn with_names(sheet: Scoresheet, names: &[String; 2]) -> Scoresheet {

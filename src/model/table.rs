@@ -3,7 +3,7 @@
 use super::{Opponent, Scoresheet, Seat};
 use crate::game::notation::Keyword;
 use crate::game::{Game, Move, MoveError, Position, Side};
-use crate::study::{Attempt, Downfall, HINT_STEPS, Retry};
+use crate::study::{Attempt, Downfall, HINT_STEPS, Hint, Retry, hint};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
@@ -16,6 +16,8 @@ pub struct Table {
     pub why: bool,
     /// Why the last move asked for was not played.
     pub refusal: Option<MoveError>,
+    /// How many moves have been refused, so that the same refusal twice is news twice.
+    pub refusals: u64,
     /// The next to redo is last.
     undone: Vec<Move>,
     chosen_pile: usize,
@@ -141,6 +143,11 @@ impl Table {
         (self.person_has_moved() || self.can_redo()) && !self.game().is_over()
     }
 
+    /// Whether there is anything to come back to, if only the computer's opening.
+    pub fn is_unfinished(&self) -> bool {
+        (!self.game().moves().is_empty() || self.can_redo()) && !self.game().is_over()
+    }
+
     /// The pile that the buttons take from: the one chosen, while it has a move.
     pub fn pile(&self) -> usize {
         let position = self.position();
@@ -216,10 +223,7 @@ impl Table {
             }
             (TableAction::Undo, _) if self.can_undo() => self.undo(),
             (TableAction::Redo, _) if self.can_redo() => self.redo(),
-            (TableAction::Hint, _) if self.can_hint() => {
-                self.hint += 1;
-                self.sheet.assisted = true;
-            }
+            (TableAction::Hint, _) if self.can_hint() => self.next_hint(),
             (TableAction::ToggleWhy, _) if over || self.hint > 0 => self.why = !self.why,
             (TableAction::CloseHelp, mode) => self.look_at(mode),
             (TableAction::Review, _) if over => self.look_at(Mode::Review(self.mistake().map_or(0, |index| index + 1))),
@@ -234,11 +238,21 @@ impl Table {
             (TableAction::PlayOn, _) => *self = self.practice().unwrap_or_else(|| self.clone()),
             _ => {}
         }
-        let first_result = self.standing == Standing::Counts && self.sheet.winner().is_some();
-        if first_result {
-            self.standing = Standing::Recorded;
+        self.refusals += u64::from(self.refusal.is_some());
+        if self.standing != Standing::Counts || self.sheet.winner().is_none() {
+            return false;
         }
-        first_result
+        // The computer can finish a tiny game alone, and that says nothing of the player.
+        self.standing = if self.person_has_moved() { Standing::Recorded } else { Standing::Practice };
+        self.standing == Standing::Recorded
+    }
+
+    /// The next step takes the place of "Why?", and the buttons turn to the pile that it names.
+    fn next_hint(&mut self) {
+        (self.hint, self.why, self.sheet.assisted) = (self.hint + 1, false, true);
+        if let Hint::Leave { pile, .. } | Hint::Play(Move { pile, .. }) = hint(self.game(), self.hint) {
+            self.chosen_pile = pile;
+        }
     }
 
     /// A practice game from the position shown in a review or a retry.

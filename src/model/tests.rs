@@ -2,7 +2,7 @@ use rand::Rng;
 
 use super::*;
 use crate::game::notation::NotationError;
-use crate::game::{Preset, Side};
+use crate::game::{Ending, Position, Preset, Side};
 use crate::opponent::Level;
 use crate::solver::{Outcome, Solver};
 use crate::study::{Award, CHALLENGES, Challenge, Downfall};
@@ -42,9 +42,9 @@ fn the_form_applies_at_once_only_before_the_first_move() {
     assert_eq!(session.table.sheet.options.opponent, Opponent::Friend);
     moves(&mut session, &[3]);
     edit(&mut session, Edit::Preset(&Preset::ALL[2]));
-    assert_eq!((left(&session), session.has_pending_changes()), (20, true));
+    assert_eq!((left(&session), session.pending().is_some()), (20, true));
     act(&mut session, SessionAction::NewGame);
-    assert_eq!((left(&session), session.has_pending_changes()), (7, false));
+    assert_eq!((left(&session), session.pending().is_some()), (7, false));
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_rematch_takes_up_a_change_that_was_waiting() {
     edit(&mut session, Edit::Type(Field::Piles, "10".into()));
     moves(&mut session, &[1]);
     act(&mut session, SessionAction::Rematch);
-    assert_eq!((left(&session), session.has_pending_changes()), (10, false));
+    assert_eq!((left(&session), session.pending().is_some()), (10, false));
 }
 
 #[test]
@@ -73,6 +73,84 @@ fn sticks_has_its_own_sizes_but_a_link_does_not() {
     assert_eq!(sticks.draft.game(), Err(vec![Problem::Piles(NotationError::TooFew("5".into(), 10..=100))]));
     assert_eq!(left(&sticks), 10);
     assert!(opened("piles=5&look=sticks&last=loses").draft.game().is_ok());
+}
+
+fn type_in(session: &mut Session, field: Field, steps: &[&str]) {
+    steps.iter().for_each(|&text| edit(session, Edit::Type(field, text.to_owned())));
+}
+
+#[test]
+fn a_mistake_in_a_field_leaves_no_size_that_typing_passed_through() {
+    for (steps, expected) in [(&["2", "", "9", "99", "999"][..], 20), (&["1", "15", "x"], 15), (&["200"], 20)] {
+        let mut session = opened("piles=20&look=sticks&last=loses");
+        type_in(&mut session, Field::Piles, steps);
+        edit(&mut session, Edit::Opponent(Opponent::Solo));
+        assert_eq!((left(&session), session.table.sheet.options.opponent), (expected, Opponent::Solo), "{steps:?}");
+    }
+}
+
+#[test]
+fn the_most_to_take_can_be_typed_as_the_sign_has_it() {
+    for (text, most) in [("1-5", Some(5)), ("1 to 5", Some(5)), ("1 or 2", Some(2)), ("٥", Some(5)), ("2-5", None)] {
+        let mut session = opened("piles=23");
+        type_in(&mut session, Field::Takes, &[text]);
+        assert_eq!(session.draft.game().ok().and_then(|sheet| sheet.game.setup().rules().takes.maximum()), most);
+    }
+}
+
+#[test]
+fn a_preset_is_named_only_while_its_rules_hold() {
+    let preset_after = |query, change| {
+        let mut session = opened(query);
+        edit(&mut session, change);
+        session.draft.preset.map(|preset| preset.id)
+    };
+    let size = |text: &str| Edit::Type(Field::Piles, text.into());
+    assert_eq!(preset_after("piles=7&take=1-2", size("8")), None);
+    assert_eq!(preset_after("piles=23", size("21")), Some("gemstones"));
+    assert_eq!(preset_after("piles=20&look=sticks&last=loses", Edit::Ending(Ending::LastWins)), None);
+    assert_eq!(preset_after("piles=20&look=sticks", Edit::Ending(Ending::LastLoses)), Some("sticks"));
+}
+
+#[test]
+fn a_preset_keeps_a_chosen_starter() {
+    let mut session = opened("piles=23");
+    edit(&mut session, Edit::First(First::Coin));
+    for preset in Preset::ALL {
+        edit(&mut session, Edit::Preset(preset));
+        assert_eq!(session.draft.first, First::Coin);
+    }
+}
+
+#[test]
+fn a_waiting_change_outlasts_a_swap_and_the_last_game() {
+    for action in [SessionAction::SwapStarter, SessionAction::BringBack] {
+        let mut session = opened("piles=9&vs=friend");
+        moves(&mut session, &[1]);
+        act(&mut session, SessionAction::NewGame);
+        moves(&mut session, &[1]);
+        type_in(&mut session, Field::Piles, &["31"]);
+        act(&mut session, action);
+        act(&mut session, SessionAction::NewGame);
+        assert_eq!(left(&session), 31);
+    }
+}
+
+#[test]
+fn reviewing_a_game_without_hints_leaves_them_on() {
+    let mut session = opened("piles=23");
+    act(&mut session, SessionAction::Review(link("piles=2&hints=off&moves=2")));
+    act(&mut session, SessionAction::Rematch);
+    assert!(session.table.offers_hints());
+}
+
+#[test]
+fn a_game_from_a_position_keeps_its_piles_letters_and_gives_the_player_the_move() {
+    for (piles, expected) in [(vec![0, 2, 7], vec![0, 2, 7]), (vec![0, 0, 7, 0], vec![0, 0, 7]), (vec![4], vec![4])] {
+        let rules = link("take=2,3").game.setup().rules().clone();
+        let game = Scoresheet::starting_at(&Position { piles, rules }).unwrap().game;
+        assert_eq!((game.position().piles, game.to_move()), (expected, Side::One));
+    }
 }
 
 #[test]
@@ -216,6 +294,34 @@ fn help_earns_the_lesser_award() {
     play_out(&mut lesson, true, rng);
     assert_eq!(lesson.award, Some(Award::Alone));
     assert_ne!(lesson.table.game().setup(), &first);
+}
+
+#[test]
+fn a_pile_that_had_help_is_not_won_alone_and_others_come_first() {
+    let rng = &mut seeded(5);
+    let mut lesson = Lesson::start(&CHALLENGES[0], rng);
+    lesson.apply(LessonAction::Table(TableAction::Hint), rng);
+    lesson.apply(LessonAction::SamePosition, rng);
+    play_out(&mut lesson, true, rng);
+    assert_eq!(lesson.award, Some(Award::WithHelp));
+    for _ in 0..10 {
+        lesson.apply(LessonAction::NewPosition, rng);
+        assert!(!lesson.table.sheet.assisted);
+        lesson.apply(LessonAction::Table(TableAction::Hint), rng);
+    }
+}
+
+#[test]
+fn practice_neither_ends_a_run_nor_says_so() {
+    let rng = &mut seeded(6);
+    let mut lesson = Lesson::start(Challenge::find("finale").unwrap(), rng);
+    play_out(&mut lesson, false, rng);
+    assert_eq!(lesson.result(), Some(LessonResult::Lost { run_ended: true }));
+    for action in [TableAction::Show(0), TableAction::PlayOn] {
+        lesson.apply(LessonAction::Table(action), rng);
+    }
+    play_out(&mut lesson, false, rng);
+    assert_eq!(lesson.result(), Some(LessonResult::Lost { run_ended: false }));
 }
 
 #[test]

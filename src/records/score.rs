@@ -37,7 +37,7 @@ pub struct Score {
     pub pairing: Pairing,
     /// By side. Help is no excuse for losing, so all of the computer's wins are here.
     pub wins: [u64; 2],
-    /// People's wins in games where help was used.
+    /// Wins against the computer in games where help was used. Friends agree on their help, so all their wins count.
     pub assisted: [u64; 2],
 }
 
@@ -70,7 +70,8 @@ impl Score {
         let (Some(side), Some(winner)) = (self.pairing.side_of(&Pairing::of(sheet)), sheet.winner()) else {
             return false;
         };
-        let counts = if sheet.assisted && sheet.is_person(winner) { &mut self.assisted } else { &mut self.wins };
+        let is_apart = sheet.assisted && sheet.is_person(winner) && !sheet.is_person(winner.other());
+        let counts = if is_apart { &mut self.assisted } else { &mut self.wins };
         counts[if winner == Side::One { side } else { side.other() }.index()] += 1;
         true
     }

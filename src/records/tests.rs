@@ -21,17 +21,29 @@ fn totals_keep_rules_levels_and_help_apart() {
 }
 
 #[test]
+fn a_game_from_a_wrong_clock_does_not_freeze_the_streak() {
+    let mut records = Records::default();
+    records.set_time(1_800_000_000_000);
+    records.add(record(4_102_444_800_000, "piles=2&moves=1,1"));
+    for time in [1_700_000_000_000, 1_800_000_000_000] {
+        records.add(record(time, "piles=2&moves=2"));
+    }
+    assert_eq!(records.streaks(link("piles=2").game.setup().start(), Level::Hard).current, 2);
+}
+
+#[test]
 fn friends_are_one_pair_in_either_seat() {
     let mut records = Records::default();
-    for (number, names) in [["Red", "Blue"], ["blue", "red"], ["Red", "Blue"]].into_iter().enumerate() {
+    for (number, names) in [["Émile", "Blue"], ["blue", "émile"], ["ÉMILE", "Blue"]].into_iter().enumerate() {
         let mut record = record(number as u64, "piles=1&vs=friend&moves=1");
         record.sheet.names = names.map(String::from);
+        record.sheet.assisted = true;
         records.add(record);
     }
     let start = records.recent_rules(1).remove(0);
     assert_eq!(records.head_to_heads(&start).len(), 1);
     assert_eq!(
-        records.score(&start, Pairing::Friends(["Blue", "Red"].map(|name| Name::Typed(name.into())))).wins
+        records.score(&start, Pairing::Friends(["Blue", "Émile"].map(|name| Name::Typed(name.into())))).wins
             [Side::One.index()],
         1
     );

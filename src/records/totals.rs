@@ -5,6 +5,9 @@ use crate::game::{Position, Side};
 use crate::model::Opponent;
 use crate::opponent::Level;
 
+/// Two devices' clocks may differ by this much, in milliseconds, and both be taken as right.
+const CLOCK_SLACK: u64 = 60 * 60 * 1_000;
+
 /// The recorded games, with running totals so that a move costs the same however many there are.
 #[derive(Clone, Debug, Default)]
 pub struct Records {
@@ -12,17 +15,31 @@ pub struct Records {
     games: BTreeMap<(u64, String), Record>,
     ids: HashSet<String>,
     scores: HashMap<Position, Vec<Score>>,
+    now: u64,
 }
 
 impl Records {
-    /// Oldest first.
+    /// Oldest first. A game dated in the future had a wrong clock, and goes first, or no later game could follow it.
     pub fn games(&self) -> impl DoubleEndedIterator<Item = &Record> {
-        self.games.values()
+        let future = (self.now + CLOCK_SLACK, String::new());
+        self.games.range(&future..).chain(self.games.range(..&future)).map(|(_, record)| record)
+    }
+
+    pub fn set_time(&mut self, now: u64) {
+        self.now = now;
     }
 
     /// The games of these rules, or of all. Oldest first.
     pub fn games_of(&self, start: Option<&Position>) -> impl DoubleEndedIterator<Item = &Record> {
         self.games().filter(move |record| start.is_none_or(|start| record.start() == start))
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self { now: self.now, ..Self::default() };
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.ids.contains(id)
     }
 
     pub fn count(&self) -> usize {

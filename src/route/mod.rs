@@ -11,6 +11,7 @@ pub use query::{Query, game_query, position_query};
 use thiserror::Error;
 
 use crate::game::notation::NotationError;
+use crate::game::typing::is_invisible;
 use crate::game::{MoveError, Position, ReplayError, SetupError};
 use crate::model::Scoresheet;
 use crate::study::Challenge;
@@ -106,7 +107,7 @@ fn split(fragment: &str) -> Result<(String, Query), LinkError> {
     let decoded = percent_decode_str(fragment).decode_utf8_lossy();
     let fragment = if fragment.contains('?') && fragment.contains('=') { fragment } else { &decoded };
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-    let path = percent_decode_str(path).decode_utf8_lossy().to_ascii_lowercase();
+    let path = percent_decode_str(path).decode_utf8_lossy().to_ascii_lowercase().replace(is_invisible, "");
     Ok((without_final_punctuation(&path).trim_start_matches(['#', '/', ' ']).to_owned(), Query::parse(query)?))
 }
 

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{BadValue, LinkError, without_final_punctuation};
 use crate::game::notation::{self, Keyword};
+use crate::game::typing::{is_invisible, plain};
 use crate::game::{Ending, Game, MAX_PILE, Move, Position, Rules, Setup, Side};
 use crate::model::{First, Options, Scoresheet, solver_sizes};
 
@@ -16,12 +17,16 @@ pub struct Query(Vec<(&'static str, String)>);
 impl Query {
     pub fn parse(text: &str) -> Result<Self, LinkError> {
         let mut query = Self::default();
-        let mut pairs = form_urlencoded::parse(text.as_bytes()).peekable();
-        while let Some((key, value)) = pairs.next() {
-            // `&amp;` is what a link copied out of a web page's source has for `&`.
-            let name = key.strip_prefix("amp;").unwrap_or(&key).trim();
-            let Some(&key) = KEYS.iter().find(|key| key.eq_ignore_ascii_case(name)) else { continue };
-            let value = if pairs.peek().is_none() { without_final_punctuation(&value) } else { &value }.trim();
+        // Trackers add their own `?`, and a web page's source spells `&` in several ways, sometimes twice over.
+        let text = text.replace('?', "&");
+        for (key, value) in form_urlencoded::parse(text.as_bytes()) {
+            let key = plain(&key);
+            let name = key.rsplit_once(';').map_or(key.as_str(), |(_rest_of_entity, name)| name).trim();
+            let Some(&key) = KEYS.iter().find(|&&key| key == name || name.strip_prefix("amp") == Some(key)) else {
+                continue;
+            };
+            let value = value.replace(is_invisible, "");
+            let value = without_final_punctuation(&value).trim();
             match query.get(key) {
                 None => query.0.push((key, value.to_owned())),
                 Some(earlier) if earlier.eq_ignore_ascii_case(value) => {}

@@ -60,6 +60,8 @@ fn spelling_makes_no_difference() {
         "#/play?piles=3,5,7&take=any&first=2&moves=a2,c1&last=loses).",
         "#/play?piles=3,5,7&take=any&last=loses&first=2&moves=a2,c1%E2%80%9D!",
         "#/play?piles=3,5,7&amp;take=any&amp;last=loses&amp;first=2&amp;moves=a2,c1&first=2&",
+        "#/play?piles=3,5,7&amp;amp;take=any&#38;last=loses&#x26;first=2&#038;moves=a2,c1?fbclid=abc",
+        "#/play%E2%80%8B?piles=٣,５,7&take=any\u{200b}&\u{200e}last=loses&first=２&moves=a2,c1%E2%80%8B",
         "#%2Fplay%3Fpiles%3D3%2C5%2C7%26take%3Dany%26last%3Dloses%26first%3D2%26moves%3Da2%2Cc1",
     ] {
         assert_eq!(game(fragment).as_ref(), Ok(&expected), "{fragment}");

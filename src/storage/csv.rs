@@ -1,17 +1,42 @@
 //! Rows of text as a file for spreadsheets.
 
-pub fn write_csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+/// How the months begin, and the words for true and false, in English, French, German and Spanish.
+const MONTHS: &str =
+    "jan jän feb fév mar mär apr avr abr may mai jun jui jul aug aoû ago sep oct okt nov dec déc dez dic ene";
+const TRUTHS: [&str; 8] = ["true", "false", "vrai", "faux", "wahr", "falsch", "verdadero", "falso"];
+
+/// `separator` is `,` or `;`: the one that the player's spreadsheet expects.
+pub fn write_csv(rows: impl IntoIterator<Item = Vec<String>>, separator: u8) -> Result<String, csv::Error> {
     // Without the byte order mark, Excel garbles accented names.
-    let mut csv = String::from('\u{feff}');
+    let file = "\u{feff}".as_bytes().to_vec();
+    let mut writer = WriterBuilder::new()
+        .delimiter(separator)
+        .quote_style(QuoteStyle::Always)
+        .terminator(Terminator::CRLF)
+        .from_writer(file);
+    let other_separator = if separator == b',' { ';' } else { ',' };
     for row in rows {
-        csv += &row.iter().map(|text| cell(text)).collect::<Vec<_>>().join(",");
-        csv += "\r\n";
+        writer.write_record(row.iter().map(|cell| without_formulas_after(other_separator, cell)))?;
     }
-    csv
+    writer.flush()?;
+    Ok(String::from_utf8_lossy(writer.get_ref()).into_owned())
 }
 
-fn cell(text: &str) -> String {
-    // A leading apostrophe keeps a spreadsheet from running a name as a formula.
-    let guard = if text.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+/// A spreadsheet that expects the other separator splits the cell there, and would run what follows.
+fn without_formulas_after(separator: char, cell: &str) -> String {
+    let is_formula = |part: &str| part.trim_start_matches([' ', '"']).starts_with(FORMULA_STARTS);
+    let guard = |(index, part)| if index > 0 && is_formula(part) { format!("'{part}") } else { part.to_owned() };
+    cell.split(separator).enumerate().map(guard).collect::<Vec<_>>().join(&separator.to_string())
+}
+
+/// What a player typed, with an apostrophe in front if a spreadsheet would take it for a formula, a number or a date.
+pub fn as_text(typed: &str) -> String {
+    let lower = typed.to_lowercase();
+    let has_digit = lower.contains(char::is_numeric);
+    let is_wordy = lower.starts_with(char::is_alphabetic) && !MONTHS.split(' ').any(|month| lower.starts_with(month));
+    let is_misread = lower.starts_with(FORMULA_STARTS) || (has_digit && !is_wordy) || TRUTHS.contains(&lower.as_str());
+    if is_misread { format!("'{typed}") } else { typed.to_owned() }
 }

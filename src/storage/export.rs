@@ -6,11 +6,14 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::json::{self, FormatError, Stored, Version};
 use super::keys::Unreadable;
 use super::{SavedSession, Settings};
+use crate::model::Lesson;
 use crate::records::{Progress, Record};
+use crate::study::Strip;
 
 pub const MAX_IMPORT_BYTES: usize = 20 * 1024 * 1024;
 /// More than an export of that size has. Refusing millions of games one by one would stall the page.
 const MAX_GAMES: usize = 250_000;
+const MAX_LEARNING: usize = 10_000;
 const APP: &str = "nim";
 
 /// The contents of an exported file.
@@ -22,6 +25,8 @@ pub struct Export {
     /// The exporting tab's session, if it had a game under way.
     pub current: Option<SavedSession>,
     pub unreadable: Vec<Unreadable>,
+    pub lessons: Vec<Lesson>,
+    pub strips: Vec<Strip>,
 }
 
 /// The parts stay raw, so that each takes one line, and a damaged one does not take the others with it.
@@ -33,6 +38,10 @@ struct ExportFormat {
     progress: Option<Box<RawValue>>,
     current: Option<Box<RawValue>>,
     unreadable: Option<Box<RawValue>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lessons: Vec<Box<RawValue>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    strips: Vec<Box<RawValue>>,
     games: Vec<Box<RawValue>>,
 }
 
@@ -59,6 +68,8 @@ pub enum Part {
     Progress,
     Settings,
     UnfinishedGame,
+    Lesson,
+    Strip,
 }
 
 /// The parts of a file that had to be left out.
@@ -87,6 +98,8 @@ impl Export {
             progress: Some(raw(&self.progress)),
             current: self.current.as_ref().map(raw),
             unreadable: to_raw_value(&self.unreadable).ok(),
+            lessons: self.lessons.iter().map(raw).collect(),
+            strips: self.strips.iter().map(raw).collect(),
             games: self.games.iter().map(raw).collect(),
         };
         serde_json::to_string_pretty(&file).expect("formats hold only text, numbers and lists") + "\n"
@@ -101,6 +114,8 @@ impl Export {
             progress: skipped.read(Part::Progress, file.progress.as_deref()).unwrap_or_default(),
             settings: skipped.read(Part::Settings, file.settings.as_deref()),
             current: skipped.read(Part::UnfinishedGame, file.current.as_deref()),
+            lessons: file.lessons.iter().filter_map(|lesson| skipped.read(Part::Lesson, Some(lesson))).collect(),
+            strips: file.strips.iter().filter_map(|strip| skipped.read(Part::Strip, Some(strip))).collect(),
             unreadable: file.unreadable.and_then(|list| json::read(list.get()).ok()).unwrap_or_default(),
         };
         Ok((export, skipped))
@@ -128,7 +143,11 @@ fn read_envelope(bytes: &[u8]) -> Result<ExportFormat, ImportError> {
         return Err(ImportError::NotOurs);
     }
     let file: ExportFormat = json::read(text).map_err(ImportError::Format)?;
-    if file.games.len() > MAX_GAMES { Err(ImportError::NotOurs) } else { Ok(file) }
+    if file.games.len() > MAX_GAMES || file.lessons.len() + file.strips.len() > MAX_LEARNING {
+        Err(ImportError::NotOurs)
+    } else {
+        Ok(file)
+    }
 }
 
 /// JSON starts with an ASCII character, so a zero byte gives UTF-16 away even without a mark.

@@ -1,15 +1,13 @@
-//! The stored formats. A game is saved as its start and its moves, and is replayed, and so validated, on every load.
+//! The stored formats of games. A game is saved as its start and its moves, and is replayed, and so validated, on every load.
 
 use serde::{Deserialize, Serialize};
 
 use super::json::{FormatError, Stored, Version};
 use crate::game::notation::{self, Keyword};
 use crate::game::{Game, MAX_PILE, Rules, Setup};
-use crate::model::{Lesson, Mode, Options, Scoresheet, Session, Table, TableAction, parse_name};
-use crate::records::{Progress, Record};
-use crate::route::{BadValue, Query, position_query};
-use crate::solver::Outcome;
-use crate::study::{Challenge, Strip};
+use crate::model::{Mode, Options, Scoresheet, Session, Table, TableAction, parse_name};
+use crate::records::Record;
+use crate::route::BadValue;
 
 /// The end of the year 9999, which every date format can still show.
 const LATEST_TIME: u64 = 253_402_300_799_999;
@@ -22,7 +20,7 @@ fn keyword<K: Keyword>(field: &'static str, word: &str) -> Result<K, FormatError
     K::from_word(word).ok_or_else(|| FormatError::BadWord { field, word: word.to_owned() })
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -126,7 +124,7 @@ pub(super) fn checked_record(record: Record) -> Result<Record, FormatError> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct TableFormat {
+pub(super) struct TableFormat {
     game: GameFormat,
     standing: String,
     /// Undone moves, the next to redo first.
@@ -166,16 +164,22 @@ impl TryFrom<TableFormat> for Table {
 pub struct SavedSession {
     pub table: Table,
     pub shelf: Option<Table>,
+    /// The game that the form describes, if it is waiting for the one on the table to end.
+    pub next: Option<Scoresheet>,
 }
 
 impl SavedSession {
     pub fn of(session: &Session) -> Self {
-        Self { table: session.table.at_rest(), shelf: session.shelf.as_ref().map(Table::at_rest) }
+        Self {
+            table: session.table.at_rest(),
+            shelf: session.shelf.as_ref().map(Table::at_rest),
+            next: session.pending(),
+        }
     }
 
-    /// The game under way on the table, or else the one on the shelf.
-    pub fn unfinished(&self) -> Option<&Table> {
-        [&self.table].into_iter().chain(&self.shelf).find(|table| table.is_under_way())
+    /// The unfinished games, the table's first.
+    pub fn unfinished(&self) -> impl Iterator<Item = &Table> {
+        [&self.table].into_iter().chain(&self.shelf).filter(|table| table.is_unfinished())
     }
 }
 
@@ -184,17 +188,28 @@ pub struct SessionFormat {
     version: Version,
     table: TableFormat,
     shelf: Option<TableFormat>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    next: Option<GameFormat>,
 }
 
 impl Stored for SavedSession {
     type Format = SessionFormat;
 
     fn to_format(&self) -> SessionFormat {
-        SessionFormat { version: Version, table: (&self.table).into(), shelf: self.shelf.as_ref().map(Into::into) }
+        SessionFormat {
+            version: Version,
+            table: (&self.table).into(),
+            shelf: self.shelf.as_ref().map(Into::into),
+            next: self.next.as_ref().map(Into::into),
+        }
     }
 
     fn from_format(saved: SessionFormat) -> Result<Self, FormatError> {
-        Ok(Self { table: saved.table.try_into()?, shelf: saved.shelf.map(Table::try_from).transpose()? })
+        Ok(Self {
+            table: saved.table.try_into()?,
+            shelf: saved.shelf.map(Table::try_from).transpose()?,
+            next: saved.next.map(Scoresheet::try_from).transpose()?,
+        })
     }
 }
 
@@ -218,79 +233,19 @@ impl Stored for Vec<SavedSession> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct LessonFormat {
+pub struct ShelfFormat {
     version: Version,
-    challenge: String,
-    streak: u64,
     table: TableFormat,
 }
 
-impl Stored for Lesson {
-    type Format = LessonFormat;
+impl Stored for Table {
+    type Format = ShelfFormat;
 
-    fn to_format(&self) -> LessonFormat {
-        let challenge = self.challenge.id.to_owned();
-        LessonFormat { version: Version, challenge, streak: self.streak, table: (&self.table).into() }
+    fn to_format(&self) -> ShelfFormat {
+        ShelfFormat { version: Version, table: self.into() }
     }
 
-    fn from_format(saved: LessonFormat) -> Result<Self, FormatError> {
-        let challenge = Challenge::find(&saved.challenge)
-            .ok_or(FormatError::BadWord { field: "challenge", word: saved.challenge })?;
-        Ok(Self::resume(challenge, saved.table.try_into()?, saved.streak))
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct ProgressFormat {
-    version: Version,
-    won: Vec<String>,
-    alone: Vec<String>,
-}
-
-impl Stored for Progress {
-    type Format = ProgressFormat;
-
-    fn to_format(&self) -> ProgressFormat {
-        ProgressFormat { version: Version, won: self.won.clone(), alone: self.alone.clone() }
-    }
-
-    fn from_format(saved: ProgressFormat) -> Result<Self, FormatError> {
-        Ok(Self { won: saved.won, alone: saved.alone })
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct StripFormat {
-    version: Version,
-    /// A link's query.
-    rules: String,
-    /// `W`, `L` or `-` for each size from 1.
-    marks: String,
-}
-
-impl Stored for Strip {
-    type Format = StripFormat;
-
-    fn to_format(&self) -> StripFormat {
-        let letter = |mark: &Option<Outcome>| match mark {
-            Some(Outcome::Win) => 'W',
-            Some(Outcome::Loss) => 'L',
-            None => '-',
-        };
-        let marks = self.marks[1..].iter().map(letter).collect();
-        StripFormat { version: Version, rules: position_query(&self.position()), marks }
-    }
-
-    fn from_format(saved: StripFormat) -> Result<Self, FormatError> {
-        let start = Query::parse(&saved.rules).and_then(|query| query.position()).map_err(FormatError::BadQuery)?;
-        let mut strip = Self::new(start.largest_pile(), start.rules);
-        for (mark, letter) in strip.marks[1..].iter_mut().zip(saved.marks.chars()) {
-            *mark = match letter {
-                'W' => Some(Outcome::Win),
-                'L' => Some(Outcome::Loss),
-                _ => None,
-            };
-        }
-        Ok(strip)
+    fn from_format(saved: ShelfFormat) -> Result<Self, FormatError> {
+        saved.table.try_into()
     }
 }

@@ -1,25 +1,23 @@
-//! The keys for everything but finished games.
+//! Reading and writing a key, and the keys for settings and for the games under way.
 
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
+use super::cleared::is_cleared;
 use super::json::Stored;
 use super::{FormatError, KeyValueStore, SaveError, SavedSession, Settings, Storage, holds_records};
-use crate::model::{Lesson, Table};
-use crate::records::Progress;
-use crate::study::Strip;
+use crate::model::Table;
 
 /// Other sites may share the origin, so every key of ours starts with this.
 const PREFIX: &str = "nim-game.";
 const ASIDE_PREFIX: &str = "nim-game.aside.";
 const SESSION: &str = "nim-game.tab";
-const LESSON: &str = "nim-game.lesson";
-const STRIP: &str = "nim-game.strip";
+const SHELF: &str = "nim-game.shelf";
 const UNFINISHED: &str = "nim-game.unfinished";
 const SETTINGS: &str = "nim-game.settings";
-const PROGRESS: &str = "nim-game.progress";
+
 const MOST_UNFINISHED: usize = 4;
 
 /// A stored value that this version cannot read, exactly as it was found.
@@ -29,7 +27,7 @@ pub struct Unreadable {
     pub value: String,
 }
 
-fn load<T: Stored>(store: &dyn KeyValueStore, key: &str) -> Result<Option<T>, FormatError> {
+pub(super) fn load<T: Stored>(store: &dyn KeyValueStore, key: &str) -> Result<Option<T>, FormatError> {
     store.get(key).map(|text| T::from_json(&text)).transpose()
 }
 
@@ -41,7 +39,7 @@ pub(super) fn content_key(prefix: &str, value: &str) -> String {
 }
 
 impl Storage {
-    fn save<T: Stored>(&self, store: &dyn KeyValueStore, key: &str, value: &T) -> Result<(), SaveError> {
+    pub(super) fn save<T: Stored>(&self, store: &dyn KeyValueStore, key: &str, value: &T) -> Result<(), SaveError> {
         if let Some(old) = store.get(key).filter(|old| T::from_json(old).is_err()) {
             self.set_aside(key, &old)?;
         }
@@ -61,34 +59,8 @@ impl Storage {
         self.save(&*self.shared, SETTINGS, settings)
     }
 
-    pub fn progress(&self) -> Progress {
-        load(&*self.shared, PROGRESS).ok().flatten().unwrap_or_default()
-    }
-
-    /// Adds to what is stored, which another tab may have added to.
-    pub fn save_progress(&self, progress: &Progress) -> Result<(), SaveError> {
-        let mut stored = self.progress();
-        if stored.merge(progress) == 0 { Ok(()) } else { self.save(&*self.shared, PROGRESS, &stored) }
-    }
-
     pub fn own_session(&self) -> Result<Option<SavedSession>, FormatError> {
         load(&*self.tab, SESSION)
-    }
-
-    pub fn lesson(&self) -> Option<Lesson> {
-        load(&*self.tab, LESSON).ok().flatten()
-    }
-
-    pub fn save_lesson(&self, lesson: &Lesson) -> Result<(), SaveError> {
-        self.save(&*self.tab, LESSON, lesson)
-    }
-
-    pub fn strip(&self) -> Option<Strip> {
-        load(&*self.tab, STRIP).ok().flatten()
-    }
-
-    pub fn save_strip(&self, strip: &Strip) -> Result<(), SaveError> {
-        self.save(&*self.tab, STRIP, strip)
     }
 
     pub fn latest_unfinished(&self) -> Result<Option<SavedSession>, FormatError> {
@@ -100,32 +72,33 @@ impl Storage {
         self.save(&*self.tab, SESSION, session)
     }
 
-    /// Changes what new tabs are offered: withdraws a game as it stood, and puts a session first.
+    /// Changes what new tabs are offered: withdraws a game as it stood, wherever it is, and puts a session first.
     pub fn offer(&self, withdrawn: Option<&Table>, latest: Option<&SavedSession>) -> Result<(), SaveError> {
-        let mut unfinished = self.unfinished().unwrap_or_default();
-        let before = unfinished.len();
+        let before = self.unfinished().unwrap_or_default();
+        let mut unfinished = before.clone();
         unfinished.retain(|other| Some(&other.table) != withdrawn && latest.is_none_or(|own| own.table != other.table));
-        match latest {
-            Some(session) => unfinished.insert(0, session.clone()),
-            None if unfinished.len() == before => return Ok(()),
-            None => {}
+        for other in &mut unfinished {
+            other.shelf.take_if(|shelved| Some(&*shelved) == withdrawn);
         }
+        self.withdraw_shelf(withdrawn);
+        unfinished.splice(..0, latest.cloned());
         unfinished.truncate(MOST_UNFINISHED);
-        self.save(&*self.shared, UNFINISHED, &unfinished)
+        if unfinished == before { Ok(()) } else { self.save(&*self.shared, UNFINISHED, &unfinished) }
     }
 
-    /// Answers another tab's change to `key`. If that tab played on from a copy of this
-    /// one's game and so withdrew it, the game goes back on offer, last.
-    pub fn keep_on_offer(&self, key: &str, own: SavedSession) -> Result<(), SaveError> {
-        // Only a readable list with room, or tabs would overwrite each other for ever.
-        match (key == UNFINISHED).then(|| load::<Vec<SavedSession>>(&*self.shared, key)) {
-            Some(Ok(Some(mut unfinished)))
-                if unfinished.len() < MOST_UNFINISHED && unfinished.iter().all(|other| other.table != own.table) =>
-            {
-                unfinished.push(own);
-                self.save(&*self.shared, UNFINISHED, &unfinished)
-            }
-            _ => Ok(()),
+    /// The unfinished game that was displaced last, in any tab.
+    pub fn shelf(&self) -> Option<Table> {
+        load(&*self.shared, SHELF).ok().flatten()
+    }
+
+    pub fn change_shelf(&self, old: Option<&Table>, new: Option<&Table>) -> Result<(), SaveError> {
+        self.withdraw_shelf(old);
+        new.filter(|table| table.is_unfinished()).map_or(Ok(()), |table| self.save(&*self.shared, SHELF, table))
+    }
+
+    fn withdraw_shelf(&self, withdrawn: Option<&Table>) {
+        if withdrawn.is_some() && self.shelf().as_ref() == withdrawn {
+            self.shared.remove(SHELF);
         }
     }
 
@@ -143,10 +116,10 @@ impl Storage {
         let readable = |key: &str| match key {
             _ if whole.iter().any(|known| known == key) => true,
             SETTINGS => self.settings().is_some(),
-            PROGRESS => load::<Progress>(&*self.shared, key).is_ok(),
+            SHELF => self.shelf().is_some(),
             UNFINISHED => self.latest_unfinished().is_ok(),
             _ if holds_records(key) => self.records(key).iter().all(Option::is_some),
-            _ => !key.starts_with(PREFIX),
+            _ => !key.starts_with(PREFIX) || is_cleared(key) || self.holds_readable_learning(key),
         };
         let mut found = Vec::new();
         for key in self.shared.keys().into_iter().filter(|key| !readable(key)) {

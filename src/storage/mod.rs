@@ -1,11 +1,14 @@
 //! What is kept in the browser: its formats, its keys, and export and import.
 //! `docs/stored-data.md` describes them.
 
+mod cleared;
 mod csv;
 mod export;
 mod format;
 mod json;
 mod keys;
+mod learning_format;
+mod learning_keys;
 mod pack;
 mod record_cache;
 mod record_keys;
@@ -15,11 +18,12 @@ mod tests;
 
 use std::rc::Rc;
 
-pub use csv::write_csv;
+pub use self::csv::{as_text, write_csv};
+pub use cleared::{DAYS_TO_UNDO, WayBack};
 pub use export::{Export, ImportError, MAX_IMPORT_BYTES, Part};
 pub use format::SavedSession;
 pub use json::FormatError;
-pub use record_cache::RecordCache;
+pub use record_cache::{Imported, RecordCache};
 pub use record_keys::holds_records;
 pub use settings::{Settings, Theme};
 

@@ -1,7 +1,9 @@
 //! The records in memory, read from storage a slice at a time and kept in step with it.
 
+use std::collections::HashSet;
+
 use super::record_keys::{PACK, is_pack};
-use super::{SaveError, Storage};
+use super::{SaveError, Storage, WayBack};
 use crate::records::{Record, Records};
 
 #[derive(Debug, Default)]
@@ -18,10 +20,21 @@ pub struct RecordCache {
     unsaved: Vec<Record>,
 }
 
+/// What became of the games in a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub added: usize,
+    pub known: usize,
+    pub refused: usize,
+}
+
 impl RecordCache {
     /// A few records are read at once. Many are left for [`Self::read_slice`], so that the first board need not wait.
-    pub fn open(storage: &Storage) -> Self {
+    pub fn open(storage: &Storage, now: u64) -> Self {
+        storage.delete_long_cleared(now);
         let mut cache = Self { unread: storage.record_keys(), ..Self::default() };
+        cache.set_time(now);
+        cache.add(storage.unsaved_records());
         if cache.unread.len() < PACK && !cache.unread.iter().any(|key| is_pack(key)) {
             cache.read_all(storage);
         }
@@ -30,6 +43,10 @@ impl RecordCache {
 
     pub fn records(&self) -> &Records {
         &self.records
+    }
+
+    pub fn set_time(&mut self, now: u64) {
+        self.records.set_time(now);
     }
 
     pub fn is_loaded(&self) -> bool {
@@ -56,7 +73,7 @@ impl RecordCache {
     fn read(&mut self, storage: &Storage, mut enough: usize) {
         if self.stale {
             let unsaved = std::mem::take(&mut self.unsaved);
-            *self = Self { loaded: self.loaded, unread: storage.record_keys(), ..Self::default() };
+            self.start_over(storage.record_keys());
             self.add(unsaved);
             // All at once, so that no total is ever shown half counted.
             enough = usize::MAX;
@@ -79,6 +96,11 @@ impl RecordCache {
         }
     }
 
+    fn start_over(&mut self, unread: Vec<String>) {
+        self.records.clear();
+        *self = Self { records: std::mem::take(&mut self.records), loaded: self.loaded, unread, ..Self::default() };
+    }
+
     /// Notes a key that another tab changed, or with `None` all of them.
     pub fn note_change(&mut self, storage: &Storage, key: Option<String>) {
         match key.filter(|key| storage.shared.get(key).is_some()) {
@@ -96,16 +118,34 @@ impl RecordCache {
     }
 
     pub fn save(&mut self, storage: &Storage) -> Result<(), SaveError> {
-        storage.save_records(&mut self.unsaved)
+        let saved = storage.save_records(&mut self.unsaved);
+        storage.hold_unsaved_records(&self.unsaved);
+        saved
+    }
+
+    /// Adds only the new games that storage takes, since their file still has the rest.
+    pub fn import(&mut self, storage: &Storage, mut records: Vec<Record>) -> Imported {
+        let (offered, mut seen) = (records.len(), HashSet::new());
+        records.retain(|record| !self.records.has(&record.id) && seen.insert(record.id.clone()));
+        let (known, mut refused) = (offered - records.len(), records.clone());
+        _ = storage.save_records(&mut refused);
+        // Saving works from the end of the list.
+        let saved = records.split_off(refused.len());
+        let imported = Imported { added: saved.len(), known, refused: refused.len() };
+        for record in saved {
+            self.records.add(record);
+        }
+        imported
     }
 
     pub fn unreadable_count(&self, storage: &Storage) -> usize {
         storage.unreadable_apart_from(&self.whole_packs).len()
     }
 
-    /// Returns how many games went.
-    pub fn clear(&mut self, storage: &Storage) -> Result<usize, SaveError> {
-        storage.clear_records(&self.unsaved)?;
-        Ok(std::mem::replace(self, Self { loaded: true, ..Self::default() }).records.count())
+    /// Returns how many games went, and how long they can come back.
+    pub fn clear(&mut self, storage: &Storage, now: u64) -> Result<(usize, WayBack), SaveError> {
+        let cleared = (self.records.count(), storage.clear_records(&self.unsaved, now)?);
+        self.start_over(Vec::new());
+        Ok(cleared)
     }
 }

@@ -8,7 +8,8 @@ use crate::records::Record;
 
 const RECORD_PREFIX: &str = "nim-game.record.";
 const PACK_PREFIX: &str = "nim-game.record.pack.";
-const CLEARED: &str = "nim-game.cleared";
+/// A tab's own, which outlives a reload and has a quota of its own.
+const UNSAVED: &str = "nim-game.unsaved";
 /// The games in a pack.
 pub const PACK: usize = 200;
 
@@ -75,32 +76,17 @@ impl Storage {
         Ok(())
     }
 
-    /// Moves every readable game, and the `unsaved` ones, to the tab's own storage, which outlives
-    /// a reload and has a quota of its own. Nothing is cleared unless that copy is saved.
-    pub fn clear_records(&self, unsaved: &[Record]) -> Result<(), SaveError> {
-        let (mut cleared, mut emptied) = (self.cleared(), Vec::new());
-        cleared.extend_from_slice(unsaved);
-        for key in self.record_keys() {
-            let records = self.records(&key);
-            if records.iter().all(Option::is_none) {
-                continue;
-            }
-            if records.iter().any(Option::is_none) {
-                self.set_aside(&key, &self.shared.get(&key).unwrap_or_default())?;
-            }
-            cleared.extend(records.into_iter().flatten());
-            emptied.push(key);
+    /// The games that this tab finished while storage was full.
+    pub fn unsaved_records(&self) -> Vec<Record> {
+        unpack(&self.tab.get(UNSAVED).unwrap_or_default()).into_iter().flatten().collect()
+    }
+
+    /// The last resort, so if this fails too there is no more to be done.
+    pub fn hold_unsaved_records(&self, unsaved: &[Record]) {
+        if unsaved.is_empty() {
+            self.tab.remove(UNSAVED);
+        } else {
+            _ = self.tab.set(UNSAVED, &pack(unsaved));
         }
-        self.tab.set(CLEARED, &pack(&cleared))?;
-        emptied.iter().for_each(|key| self.shared.remove(key));
-        Ok(())
-    }
-
-    pub fn cleared(&self) -> Vec<Record> {
-        unpack(&self.tab.get(CLEARED).unwrap_or_default()).into_iter().flatten().collect()
-    }
-
-    pub fn forget_cleared(&self) {
-        self.tab.remove(CLEARED);
     }
 }

@@ -66,10 +66,12 @@ impl Settings {
         }
     }
 
-    /// Takes imported settings, unless some were chosen here.
-    pub fn fill_in_from(&mut self, imported: &Self) {
-        if *self == Self::default() {
-            self.clone_from(imported);
-        }
+    /// Whether the player has changed anything in Settings or typed a name. Choosing a game is not that.
+    pub fn are_chosen(&self) -> bool {
+        !self.match_choices_of(&Self::default())
+    }
+
+    pub fn match_choices_of(&self, other: &Self) -> bool {
+        *self == Self { setup: self.setup.clone(), learn_offered: self.learn_offered, ..other.clone() }
     }
 }

@@ -175,35 +175,48 @@ fn a_damaged_pack_gives_up_its_whole_games_and_outlives_clearing() {
     browser.shared.set(&key, &cut).unwrap();
     assert_eq!(stored_games(&browser), games[..199]);
 
-    browser.own.full.set(true);
-    assert_eq!(browser.storage().clear_records(&[]), Err(SaveError::Full));
+    for store in [&browser.shared, &browser.own] {
+        store.full.set(true);
+    }
+    assert_eq!(browser.storage().clear_records(&[], 0), Err(SaveError::Full));
     assert_eq!(stored_games(&browser), games[..199]);
-    browser.own.full.set(false);
-    browser.storage().clear_records(&[]).unwrap();
+    browser.shared.full.set(false);
+    assert_eq!(browser.storage().clear_records(&[], 0), Ok(WayBack::ForDays));
     assert_eq!((stored_games(&browser).len(), &browser.storage().cleared()[..]), (0, &games[..199]));
     assert_eq!(browser.storage().unreadable().into_iter().map(|item| item.value).collect::<Vec<_>>(), [cut]);
 }
 
 #[test]
-fn finishing_in_one_tab_leaves_another_tabs_game_on_offer() {
-    let browser = Tab::default();
-    let first: SavedSession = frozen(sample!("v1/tab.json"));
-    let second = SavedSession { table: first.shelf.clone().unwrap(), shelf: None };
-    let storage = browser.storage();
-    let latest = || storage.latest_unfinished().unwrap().unwrap();
-    storage.offer(None, Some(&first)).unwrap();
-    // A copy plays on, which withdraws the original. Its own tab puts that back.
-    storage.offer(Some(&first.table), Some(&second)).unwrap();
-    storage.keep_on_offer("nim-game.unfinished", first.clone()).unwrap();
-    assert_eq!(latest(), second);
-    storage.offer(Some(&second.table), None).unwrap();
-    assert_eq!(latest(), first);
+fn a_clearing_in_full_storage_has_its_way_back_in_the_tab() {
+    let (browser, games) = (Tab::default(), many_records(3));
+    browser.storage().save_records(&mut games.clone()).unwrap();
+    browser.shared.full.set(true);
+    assert_eq!(browser.storage().clear_records(&[], 0), Ok(WayBack::UntilTabCloses));
+    assert_eq!((stored_games(&browser).len(), browser.storage().cleared()), (0, games));
 }
 
 #[test]
-fn text_stays_text_in_a_spreadsheet() {
-    let row = ["a \"b\", c", "=1+1"].map(String::from).to_vec();
-    assert_eq!(write_csv([row]), "\u{feff}\"a \"\"b\"\", c\",\"'=1+1\"\r\n");
+fn the_additions_to_version_1_open_whole() {
+    let session: SavedSession = frozen(sample!("v1-additions/tab-with-next.json"));
+    assert_eq!(session.next, Some(link("piles=31&vs=easy")));
+    assert_eq!(frozen::<Table>(sample!("v1-additions/shelf.json")), session.table);
+    let (export, _) = Export::from_file(sample!("v1-additions/export.json").as_bytes()).unwrap();
+    assert_eq!(export.to_json(), sample!("v1-additions/export.json"));
+    assert_eq!(export.lessons[0].helped, [link("piles=6").game.position()]);
+    assert_eq!((export.strips[0].largest, export.strips[0].marks[6]), (3, Some(Outcome::Loss)));
+}
+
+#[test]
+fn typed_text_stays_text_in_a_spreadsheet() {
+    for plain in ["Zoë", "R2D2", "Mary", "a;b", "(Sam)", "שרה"] {
+        assert_eq!(as_text(plain), plain);
+    }
+    for misread in ["=1+1", "@a", "1-3", "007", "5%", "$5", "May 5", "Dez 3", "TRUE"] {
+        assert_eq!(as_text(misread), format!("'{misread}"));
+    }
+    let csv = |separator| write_csv([["a \"b\"", "a;=3+3;b"].map(String::from).to_vec()], separator).unwrap();
+    assert_eq!(csv(b';'), "\u{feff}\"a \"\"b\"\"\";\"a;=3+3;b\"\r\n");
+    assert_eq!(csv(b','), "\u{feff}\"a \"\"b\"\"\",\"a;'=3+3;b\"\r\n");
 }
 
 /// The JSON pointer of every value in a tree.
@@ -251,7 +264,7 @@ proptest! {
         let mut table = Table::new(sheet, Standing::Counts);
         for action in actions {
             table.apply(action);
-            let saved = SavedSession { table: table.at_rest(), shelf: None };
+            let saved = SavedSession { table: table.at_rest(), shelf: None, next: None };
             prop_assert_eq!(SavedSession::from_json(&saved.to_json()), Ok(saved));
         }
     }

@@ -1,10 +1,12 @@
 //! "Why?": a position explained in the terms that fit its rules.
 
-use crate::game::{Ending, Position};
+use crate::game::{Ending, Move, Position};
 use crate::solver::{Outcome, Solver};
 
 /// How many sizes the strip shows, ending at the pile's own.
 const STRIP_LENGTH: u64 = 36;
+/// More safe sizes than this are no help to read.
+const MOST_SAFE_SIZES: usize = 12;
 /// Wider numbers are explained in words alone.
 const MAX_COLUMNS: u32 = 10;
 
@@ -13,6 +15,8 @@ pub struct Explanation {
     pub picture: Option<Picture>,
     pub method: Option<Method>,
     pub conclusion: Conclusion,
+    /// The winning move that the picture and the words are about.
+    pub advised: Option<Move>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,14 +29,22 @@ pub enum Picture {
     Columns { places: Vec<u64>, values: Vec<u64> },
 }
 
-/// How to win under some rules, without regard to the sizes at hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How to win, in enough detail to be followed.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Method {
     Groups { size: u64, ending: Ending },
     WholePile(Ending),
-    WorkUp,
+    WorkUp { safe: SafeSizes, ending: Ending },
     Mirror,
     PairUp { worth: Worth, ending: Ending },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SafeSizes {
+    /// Every one up to the size of the pile.
+    All(Vec<u64>),
+    /// There are too many, so just some that one move can leave.
+    WithinReach(Vec<u64>),
 }
 
 /// What one of several piles counts as.
@@ -75,11 +87,11 @@ pub enum Conclusion {
 }
 
 impl Method {
-    pub(super) fn of(position: &Position) -> Self {
+    pub(super) fn of(position: &Position, solver: &Solver) -> Self {
         let (takes, ending) = (&position.rules.takes, position.rules.ending);
         match (single_pile(position), takes.maximum(), takes.list()) {
             (Some(_), Some(most), _) => Self::Groups { size: most + 1, ending },
-            (Some(_), _, Some(_)) => Self::WorkUp,
+            (Some(size), _, Some(_)) => Self::WorkUp { safe: safe_sizes(size, solver), ending },
             (Some(_), None, None) => Self::WholePile(ending),
             (None, Some(most), _) => Self::PairUp { worth: Worth::LeftOverFromGroupsOf(most + 1), ending },
             (None, _, Some(_)) => Self::PairUp { worth: Worth::SmallestOutOfReach, ending },
@@ -88,21 +100,43 @@ impl Method {
     }
 }
 
+fn safe_sizes(pile: u64, solver: &Solver) -> SafeSizes {
+    let all: Vec<_> = (0..=pile).filter(|&size| solver.outcome(&[size]) == Outcome::Loss).collect();
+    if all.len() <= MOST_SAFE_SIZES {
+        return SafeSizes::All(all);
+    }
+    let winning = solver.winning_moves(&[pile]);
+    SafeSizes::WithinReach(winning.iter().take(MOST_SAFE_SIZES).rev().map(|played| pile - played.amount).collect())
+}
+
+/// The one winning move that hints, retries and explanations all speak of.
+pub fn advised_move(position: &Position, solver: &Solver) -> Option<Move> {
+    let winning = solver.winning_moves(&position.piles);
+    // When the last move loses, the method leaves no pile worth more than 1 as soon as it can. Other moves may win too.
+    let large: Vec<_> = (0..position.piles.len()).filter(|&pile| solver.grundy(position.piles[pile]) > 1).collect();
+    let is_switch = |played: &&Move| {
+        let leaves_small = solver.grundy(position.piles[played.pile] - played.amount) <= 1;
+        position.rules.ending == Ending::LastLoses && leaves_small && large.iter().all(|&pile| pile == played.pile)
+    };
+    winning.iter().find(is_switch).or(winning.first()).copied()
+}
+
 pub fn explain(position: &Position) -> Explanation {
-    let only = |conclusion| Explanation { picture: None, method: None, conclusion };
+    let only = |conclusion| Explanation { picture: None, method: None, conclusion, advised: None };
     let Ok(solver) = Solver::new(position) else { return only(Conclusion::TooLarge) };
     if position.is_over() {
         return only(Conclusion::GameOver(position.rules.ending));
     }
-    let (method, pile) = (Method::of(position), position.largest_pile());
+    let (method, advised) = (Method::of(position, &solver), advised_move(position, &solver));
+    let pile = position.largest_pile();
     let (picture, conclusion) = match method {
         Method::Groups { size, ending } => groups(pile, size, ending),
         Method::WholePile(Ending::LastLoses) if pile == 1 => (None, Conclusion::JustOneAlready),
         Method::WholePile(_) => (None, Conclusion::WholePileWins),
-        Method::WorkUp => strip(pile, &solver),
+        Method::WorkUp { .. } => strip(pile, advised, &solver),
         Method::Mirror | Method::PairUp { .. } => columns(position, &solver),
     };
-    Explanation { picture, method: Some(method), conclusion }
+    Explanation { picture, method: Some(method), conclusion, advised }
 }
 
 /// The size of the only pile that still matters, if there is just one.
@@ -122,9 +156,9 @@ fn groups(pile: u64, size: u64, ending: Ending) -> (Option<Picture>, Conclusion)
     (Some(Picture::Groups { last_aside, size, groups, remainder }), conclusion)
 }
 
-fn strip(size: u64, solver: &Solver) -> (Option<Picture>, Conclusion) {
+fn strip(size: u64, advised: Option<Move>, solver: &Solver) -> (Option<Picture>, Conclusion) {
     let sizes = (size.saturating_sub(STRIP_LENGTH - 1)..=size).map(|size| (size, solver.outcome(&[size])));
-    let conclusion = match solver.winning_moves(&[size]).first() {
+    let conclusion = match advised {
         Some(best) => Conclusion::ReachesSafeSize { size, amount: best.amount },
         None => Conclusion::ReachesNoSafeSize { size },
     };

@@ -3,6 +3,8 @@
 
 mod challenges;
 mod explain;
+#[cfg(test)]
+mod following_hints;
 mod hints;
 mod retry;
 mod review;
@@ -11,8 +13,8 @@ mod strip;
 mod tests;
 
 pub use challenges::{Award, CHALLENGES, Challenge};
-pub use explain::{Conclusion, Explanation, Method, Picture, Worth, explain};
-pub use hints::{HINT_STEPS, Hint, MOVE_STEP, Question, hint};
+pub use explain::{Conclusion, Explanation, Method, Picture, SafeSizes, Worth, explain};
+pub use hints::{HINT_STEPS, Hint, MOVE_STEP, Question, hint, hinted_move};
 pub use retry::{Attempt, Retry};
 pub use review::{Downfall, Review, Verdict};
 pub use strip::{Finding, MAX_STRIP, Refutation, Strip};

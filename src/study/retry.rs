@@ -1,3 +1,4 @@
+use super::explain::advised_move;
 use crate::game::{Game, Move, MoveError};
 use crate::solver::{Outcome, Solver};
 
@@ -34,19 +35,18 @@ impl Retry {
 
     /// Accepts any winning move, and answers any other with the reply that punishes it.
     pub fn answer(self, game: &Game, tried: Move) -> Result<Self, MoveError> {
-        let left = game.truncated(self.index).position().after(tried)?.piles;
+        let left = game.truncated(self.index).position().after(tried)?;
         let solver = Solver::for_setup(game.setup());
-        let attempt = match solver.outcome(&left) {
+        let attempt = match solver.outcome(&left.piles) {
             Outcome::Loss => Attempt::Found(tried),
-            Outcome::Win => Attempt::Punished { tried, reply: solver.winning_moves(&left).first().copied() },
+            Outcome::Win => Attempt::Punished { tried, reply: advised_move(&left, &solver) },
         };
         Ok(Self { attempt, ..self })
     }
 
     pub fn reveal(self, game: &Game) -> Self {
-        let piles = game.truncated(self.index).position().piles;
-        let best = Solver::for_setup(game.setup()).winning_moves(&piles);
-        Self { attempt: best.first().map_or(self.attempt, |&best| Attempt::Revealed(best)), ..self }
+        let advised = advised_move(&game.truncated(self.index).position(), &Solver::for_setup(game.setup()));
+        Self { attempt: advised.map_or(self.attempt, Attempt::Revealed), ..self }
     }
 
     /// The game up to the retried move, followed by the moves of this attempt.

@@ -9,7 +9,9 @@ pub const MAX_STRIP: u64 = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strip {
     pub rules: Rules,
-    /// By size, from 0. Size 0 is given, as the place to start from.
+    /// The largest size on show. Marks beyond it are kept.
+    pub largest: u64,
+    /// By size, from 0 to [`MAX_STRIP`]. Size 0 is given, as the place to start from.
     pub marks: Vec<Option<Outcome>>,
     answers: Vec<Outcome>,
     /// The result of the last check, until a mark changes.
@@ -48,12 +50,11 @@ impl Default for Strip {
 impl Strip {
     /// A blank strip up to `pile`, or up to [`MAX_STRIP`] if that is less.
     pub fn new(pile: u64, rules: Rules) -> Self {
-        let length = pile.min(MAX_STRIP);
-        let solver = Solver::prepare(&rules, length);
-        let answers: Vec<_> = (0..=length).map(|size| solver.outcome(&[size])).collect();
+        let solver = Solver::prepare(&rules, MAX_STRIP);
+        let answers: Vec<_> = (0..=MAX_STRIP).map(|size| solver.outcome(&[size])).collect();
         let mut marks = vec![None; answers.len()];
         marks[0] = Some(answers[0]);
-        Self { rules, marks, answers, finding: None }
+        Self { rules, largest: pile.min(MAX_STRIP), marks, answers, finding: None }
     }
 
     /// The position for a strip that helps with a game: long enough for the pattern to repeat.
@@ -63,15 +64,17 @@ impl Strip {
 
     /// The largest size and the rules.
     pub fn position(&self) -> Position {
-        Position { piles: vec![self.marks.len() as u64 - 1], rules: self.rules.clone() }
+        Position { piles: vec![self.largest], rules: self.rules.clone() }
     }
 
-    /// Starts a blank strip for the largest pile, unless this is that strip already.
-    pub fn change_to(&mut self, start: &Position) {
-        let blank = Self::new(start.largest_pile(), start.rules.clone());
-        if blank.position() != self.position() {
-            *self = blank;
+    pub fn resize(&mut self, pile: u64) {
+        if self.largest != pile.min(MAX_STRIP) {
+            (self.largest, self.finding) = (pile.min(MAX_STRIP), None);
         }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.marks[1..].iter().all(Option::is_none)
     }
 
     /// Blank, then winning, then losing, then blank again.
@@ -91,7 +94,7 @@ impl Strip {
     }
 
     pub fn check(&mut self) {
-        let sizes = || 0..self.answers.len() as u64;
+        let sizes = || 0..=self.largest;
         let mark = |size: u64| self.marks[size as usize];
         let wrong = sizes().find(|&size| mark(size).is_some_and(|mark| mark != self.answers[size as usize]));
         self.finding = Some(match (wrong, sizes().find(|&size| mark(size).is_none())) {

@@ -91,17 +91,28 @@ fn a_retry_reveals_the_answer_and_refuses_illegal_moves() {
 #[test]
 fn hints_give_away_one_thing_at_a_time() {
     let ending = Ending::LastWins;
-    let groups = Hint::Follow(Method::Groups { size: 4, ending });
+    let groups = || Method::Groups { size: 4, ending };
     assert_eq!(
         hints("piles=23"),
-        [Hint::Ask(Question::OnePile(ending)), Hint::Leave { pile: 0, left: 20 }, Hint::Play(take(3)), groups]
+        [
+            Hint::Ask(Question::OnePile(ending)),
+            Hint::Leave { pile: 0, left: 20 },
+            Hint::Play(take(3)),
+            Hint::Follow(groups())
+        ]
     );
-    assert_eq!(hints("piles=8"), [Hint::NoWinningMove, Hint::NothingSafeToLeave, Hint::HopeForASlip, groups]);
+    assert_eq!(
+        hints("piles=8"),
+        [Hint::NoWinningMove, Hint::NothingSafeToLeave, Hint::HopeForASlip, Hint::FollowAfterASlip(groups())]
+    );
     assert_eq!(
         hints("piles=4,3,5&take=any")[1..3],
         [Hint::Leave { pile: 1, left: 1 }, Hint::Play(Move { pile: 1, amount: 2 })]
     );
     assert_eq!(hints("piles=3,5&take=any")[3], Hint::Follow(Method::Mirror));
+    assert_eq!(hints("piles=3,3&take=any")[3], Hint::FollowAfterASlip(Method::Mirror));
+    let work_up = Method::WorkUp { safe: SafeSizes::All(vec![2, 3, 7, 8]), ending: Ending::LastLoses };
+    assert_eq!(hints("piles=9&take=2,3&last=loses")[3], Hint::Follow(work_up));
 }
 
 #[test]

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::components::Header;
 use super::focus::Landmarks;
+use super::persistence::ask_to_persist_when_it_matters;
 use super::prune::prune_disposed_readers;
 use super::router::{CurrentPage, follow_address};
 use super::state::AppState;
@@ -18,6 +19,7 @@ pub fn App() -> impl IntoView {
 
     let route = follow_address(state);
     keep_in_step_with_storage(state);
+    ask_to_persist_when_it_matters(state, route);
     prune_disposed_readers(state, route);
     landmarks.catch_lost_focus();
     input::ignore_held_enter();

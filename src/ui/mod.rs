@@ -7,6 +7,7 @@ mod downloads;
 mod focus;
 mod form_state;
 mod pages;
+mod persistence;
 mod prune;
 mod router;
 mod state;

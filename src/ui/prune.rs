@@ -11,8 +11,19 @@ use crate::route::Route;
 
 /// Prunes on each change of page, and as each game begins and ends.
 pub fn prune_disposed_readers(state: AppState, route: ReadSignal<Route>) {
-    let AppState { session, lesson, strip, settings, progress, records, notice, save_failure, offers_learn, .. } =
-        state;
+    let AppState {
+        session,
+        lesson,
+        strip,
+        settings,
+        progress,
+        records,
+        notice,
+        save_failure,
+        offers_learn,
+        records_filter,
+        ..
+    } = state;
     let phase = |table: &Table| (table.person_has_moved(), table.game().is_over());
     let phases = Memo::new(move |_| [phase(&session.read().table), phase(&lesson.read().table)]);
     Effect::new(move || {
@@ -27,6 +38,7 @@ pub fn prune_disposed_readers(state: AppState, route: ReadSignal<Route>) {
         prune(notice);
         prune(save_failure);
         prune(offers_learn);
+        prune(records_filter);
     });
 }
 

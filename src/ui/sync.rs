@@ -16,7 +16,7 @@ const END_OF_BURST: Duration = Duration::from_millis(20);
 pub fn keep_in_step_with_storage(state: AppState) {
     let records_changed = Trigger::new();
     storage::on_change(move |key| match key {
-        Some(key) if !holds_records(&key) => state.follow_other_tab(&key),
+        Some(key) if !holds_records(&key) => state.follow_other_tab(),
         key => {
             state.note_changed_records(key);
             records_changed.notify();

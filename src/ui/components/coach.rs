@@ -29,7 +29,7 @@ pub fn Coach() -> impl IntoView {
         _ => landmarks.reveal_scene(),
     };
     Effect::new(move |earlier_run: Option<()>| {
-        help_on_show.track();
+        help_on_show.get();
         if earlier_run.is_some() {
             clock::after_render(scroll);
         }
@@ -47,7 +47,11 @@ pub fn Coach() -> impl IntoView {
             <Show when=is_open>
                 <div class="buttons">
                     <Show when=move || table.read().hint != 0>
-                        <Button disabled=move || !table.read().can_hint() on_press=move || act.run(TableAction::Hint)>
+                        <Button
+                            repeats=true
+                            disabled=move || !table.read().can_hint()
+                            on_press=move || act.run(TableAction::Hint)
+                        >
                             {t!("tell-me-more")}
                         </Button>
                     </Show>

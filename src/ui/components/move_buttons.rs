@@ -5,6 +5,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::stepper::Stepper;
+use crate::browser::clock;
 use crate::browser::input::{Shortcut, hovers, is_double_click, on_shortcut};
 use crate::game::notation::Keyword;
 use crate::game::{Game, Move, Position};
@@ -15,6 +16,14 @@ use crate::ui::text::t;
 
 const MOST_BUTTONS: usize = 10;
 const MOST_IN_ONE_ROW: usize = 5;
+const NEXT_DIGIT_MILLISECONDS: u64 = 1_500;
+
+/// The start of an amount that may go on, as 1 may to 16.
+struct PendingDigits {
+    amount: u64,
+    game: Game,
+    until: u64,
+}
 
 #[component]
 pub fn MoveButtons() -> impl IntoView {
@@ -46,16 +55,16 @@ fn AmountButtons(amounts: Vec<u64>) -> impl IntoView {
     };
     let buttons: Vec<_> = amounts.iter().map(|&amount| (amount, NodeRef::<html::Button>::new())).collect();
 
-    // The digits so far of an amount that may go on, as 1 may to 16, and the game that they were typed in.
-    let typed = StoredValue::new(None::<(u64, Game)>);
+    let pending = StoredValue::new(None::<PendingDigits>);
     let targets = buttons.clone();
     on_shortcut(move |shortcut| {
         let (Shortcut::Digit(digit), false) = (shortcut, settings.read_untracked().no_shortcuts) else { return false };
-        let game = table.get_untracked().sheet.game;
-        let so_far = typed.write_value().take().filter(|(_, then)| *then == game).map_or(0, |(so_far, _)| so_far);
+        let (game, now) = (table.get_untracked().sheet.game, clock::now());
+        let earlier = pending.write_value().take().filter(|earlier| earlier.game == game && now < earlier.until);
+        let so_far = earlier.map_or(0, |earlier| earlier.amount);
         let amount = 10 * so_far + digit;
         if amounts.iter().any(|&longer| is_start_of(amount, longer)) {
-            typed.set_value(Some((amount, game)));
+            pending.set_value(Some(PendingDigits { amount, game, until: now + NEXT_DIGIT_MILLISECONDS }));
             // Enter then plays what has been typed so far.
             let own_button = targets.iter().find(|(offered, _)| *offered == amount);
             if let Some(button) = own_button.and_then(|(_, button)| button.get_untracked()) {

@@ -1,9 +1,11 @@
 //! Warnings about the link or about saving.
 
+use leptos::html;
 use leptos::prelude::*;
 
+use crate::browser::focus;
 use crate::ui::downloads::download_json;
-use crate::ui::state::AppState;
+use crate::ui::state::{AppState, Notice};
 use crate::ui::text::{errors, t};
 use crate::ui::widgets::Button;
 
@@ -13,6 +15,7 @@ pub fn Notices() -> impl IntoView {
     view! {
         <ShowLet some=state.notice let:notice>
             <Warning message=errors::notice(&notice) on_dismiss=move || state.notice.set(None) />
+            {if let Notice::DownloadInDoubt(text) = notice { Some(view! { <TextToCopy text /> }) } else { None }}
         </ShowLet>
         <ShowLet some=state.save_failure let:failure>
             <Warning message=errors::save(failure) on_dismiss=move || state.save_failure.set(None)>
@@ -39,4 +42,12 @@ fn Warning(
             </Button>
         </div>
     }
+}
+
+/// It takes the focus, selected and ready to copy.
+#[component]
+fn TextToCopy(text: String) -> impl IntoView {
+    let area = NodeRef::<html::Textarea>::new();
+    area.on_load(|area| focus::select_all(&area));
+    view! { <textarea node_ref=area readonly rows="4" aria-label=t!("file-contents") prop:value=text></textarea> }
 }

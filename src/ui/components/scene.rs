@@ -7,6 +7,7 @@ use super::board::{Board, BoardPosition, Intent, Layout};
 use crate::game::notation::{Keyword, write_piles};
 use crate::game::{Look, Side};
 use crate::model::{Mode, Name, Opponent, Table, TableAction};
+use crate::study::hinted_move;
 use crate::ui::focus::Landmarks;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{errors, names, rules, status};
@@ -42,13 +43,20 @@ pub fn Scene(score: Signal<String>, moral: Signal<String>) -> impl IntoView {
                 <Sprite name class="portrait" />
             </ShowLet>
             <TableBoard />
-            <p class="count">{move || table.with(rules::count)}</p>
-            <p class="badge">{move || table.with(status::badge)}</p>
-            <ShowLet some=move || table.get().refusal let:refusal>
+            <div class="tags">
+                <p class="badge">{move || table.with(status::badge)}</p>
+                <p class="count">{move || table.with(rules::count)}</p>
+            </div>
+            // A new element for each refusal, or a screen reader would not announce the same one twice.
+            <For
+                each=move || table.with(|table| Some((table.refusals, table.refusal.clone()?)))
+                key=|&(count, _)| count
+                let((_, refusal))
+            >
                 <p role="alert" class="refusal">
                     {errors::illegal_move(&refusal)}
                 </p>
-            </ShowLet>
+            </For>
             <Show when=move || table.read().has_ended()>
                 <Banner moral />
             </Show>
@@ -71,7 +79,8 @@ fn TableBoard() -> impl IntoView {
     let layout = Memo::new(move |_| table.with(|table| Layout::of(table.game().setup(), table.sheet.options.look)));
     let position = Memo::new(move |_| BoardPosition::of(&table.read().shown()));
     let legal_moves = Memo::new(move |_| table.read().position().legal_moves().collect::<Vec<_>>());
-    let offered = Signal::derive(move || preview.get().filter(|_| table.read().awaits_person()));
+    let hinted = move || table.with(|table| hinted_move(table.game(), table.hint));
+    let offered = Signal::derive(move || preview.get().or_else(hinted).filter(|_| table.read().awaits_person()));
     let winner = move || table.with(|table| table.sheet.winner().filter(|_| table.attempt().is_none()));
     view! {
         <div

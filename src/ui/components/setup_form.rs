@@ -1,21 +1,18 @@
 //! The form for the next game.
 
-use leptos::ev::SubmitEvent;
+use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
 
 use super::rules_fields::{DraftField, KindFields, NumberFields};
-use crate::browser::page;
+use crate::browser::{focus, input, page};
 use crate::game::notation::Keyword;
 use crate::game::{Look, Preset, Side};
-use crate::model::{Edit, Field, First, Opponent, SessionAction};
+use crate::model::{Edit, Field, First, MAIN_PRESETS, Opponent, SessionAction};
 use crate::ui::focus::Landmarks;
 use crate::ui::form_state::FormState;
 use crate::ui::state::AppState;
 use crate::ui::text::{names, t};
 use crate::ui::widgets::{Choice, Radio, Switch};
-
-/// Gemstones and Sticks are always on show; the other presets fold away.
-const MAIN_PRESETS: usize = 2;
 
 /// Starts the game that the form describes, or leads to the field that prevents it.
 pub fn start_new_game(state: AppState, form: FormState) {
@@ -31,7 +28,7 @@ pub fn SetupForm() -> impl IntoView {
     let form: FormState = expect_context();
     let landmarks: Landmarks = expect_context();
 
-    let submit = move |event: SubmitEvent| {
+    let submit = move |event: Event| {
         event.prevent_default();
         landmarks.focus_home();
         start_new_game(state, form);
@@ -41,12 +38,12 @@ pub fn SetupForm() -> impl IntoView {
         draft if draft.look == Look::Count => t!("field-target"),
         _ => t!("field-pile-size"),
     };
-    let pending = move || state.session.read().has_pending_changes().then(|| t!("setup-pending"));
+    let pending = move || state.session.read().pending().map(|_| t!("setup-pending")).unwrap_or_default();
 
     view! {
         <section class="card setup">
             <h2>{t!("setup")}</h2>
-            <form class="stack" on:submit=submit>
+            <form class="stack" on:submit=move |event| submit(event.into())>
                 <Players />
                 <Presets />
                 <Show when=move || form.draft.read().opponent != Opponent::Solo>
@@ -57,7 +54,10 @@ pub fn SetupForm() -> impl IntoView {
                 <p role="status" class="pending">
                     {pending}
                 </p>
-                <button type="submit">{t!("setup-start")}</button>
+                // A sandboxed frame never submits a form, but Enter in a field still clicks this.
+                <button type="submit" on:click=move |click| submit(click.into())>
+                    {t!("setup-start")}
+                </button>
             </form>
         </section>
     }
@@ -65,7 +65,18 @@ pub fn SetupForm() -> impl IntoView {
 
 #[component]
 fn Players() -> impl IntoView {
-    let FormState { draft, edit, .. } = expect_context();
+    let form @ FormState { draft, edit, .. } = expect_context();
+    // Enter after a name leads on to the next one, and starts no game.
+    let on_key = move |key: KeyboardEvent| {
+        if input::is_enter_press(&key) {
+            key.prevent_default();
+            if let Some(second) =
+                form.input(Field::Name(Side::Two)).get_untracked().filter(|second| !focus::is_on(second))
+            {
+                focus::select(&second);
+            }
+        }
+    };
     view! {
         <Choice
             name="opponent"
@@ -76,7 +87,7 @@ fn Players() -> impl IntoView {
             on_choose=move |opponent| edit.run(Edit::Opponent(opponent))
         />
         <Show when=move || draft.read().opponent == Opponent::Friend>
-            <div class="fields">
+            <div class="fields" on:keydown=on_key>
                 <DraftField field=Field::Name(Side::One) label=t!("setup-name", number = 1) />
                 <DraftField field=Field::Name(Side::Two) label=t!("setup-name", number = 2) />
             </div>
@@ -88,10 +99,11 @@ fn Players() -> impl IntoView {
 fn Presets() -> impl IntoView {
     let FormState { draft, edit, .. } = expect_context();
     let (main, others) = Preset::ALL.split_at(MAIN_PRESETS);
-    let radio = move |preset: &'static Preset| {
+    // Two radio groups, because Tab stops only once in each.
+    let radio = move |name, preset: &'static Preset| {
         view! {
             <Radio
-                name="preset"
+                name
                 checked=move || draft.read().preset == Some(preset)
                 on_choose=move || edit.run(Edit::Preset(preset))
             >
@@ -100,12 +112,12 @@ fn Presets() -> impl IntoView {
         }
     };
     let radio_with_story = move |preset| {
-        view! { <div class="preset">{radio(preset)} <p>{names::preset_story(preset)}</p></div> }
+        view! { <div class="preset">{radio("more-games", preset)} <p>{names::preset_story(preset)}</p></div> }
     };
     view! {
         <fieldset>
             <legend>{t!("setup-game")}</legend>
-            <div class="choice">{main.iter().map(radio).collect_view()}</div>
+            <div class="choice">{main.iter().map(|preset| radio("game", preset)).collect_view()}</div>
         </fieldset>
         <p class="story">{move || draft.read().preset.map_or_else(|| t!("own-rules"), names::preset_story)}</p>
         <details>

@@ -54,7 +54,7 @@ fn Links(hints: bool) -> impl IntoView {
     let latest = RwSignal::new(None::<(Subject, Outcome)>);
     let outcome = move || latest.get().filter(|(about, _)| *about == subject()).map(|(_, outcome)| outcome);
     let message = move || {
-        outcome().map(|outcome| match outcome {
+        outcome().map_or_else(String::new, |outcome| match outcome {
             Outcome::Copied(_) => t!("share-copied"),
             Outcome::ToCopyByHand(_) => t!("share-by-hand"),
             Outcome::FormHasMistake => t!("share-mistake"),
@@ -67,6 +67,8 @@ fn Links(hints: bool) -> impl IntoView {
 
     let copy = move |sheet| {
         let (about, link) = (subject(), address::absolute(&Route::Play(Some(sheet))));
+        // The message goes and comes back, so that a second copy is announced too.
+        latest.set(None);
         spawn_local(async move {
             let outcome = if files::copy(&link).await { Outcome::Copied(link) } else { Outcome::ToCopyByHand(link) };
             latest.try_set(Some((about, outcome)));

@@ -23,15 +23,30 @@ fn PlayTools() -> impl IntoView {
     let TableState { table, act, .. } = expect_context();
     view! {
         <Show when=move || table.read().offers_hints()>
-            <Button icon="hint" disabled=move || !table.read().can_hint() on_press=move || act.run(TableAction::Hint)>
+            <Button
+                repeats=true
+                icon="hint"
+                disabled=move || !table.read().can_hint()
+                on_press=move || act.run(TableAction::Hint)
+            >
                 {t!("hint")}
             </Button>
         </Show>
         <Show when=move || table.read().sheet.options.hints>
-            <Button icon="undo" disabled=move || !table.read().can_undo() on_press=move || act.run(TableAction::Undo)>
+            <Button
+                repeats=true
+                icon="undo"
+                disabled=move || !table.read().can_undo()
+                on_press=move || act.run(TableAction::Undo)
+            >
                 {t!("undo")}
             </Button>
-            <Button icon="redo" disabled=move || !table.read().can_redo() on_press=move || act.run(TableAction::Redo)>
+            <Button
+                repeats=true
+                icon="redo"
+                disabled=move || !table.read().can_redo()
+                on_press=move || act.run(TableAction::Redo)
+            >
                 {t!("redo")}
             </Button>
         </Show>

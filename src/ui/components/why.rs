@@ -4,7 +4,7 @@ use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
 use crate::game::notation::Keyword;
-use crate::game::{Look, Position};
+use crate::game::{Look, Move, Position};
 use crate::solver::Outcome;
 use crate::study::{Explanation, Picture, explain};
 use crate::ui::text::{advice, letter, number, t};
@@ -18,21 +18,23 @@ const MOST_PIECES: u64 = 10;
 pub fn Why(#[prop(into)] position: Signal<Position>, #[prop(into)] look: Signal<Look>) -> impl IntoView {
     move || {
         let (position, look) = (position.get(), look.get());
-        let Explanation { picture, method, conclusion } = explain(&position);
+        let Explanation { picture, method, conclusion, advised } = explain(&position);
+        let advised = advised.filter(|_| position.piles.len() > 1);
+        let the_move = advised.map(|advised| advice::advised(&position, advised, look));
         let picture = picture.map(|picture| match picture {
             Picture::Groups { last_aside, size, groups, remainder } => {
                 EitherOf3::A(view! { <Groups last_aside size groups remainder look /> })
             }
             Picture::Strip(sizes) => EitherOf3::B(view! { <Tiles sizes /> }),
             Picture::Columns { places, values } => {
-                EitherOf3::C(view! { <Columns places values piles=position.piles look /> })
+                EitherOf3::C(view! { <Columns places values piles=position.piles advised look /> })
             }
         });
         view! {
             <div class="why stack">
                 {picture.map(|picture| view! { <div class="picture">{picture}</div> })}
-                {method.map(|method| view! { <p>{advice::method(method, look)}</p> })}
-                <p>{advice::conclusion(&conclusion, look)}</p>
+                {method.map(|method| view! { <p>{advice::method(&method, look)}</p> })}
+                <p>{advice::conclusion(&conclusion, look)}</p> {the_move.map(|words| view! { <p>{words}</p> })}
             </div>
         }
     }
@@ -80,9 +82,10 @@ fn Tiles(sizes: Vec<(u64, Outcome)>) -> impl IntoView {
 }
 
 #[component]
-fn Columns(places: Vec<u64>, values: Vec<u64>, piles: Vec<u64>, look: Look) -> impl IntoView {
+fn Columns(places: Vec<u64>, values: Vec<u64>, piles: Vec<u64>, advised: Option<Move>, look: Look) -> impl IntoView {
     let unpaired = values.iter().fold(0, |sum, value| sum ^ value);
     let pile_row = |(pile, &worth): (usize, &u64)| {
+        let is_advised = advised.is_some_and(|advised| advised.pile == pile);
         let (look, size, pile) = (look.word(), piles[pile].to_string(), letter(pile));
         let heading = if values == piles {
             t!("picture-pile", look = look, pile = pile, size = size)
@@ -91,7 +94,7 @@ fn Columns(places: Vec<u64>, values: Vec<u64>, piles: Vec<u64>, look: Look) -> i
         };
         let cell = |&place| view! { <td>{(worth & place != 0).then_some(place)}</td> };
         view! {
-            <tr>
+            <tr class:advised=is_advised>
                 <th scope="row">{heading}</th>
                 {places.iter().map(cell).collect_view()}
             </tr>

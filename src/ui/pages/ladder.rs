@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::model::Scoresheet;
 use crate::route::Route;
 use crate::study::{Award, CHALLENGES, Challenge};
 use crate::ui::components::Notices;
@@ -34,7 +35,10 @@ pub fn LadderPage() -> impl IntoView {
                     class="host"
                 />
                 <p>{invitation}</p>
-                <a class="button primary" href=move || next().map_or(Route::Play(None), Route::Challenge).to_string()>
+                <a
+                    class="button primary"
+                    href=move || next().map_or(Route::Play(Some(Scoresheet::default())), Route::Challenge).to_string()
+                >
                     {way_on}
                 </a>
             </section>
@@ -60,7 +64,7 @@ fn Rung(challenge: &'static Challenge) -> impl IntoView {
         Some(Award::Alone) => "gem-0",
     };
     let result = move || {
-        award().map(|award| match award {
+        award().map_or_else(String::new, |award| match award {
             Award::WithHelp => t!("won-with-help"),
             Award::Alone => t!("won-alone"),
         })

@@ -2,20 +2,21 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::browser::address;
-use crate::game::{Game, Look, MAX_PILE, Position, Setup, Side};
-use crate::model::{Draft, Options, Scoresheet};
+use crate::game::notation::joined;
+use crate::game::{Look, MAX_PILE, Position, Setup};
+use crate::model::{Draft, Edit, Field, Scoresheet};
 use crate::route::Route;
 use crate::solver::{Outcome, Solver};
 use crate::ui::components::{KindFields, Notices, NumberFields, Why};
 use crate::ui::form_state::FormState;
 use crate::ui::state::{AppState, Notice};
 use crate::ui::text::{advice, t};
+use crate::ui::widgets::Button;
 
 #[component]
 pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
     let AppState { notice, .. } = expect_context();
-    let mut first = Draft::of_position(&asked.unwrap_or_else(|| Setup::default().start().clone()));
-    first.several_piles = true;
+    let first = Draft::for_solver(&asked.unwrap_or_else(|| Setup::default().start().clone()));
     let draft = RwSignal::new(first);
     // After a bad link, an answer for the default position would pass for an answer to the link.
     let is_asked = RwSignal::new(!matches!(notice.get_untracked(), Some(Notice::BadLink(_))));
@@ -37,6 +38,7 @@ pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
             <section class="card">
                 <h2>{t!("section-solver")}</h2>
                 <NumberFields piles_label=t!("field-pile-sizes") />
+                <OtherReading />
                 <p class="note">{t!("solver-piles-note")}</p>
                 <KindFields />
             </section>
@@ -64,6 +66,24 @@ pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
     }
 }
 
+/// `1,500` is read as two piles, and may have been meant as one.
+#[component]
+fn OtherReading() -> impl IntoView {
+    let FormState { draft, edit, .. } = expect_context();
+    let other = move || draft.with(Draft::other_reading);
+    let read_as =
+        move || draft.with(Draft::position).map(|position| advice::read_as(&position.piles)).unwrap_or_default();
+    let take_other = move || edit.run(Edit::Type(Field::Piles, joined(&other().unwrap_or_default(), ", ")));
+    view! {
+        <Show when=move || other().is_some()>
+            <div class="notice reading">
+                <p>{read_as}</p>
+                <Button on_press=take_other>{move || advice::other_reading(&other().unwrap_or_default())}</Button>
+            </div>
+        </Show>
+    }
+}
+
 #[component]
 fn Answer(position: Position) -> impl IntoView {
     Solver::new(&position).ok().map(|solver| {
@@ -83,16 +103,18 @@ fn Answer(position: Position) -> impl IntoView {
 
 #[component]
 fn PlayLink(position: Position) -> impl IntoView {
-    let piles = position.piles.into_iter().filter(|&size| size > 0).collect();
-    match Setup::new(piles, position.rules, Side::One) {
-        Ok(setup) => {
-            let route = Route::Play(Some(Scoresheet::new(Game::new(setup), Options::default())));
+    match Scoresheet::starting_at(&position) {
+        Some(sheet) => {
+            let note =
+                (!sheet.game.moves().is_empty()).then(|| view! { <p class="note">{t!("solver-empty-piles")}</p> });
+            let href = Route::Play(Some(sheet)).to_string();
             Either::Left(view! {
-                <a class="button primary" href=route.to_string()>
+                <a class="button primary" href=href>
                     {t!("solver-play")}
                 </a>
+                {note}
             })
         }
-        Err(_) => Either::Right(view! { <p class="note">{t!("solver-too-large-to-play", most = MAX_PILE)}</p> }),
+        None => Either::Right(view! { <p class="note">{t!("solver-too-large-to-play", most = MAX_PILE)}</p> }),
     }
 }

@@ -20,7 +20,7 @@ pub fn StripPage() -> impl IntoView {
         draft.write().edit(edit);
         if let Ok(sheet) = draft.with_untracked(Draft::game) {
             let start = sheet.game.setup().start();
-            state.change_strip(|strip| strip.change_to(start));
+            state.open_strip(start);
             address::replace(&Route::Strip(Some(start.clone())));
         }
     };
@@ -64,7 +64,7 @@ fn Worksheet() -> impl IntoView {
             <p>{t!("strip-instructions")}</p>
             <p class="note on-screen">{t!("strip-taps")}</p>
             <div class="strip" class:solved=move || matches!(strip.read().finding, Some(Finding::Right { .. }))>
-                <For each=move || 0..strip.read().marks.len() key=|&size| size let:size>
+                <For each=move || 0..=strip.read().largest as usize key=|&size| size let:size>
                     <Square size />
                 </For>
             </div>
@@ -79,7 +79,7 @@ fn Worksheet() -> impl IntoView {
                 </a>
             </div>
             <p role="status" class="lead on-screen" node_ref=feedback>
-                {move || strip.read().finding.as_ref().map(advice::finding)}
+                {move || strip.read().finding.as_ref().map(advice::finding).unwrap_or_default()}
             </p>
         </section>
     }
@@ -106,7 +106,7 @@ fn Square(size: usize) -> impl IntoView {
         >
             <p>{size}</p>
             <Button name repeats=true disabled=size == 0 on_press=move || state.change_strip(|strip| strip.cycle(size))>
-                {move || mark().map(advice::outcome_letter)}
+                {move || mark().map(advice::outcome_letter).unwrap_or_default()}
             </Button>
         </div>
     }

@@ -1,15 +1,17 @@
 //! The signals that outlive any one page, and what may be done to them. Each change is saved as it is made.
 
+mod learning;
 mod records;
 #[cfg(test)]
 mod tests;
 mod transfer;
 
 use leptos::prelude::*;
-pub use transfer::ImportReport;
+pub use transfer::{ImportReport, ImportedSettings};
 
 use crate::browser;
-use crate::model::{Lesson, LessonAction, Session, SessionAction, TableAction};
+use crate::game::Position;
+use crate::model::{Lesson, Session, SessionAction, Table, TableAction};
 use crate::records::Progress;
 use crate::route::{LinkError, Route};
 use crate::storage::{RecordCache, SaveError, SavedSession, Settings, Storage};
@@ -30,7 +32,9 @@ pub struct AppState {
     pub save_failure: RwSignal<Option<SaveError>>,
     /// Whether the game on the table was one loss to Hard too many.
     pub offers_learn: RwSignal<bool>,
-    has_told_of_full_storage: StoredValue<bool>,
+    /// The rules that Records shows, or `None` for all. It is still set on coming back from a past game.
+    pub records_filter: RwSignal<Option<Position>>,
+    failed_saves: StoredValue<usize>,
     storage: StoredValue<Storage, LocalStorage>,
     /// Milliseconds since 1970.
     now: fn() -> u64,
@@ -41,7 +45,8 @@ pub enum Notice {
     BadLink(LinkError),
     UnreadableGame,
     StripShowsLargestPile,
-    DownloadRefused,
+    /// The contents of a file that may not have been saved.
+    DownloadInDoubt(String),
 }
 
 impl AppState {
@@ -52,26 +57,36 @@ impl AppState {
         let own = storage.own_session();
         let resumed = if let Ok(Some(_)) = own { own.clone() } else { storage.latest_unfinished() };
         let notice = (own.is_err() || resumed.is_err()).then_some(Notice::UnreadableGame);
-        let session = match resumed {
-            Ok(Some(SavedSession { table, shelf })) => Session::resume(table, shelf, &settings.names),
+        let mut session = match resumed {
+            Ok(Some(SavedSession { table, shelf, next })) => Session::resume(table, shelf, next, &settings.names),
             _ => Session::start(settings.last_setup(), &settings.names, rng),
         };
+        if let (Ok(None), Some(displaced)) = (own, storage.shelf()) {
+            session.apply(SessionAction::Shelve(displaced), rng);
+        }
+        let first = &CHALLENGES[0];
+        let lesson =
+            storage.current_lesson().or_else(|| storage.lesson(first)).unwrap_or_else(|| Lesson::start(first, rng));
         let saved = storage.save_session(&SavedSession::of(&session));
         let state = Self {
             session: RwSignal::new(session),
-            lesson: RwSignal::new(storage.lesson().unwrap_or_else(|| Lesson::start(&CHALLENGES[0], rng))),
-            strip: RwSignal::new(storage.strip().unwrap_or_default()),
+            lesson: RwSignal::new(lesson),
+            strip: RwSignal::new(storage.current_strip().unwrap_or_default()),
             settings: RwSignal::new(settings),
             progress: RwSignal::new(storage.progress()),
-            records: RwSignal::new(RecordCache::open(&storage)),
+            records: RwSignal::new(RecordCache::open(&storage, now())),
             notice: RwSignal::new(notice),
             save_failure: RwSignal::new(storage.shared.is_blocked().then_some(SaveError::Blocked)),
             offers_learn: RwSignal::new(false),
-            has_told_of_full_storage: StoredValue::new(false),
+            records_filter: RwSignal::new(None),
+            failed_saves: StoredValue::new(0),
             storage: StoredValue::new_local(storage),
             now,
         };
         state.report(saved);
+        if state.records.read_untracked().has_unsaved() {
+            state.add_records(Vec::new());
+        }
         state
     }
 
@@ -87,9 +102,9 @@ impl AppState {
                 self.dispatch(SessionAction::Open(sheet.clone()));
                 return Route::Play(None);
             }
-            Route::Challenge(challenge) => self.dispatch_lesson(LessonAction::Open(challenge)),
+            Route::Challenge(challenge) => self.open_challenge(challenge),
             Route::Strip(Some(start)) => {
-                self.change_strip(|strip| strip.change_to(start));
+                self.open_strip(start);
                 if start.piles.len() > 1 {
                     self.notice.set(Some(Notice::StripShowsLargestPile));
                 }
@@ -105,8 +120,7 @@ impl AppState {
     pub fn dispatch(self, action: SessionAction) {
         let uses_form = matches!(action, SessionAction::Edit(_) | SessionAction::NewGame);
         let is_by_player = !matches!(action, SessionAction::Table(TableAction::ComputerTakes(_)));
-        // A game that a link or a review displaces is not over with, so new tabs are still offered it.
-        let moves_on = matches!(action, SessionAction::Table(_) | SessionAction::NewGame);
+        let is_visit = matches!(action, SessionAction::Open(_) | SessionAction::Review(_) | SessionAction::BringBack);
 
         let before = self.session.with_untracked(SavedSession::of);
         let finished = self.session.write().apply(action, &mut browser::rng());
@@ -118,8 +132,9 @@ impl AppState {
             self.offers_learn.set(false);
         }
         if after != before {
-            let (withdrawn, latest) = (moves_on.then_some(&before.table), after.table.is_under_way().then_some(&after));
-            self.report(self.storage().save_session(&after).and(self.storage().offer(withdrawn, latest)));
+            // A game that a link or a review displaces is not over with, so new tabs are still offered it.
+            let withdrawn = (!is_visit || !before.table.is_under_way()).then_some(&before.table);
+            self.save_session(&before, &after, withdrawn);
             if is_by_player && self.notice.get_untracked().is_some_and(|notice| notice != Notice::UnreadableGame) {
                 self.notice.set(None);
             }
@@ -129,18 +144,13 @@ impl AppState {
         }
     }
 
-    pub fn dispatch_lesson(self, action: LessonAction) {
-        self.lesson.write().apply(action, &mut browser::rng());
-        let lesson = self.lesson.get_untracked();
-        self.report(self.storage().save_lesson(&lesson));
-        if lesson.award.is_some_and(|award| self.progress.write().grant(lesson.challenge.id, award)) {
-            self.save_progress();
+    fn save_session(self, before: &SavedSession, after: &SavedSession, withdrawn: Option<&Table>) {
+        let storage = self.storage();
+        self.report(storage.save_session(after));
+        self.report(storage.offer(withdrawn, after.table.is_unfinished().then_some(after)));
+        if after.shelf != before.shelf {
+            self.report(storage.change_shelf(before.shelf.as_ref(), after.shelf.as_ref()));
         }
-    }
-
-    pub fn change_strip(self, change: impl FnOnce(&mut Strip)) {
-        self.strip.update(change);
-        self.report(self.storage().save_strip(&self.strip.read_untracked()));
     }
 
     pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
@@ -153,26 +163,21 @@ impl AppState {
     }
 
     /// Takes up what another tab wrote under a key that holds no records.
-    pub fn follow_other_tab(self, key: &str) {
-        let (storage, own) = (self.storage(), self.session.with_untracked(SavedSession::of));
-        if own.table.is_under_way() {
-            self.report(storage.keep_on_offer(key, own));
-        }
-        if let Some(settings) = storage.settings() {
+    pub fn follow_other_tab(self) {
+        if let Some(settings) = self.storage().settings() {
             self.settings.set(settings);
         }
-        self.progress.write().merge(&storage.progress());
-    }
-
-    fn save_progress(self) {
-        self.report(self.storage().save_progress(&self.progress.read_untracked()));
+        self.progress.write().merge(&self.storage().progress());
+        // Cleared games may have come or gone.
+        self.records.notify();
     }
 
     /// Blocked storage was reported at the start. Full storage is reported once, and again for each lost record.
     fn report(self, saved: Result<(), SaveError>) {
-        if saved == Err(SaveError::Full) && !self.has_told_of_full_storage.get_value() {
-            self.has_told_of_full_storage.set_value(true);
-            self.save_failure.set(Some(SaveError::Full));
+        let Err(error) = saved else { return };
+        *self.failed_saves.write_value() += 1;
+        if error == SaveError::Full && self.failed_saves.get_value() == 1 {
+            self.save_failure.set(Some(error));
         }
     }
 }

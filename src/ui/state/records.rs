@@ -6,7 +6,7 @@ use super::AppState;
 use crate::browser;
 use crate::model::Scoresheet;
 use crate::records::Record;
-use crate::storage::SaveError;
+use crate::storage::{SaveError, WayBack};
 
 impl AppState {
     pub(super) fn record(self, sheet: Scoresheet) {
@@ -22,6 +22,7 @@ impl AppState {
     pub(super) fn add_records(self, records: Vec<Record>) -> usize {
         let mut cache = self.records.write();
         let was_behind = cache.has_unsaved();
+        cache.set_time((self.now)());
         let added = cache.add(records);
         let failure = cache.save(&self.storage()).err();
         if failure.is_some() || was_behind {
@@ -50,24 +51,30 @@ impl AppState {
     }
 
     pub fn unreadable_count(self) -> usize {
-        self.records.read_untracked().unreadable_count(&self.storage())
+        self.records.read().unreadable_count(&self.storage())
     }
 
-    /// Returns how many games went.
-    pub fn clear_records(self) -> Result<usize, SaveError> {
-        self.records.write().clear(&self.storage())
+    /// Returns how many games went, and how long they can come back.
+    pub fn clear_records(self) -> Result<(usize, WayBack), SaveError> {
+        self.records.write().clear(&self.storage(), (self.now)())
     }
 
     pub fn can_undo_clear(self) -> bool {
-        !self.storage().cleared().is_empty()
+        self.records.track();
+        self.storage().has_cleared()
     }
 
     /// Returns how many games came back.
     pub fn undo_clear(self) -> usize {
         let restored = self.add_records(self.storage().cleared());
         if !self.records.read_untracked().has_unsaved() {
-            self.storage().forget_cleared();
+            self.delete_cleared();
         }
         restored
+    }
+
+    pub fn delete_cleared(self) {
+        self.storage().delete_cleared();
+        self.records.notify();
     }
 }

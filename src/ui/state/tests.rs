@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::model::{Edit, Opponent};
 use crate::records::Record;
-use crate::storage::{ImportError, KeyValueStore};
+use crate::storage::{ImportError, Imported, KeyValueStore, WayBack};
 use crate::study::Award;
 use crate::testing::{Tab, any_records, many_records, quick_properties, sample, take};
 
@@ -127,9 +127,9 @@ fn another_tabs_games_and_its_clearing_are_followed() {
         games(watcher).len()
     };
     assert_eq!(follow(), 1);
-    assert_eq!(player.clear_records(), Ok(1));
+    assert_eq!(player.clear_records(), Ok((1, WayBack::ForDays)));
     assert_eq!(follow(), 0);
-    assert_eq!(load(&tab).undo_clear(), 1);
+    assert_eq!(load(&tab.beside()).undo_clear(), 1);
     assert_eq!(follow(), 1);
 }
 
@@ -137,12 +137,52 @@ fn another_tabs_games_and_its_clearing_are_followed() {
 fn an_import_brings_every_part_of_the_file() {
     let tab = Tab::default();
     let report = load(&tab).import(sample!("v1/export.json").as_bytes());
-    assert_eq!(report, Ok(ImportReport { added: 2, unreadable: 1, challenges: 2, ..ImportReport::default() }));
+    let games_added = Imported { added: 2, ..Imported::default() };
+    let rest = ImportReport { settings: ImportedSettings::Taken, unfinished_kept: 2, ..ImportReport::default() };
+    assert_eq!(report, Ok(ImportReport { games: games_added, unreadable: 1, challenges: 2, ..rest }));
 
-    let state = load(&tab);
+    let state = load(&tab.beside());
     state.dispatch(SessionAction::BringBack);
     assert_eq!((games(state).len(), left(state)), (2, 19));
     assert_eq!((state.progress.get().award("tiny"), state.settings.get().instant), (Some(Award::Alone), true));
+}
+
+#[test]
+fn an_import_into_full_storage_adds_nothing_and_says_so() {
+    let tab = Tab::default();
+    let state = load(&tab);
+    tab.shared.full.set(true);
+    let report = state.import(sample!("v1/export.json").as_bytes()).unwrap();
+    assert_eq!((report.games, games(state).len()), (Imported { refused: 2, ..Imported::default() }, 0));
+    assert_eq!((report.failure, report.other_parts_unsaved), (Some(SaveError::Full), true));
+}
+
+#[test]
+fn an_import_costs_no_unfinished_game() {
+    let state = opened(&Tab::default(), "piles=9");
+    for amounts in [[1, 1], [2, 2]] {
+        state.dispatch(SessionAction::NewGame);
+        play(state, &amounts);
+    }
+    let before = state.session.with(SavedSession::of);
+    assert_eq!(state.import(sample!("v1/export.json").as_bytes()).unwrap().unfinished_left_out, 2);
+    assert_eq!(state.session.with(SavedSession::of), before);
+}
+
+#[test]
+fn a_game_finished_in_one_tab_is_offered_from_no_other() {
+    let tab = Tab::default();
+    let first = opened(&tab, "piles=5");
+    play(first, &[1, 1]);
+    first.follow_link("#/play?piles=9");
+    play(first, &[1, 1]);
+    let second = load(&tab.beside());
+    second.dispatch(SessionAction::BringBack);
+    play(second, &[3]);
+    first.follow_other_tab();
+
+    let third = load(&tab.beside());
+    assert_eq!((left(third), third.session.get().shelf), (7, None));
 }
 
 #[test]
@@ -161,7 +201,7 @@ proptest! {
         source.progress.write().grant("tiny", Award::Alone);
         source.add_records(records.clone());
         let file = source.export().to_json();
-        let nothing_new = Ok(ImportReport { known: records.len(), ..ImportReport::default() });
+        let nothing_new = Ok(ImportReport { games: Imported { known: records.len(), ..Imported::default() }, ..ImportReport::default() });
         prop_assert_eq!(&source.import(file.as_bytes()), &nothing_new);
         prop_assert_eq!(&source.export().to_json(), &file);
 

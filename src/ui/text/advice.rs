@@ -5,7 +5,7 @@ use crate::game::notation::{Keyword, joined};
 use crate::game::{Ending, Look, Move, Position};
 use crate::model::{Mode, Table};
 use crate::solver::Outcome;
-use crate::study::{self, Conclusion, Finding, HINT_STEPS, Hint, Method, Question, Refutation, Worth};
+use crate::study::{self, Conclusion, Finding, HINT_STEPS, Hint, Method, Question, Refutation, SafeSizes, Worth};
 
 /// The hint on show, or whose move "Why?" is about.
 pub fn advice(table: &Table) -> String {
@@ -37,7 +37,8 @@ fn hint(hint: Hint, start: &Position, look: Look) -> String {
         Hint::Play(Move { pile, amount }) => {
             t!("hint-move-in-pile", look = look.word(), amount = amount, pile = letter(pile))
         }
-        Hint::Follow(how) => method(how, look),
+        Hint::Follow(how) => method(&how, look),
+        Hint::FollowAfterASlip(how) => paragraph([t!("hint-after-a-slip"), method(&how, look)]),
         Hint::NoWinningMove => t!("hint-no-winning-move"),
         Hint::NothingSafeToLeave => t!("hint-nothing-safe"),
         Hint::HopeForASlip => t!("hint-hope-for-a-slip"),
@@ -53,10 +54,10 @@ fn question(question: Question, look: Look) -> String {
     }
 }
 
-pub fn method(method: Method, look: Look) -> String {
+pub fn method(method: &Method, look: Look) -> String {
     let as_piles = (look == Look::Count).then(|| t!("track-as-piles"));
     let look = look.word();
-    match method {
+    match *method {
         Method::Groups { size, ending: Ending::LastWins } => {
             paragraph([t!("method-groups", look = look, size = size), t!("method-finish-groups")])
         }
@@ -67,7 +68,10 @@ pub fn method(method: Method, look: Look) -> String {
         ]),
         Method::WholePile(Ending::LastWins) => t!("method-whole-pile", look = look),
         Method::WholePile(Ending::LastLoses) => t!("method-leave-one", look = look),
-        Method::WorkUp => paragraph(as_piles.into_iter().chain([t!("method-work-up")])),
+        Method::WorkUp { ref safe, ending } => {
+            let working = t!("method-work-up", ending = ending.word());
+            paragraph([as_piles, Some(working), safe_sizes(safe)].into_iter().flatten())
+        }
         Method::Mirror => t!("method-mirror"),
         Method::PairUp { worth, ending } => {
             let split = match worth {
@@ -77,10 +81,27 @@ pub fn method(method: Method, look: Look) -> String {
                 }
                 Worth::SmallestOutOfReach => paragraph([t!("method-worth-out-of-reach"), t!("method-split-worths")]),
             };
-            let switch = (ending == Ending::LastLoses).then(|| t!("method-switch"));
+            let switch = (ending == Ending::LastLoses)
+                .then(|| if worth == Worth::ItsSize { t!("method-switch") } else { t!("method-switch-worths") });
             paragraph(as_piles.into_iter().chain([split, t!("method-pair-up")]).chain(switch))
         }
     }
+}
+
+fn safe_sizes(safe: &SafeSizes) -> Option<String> {
+    let (SafeSizes::All(sizes) | SafeSizes::WithinReach(sizes)) = safe;
+    let (count, listed) = (sizes.len(), all_of(sizes.iter().copied().map(number)));
+    match safe {
+        _ if sizes.is_empty() => None,
+        SafeSizes::All(_) => Some(t!("method-safe-sizes", count = count, sizes = listed)),
+        SafeSizes::WithinReach(_) => Some(t!("method-safe-within-reach", count = count, sizes = listed)),
+    }
+}
+
+/// The move that a picture of several piles is about. With one pile, the conclusion names it.
+pub fn advised(position: &Position, Move { pile, amount }: Move, look: Look) -> String {
+    let left = number(position.piles[pile] - amount);
+    t!("why-advised", look = look.word(), amount = number(amount), pile = letter(pile), left = left)
 }
 
 pub fn conclusion(conclusion: &Conclusion, look: Look) -> String {
@@ -163,4 +184,13 @@ pub fn outcome_letter(outcome: Outcome) -> String {
         Outcome::Win => t!("letter-win"),
         Outcome::Loss => t!("letter-loss"),
     }
+}
+
+/// How typed piles were read, where there is another way.
+pub fn read_as(piles: &[u64]) -> String {
+    t!("solver-read-as", count = piles.len(), sizes = all_of(piles.iter().copied().map(number)))
+}
+
+pub fn other_reading(piles: &[u64]) -> String {
+    t!("solver-other-reading", count = piles.len(), sizes = all_of(piles.iter().copied().map(number)))
 }

@@ -1,13 +1,17 @@
 //! Refusals and warnings, each with its cause.
 
 use super::status::move_number;
-use super::{number, one_of, rules, t};
+use super::{isolated, number, one_of, rules, t};
 use crate::game::notation::{NotationError, excerpt};
 use crate::game::{MAX_AMOUNT, MAX_PILE, MAX_PILES, MoveError, SetupError, TakesError};
 use crate::model::{MAX_NAME, NameError, Problem};
 use crate::route::{BadValue, LinkError};
 use crate::storage::{FormatError, ImportError, SaveError};
 use crate::ui::state::Notice;
+
+fn quoted(typed: &str) -> String {
+    isolated(&excerpt(typed))
+}
 
 pub fn illegal_move(error: &MoveError) -> String {
     match error {
@@ -25,17 +29,17 @@ pub fn notation(error: &NotationError) -> String {
     match error {
         NotationError::Empty(range) => t!("number-empty", least = *range.start(), most = number(*range.end())),
         NotationError::NotWhole(text, range) => {
-            t!("number-not-whole", text = excerpt(text), least = *range.start(), most = number(*range.end()))
+            t!("number-not-whole", text = quoted(text), least = *range.start(), most = number(*range.end()))
         }
         NotationError::TooFew(text, range) => {
-            t!("number-too-few", text = excerpt(text), least = *range.start(), most = number(*range.end()))
+            t!("number-too-few", text = quoted(text), least = *range.start(), most = number(*range.end()))
         }
         NotationError::TooMany(text, range) => {
-            t!("number-too-many", text = excerpt(text), least = *range.start(), most = number(*range.end()))
+            t!("number-too-many", text = quoted(text), least = *range.start(), most = number(*range.end()))
         }
         NotationError::TooManyPiles(count) => t!("too-many-piles", count = *count, most = MAX_PILES),
-        NotationError::BadRange(text) => t!("bad-range", text = excerpt(text)),
-        NotationError::BadMove(text) => t!("bad-move", text = excerpt(text)),
+        NotationError::BadRange(text) => t!("bad-range", text = quoted(text)),
+        NotationError::BadMove(text) => t!("bad-move", text = quoted(text)),
         NotationError::Takes(TakesError::Empty) => t!("no-amounts"),
         NotationError::Takes(TakesError::OutOfRange(amount)) => {
             t!("amount-out-of-range", amount = number(*amount), most = MAX_AMOUNT)
@@ -81,10 +85,10 @@ fn bad_value(reason: &BadValue) -> String {
 pub fn link(error: &LinkError) -> String {
     match error {
         LinkError::TooLong => t!("link-too-long"),
-        LinkError::NoSuchPage(page) => t!("link-no-such-page", page = excerpt(page)),
+        LinkError::NoSuchPage(page) => t!("link-no-such-page", page = quoted(page)),
         LinkError::Repeated(key) => t!("link-repeated", key = *key),
         LinkError::BadValue { key, value, reason } => {
-            t!("link-bad-value", key = *key, value = excerpt(value), reason = bad_value(reason))
+            t!("link-bad-value", key = *key, value = quoted(value), reason = bad_value(reason))
         }
     }
 }
@@ -94,8 +98,8 @@ pub fn format(error: &FormatError) -> String {
         FormatError::Newer(version) => t!("format-newer", version = version.to_string()),
         FormatError::CutOff => t!("format-cut-off"),
         FormatError::BrokenJson { line } => t!("format-broken", line = line.to_string()),
-        FormatError::BadField(field) => t!("format-bad-field", field = excerpt(field)),
-        FormatError::BadWord { field, word } => t!("format-bad-word", field = *field, word = excerpt(word)),
+        FormatError::BadField(field) => t!("format-bad-field", field = quoted(field)),
+        FormatError::BadWord { field, word } => t!("format-bad-word", field = *field, word = quoted(word)),
         FormatError::BadGame(reason) => bad_value(reason),
         FormatError::BadQuery(error) => link(error),
         FormatError::BadName(error) => name(*error),
@@ -129,6 +133,6 @@ pub fn notice(notice: &Notice) -> String {
         Notice::BadLink(error) => link(error),
         Notice::UnreadableGame => t!("unreadable-game"),
         Notice::StripShowsLargestPile => t!("strip-one-pile"),
-        Notice::DownloadRefused => t!("file-not-saved"),
+        Notice::DownloadInDoubt(_) => t!("file-not-saved"),
     }
 }

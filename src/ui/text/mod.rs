@@ -62,6 +62,14 @@ pub fn letter(pile: usize) -> String {
     pile_letter(pile).to_string()
 }
 
+/// Wraps a player's text in marks that keep its direction to itself, if it has anything that runs right to left.
+fn isolated(typed: &str) -> String {
+    let is_right_to_left = |character| matches!(character, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');
+    let is_direction_control = |character| matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let text = typed.replace(is_direction_control, "");
+    if text.contains(is_right_to_left) { format!("\u{2068}{text}\u{2069}") } else { text }
+}
+
 /// Whole sentences, one after another.
 fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
     sentences.into_iter().collect::<Vec<_>>().join(" ")

@@ -1,16 +1,17 @@
 //! What players, games and challenges are called.
 
-use super::{CATALOGUE, rules, t};
+use super::{CATALOGUE, isolated, rules, t};
 use crate::game::notation::{Keyword, joined};
 use crate::game::{Position, Preset};
 use crate::model::{Name, Opponent};
 use crate::opponent::Level;
 use crate::study::Challenge;
 
+/// For the page, where a typed name cannot reorder the words around it.
 pub fn player(name: &Name) -> String {
     match name {
         Name::You => t!("name-you"),
-        Name::Typed(typed) => typed.clone(),
+        Name::Typed(typed) => isolated(typed),
         Name::Numbered(side) => t!("name-numbered", number = side.word()),
         Name::Sasquatch => t!("name-sasquatch"),
         Name::Computer => t!("name-computer"),

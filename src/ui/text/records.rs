@@ -3,10 +3,10 @@
 use super::{errors, names, paragraph, rules, t};
 use crate::game::Side;
 use crate::game::notation::{Keyword, joined, write_moves};
-use crate::model::{Scoresheet, Seat};
+use crate::model::{Name, Scoresheet, Seat};
 use crate::records::{Pairing, Record, Score};
-use crate::storage::Part;
-use crate::ui::state::ImportReport;
+use crate::storage::{Part, SaveError, as_text};
+use crate::ui::state::{ImportReport, ImportedSettings};
 
 /// "Won against Hard", "Red beat Blue (assisted)".
 pub fn result(sheet: &Scoresheet) -> String {
@@ -19,39 +19,50 @@ pub fn result(sheet: &Scoresheet) -> String {
     if sheet.assisted { t!("result-assisted", result = result) } else { result }
 }
 
-/// "Red 3 : 2 Blue", with assisted wins apart.
-pub fn head_to_head(Score { pairing, wins, assisted }: &Score) -> Option<String> {
+/// "Red 3 : 2 Blue".
+pub fn head_to_head(Score { pairing, wins, .. }: &Score) -> Option<String> {
     let Pairing::Friends(friends) = pairing else { return None };
     let [one, two] = friends.each_ref().map(names::player);
-    Some(match assisted {
-        [0, 0] => t!("head-to-head", one = one, two = two, one_wins = wins[0], two_wins = wins[1]),
-        _ => t!(
-            "head-to-head-assisted",
-            one = one,
-            two = two,
-            one_wins = wins[0],
-            two_wins = wins[1],
-            one_assisted = assisted[0],
-            two_assisted = assisted[1]
-        ),
-    })
+    Some(t!("head-to-head", one = one, two = two, one_wins = wins[0], two_wins = wins[1]))
 }
 
 pub fn import_report(report: &ImportReport) -> String {
     let counts = [
-        t!("imported-games", count = report.added),
-        t!("imported-known", count = report.known),
+        t!("imported-games", count = report.games.added),
+        t!("imported-known", count = report.games.known),
         t!("imported-unreadable", count = report.unreadable),
     ];
-    let cause = report.first_skipped.as_ref().map(|(part, why)| skipped(*part, errors::format(why)));
-    let progress = (report.challenges > 0).then(|| t!("imported-progress", count = report.challenges));
-    paragraph(counts.into_iter().chain(cause).chain(progress))
+    let details = [
+        report.first_skipped.as_ref().map(|(part, why)| skipped(*part, errors::format(why))),
+        (report.challenges > 0).then(|| t!("imported-progress", count = report.challenges)),
+        (report.unfinished_kept > 0).then(|| t!("imported-unfinished", count = report.unfinished_kept)),
+        (report.unfinished_left_out > 0).then(|| t!("imported-no-room-to-play")),
+        match report.settings {
+            ImportedSettings::NothingNew => None,
+            ImportedSettings::Taken => Some(t!("imported-settings")),
+            ImportedSettings::OnOffer(_) => Some(t!("imported-settings-on-offer")),
+        },
+    ];
+    paragraph(counts.into_iter().chain(details.into_iter().flatten()))
+}
+
+/// What storage would not take of a file, if anything.
+pub fn import_failure(report: &ImportReport) -> Option<String> {
+    let cause = match report.failure? {
+        SaveError::Full => t!("imported-storage-full"),
+        SaveError::Blocked => t!("imported-storage-blocked"),
+    };
+    let games = (report.games.refused > 0).then(|| t!("imported-refused", count = report.games.refused));
+    let others = report.other_parts_unsaved.then(|| t!("imported-others-unsaved"));
+    Some(paragraph([Some(cause), games, others, Some(t!("imported-keep-the-file"))].into_iter().flatten()))
 }
 
 fn skipped(part: Part, reason: String) -> String {
     match part {
         Part::Game(number) => t!("skipped-game", number = number, reason = reason),
         Part::Progress => t!("skipped-progress", reason = reason),
+        Part::Lesson => t!("skipped-lesson", reason = reason),
+        Part::Strip => t!("skipped-strip", reason = reason),
         Part::Settings => t!("skipped-settings", reason = reason),
         Part::UnfinishedGame => t!("skipped-unfinished", reason = reason),
     }
@@ -77,7 +88,10 @@ pub fn spreadsheet_header() -> Vec<String> {
 /// Amounts are in words and lists use spaces: a spreadsheet reads `1-3` as a date and `3,2` as a number.
 pub fn spreadsheet_row(record: &Record, finished: String) -> Vec<String> {
     let (sheet, start) = (&record.sheet, record.start());
-    let name = |side| names::player(&sheet.name(side));
+    let name = |side| match sheet.name(side) {
+        Name::Typed(typed) => as_text(&typed),
+        given => names::player(&given),
+    };
     vec![
         finished,
         names::game(start),

@@ -30,7 +30,8 @@ pub fn status(table: &Table) -> String {
         Mode::Review(count) => {
             let verdict = sheet.review().map(|review| review.verdicts[count - 1]);
             let verdict = verdict.map(|verdict| t!("verdict-explained", verdict = verdict.word()));
-            let what_happened = paragraph(last_move(sheet, &shown).into_iter().chain(verdict));
+            let end = shown.is_over().then(|| outcome(sheet));
+            let what_happened = paragraph([last_move(sheet, &shown), verdict, end].into_iter().flatten());
             t!("review-move", number = move_number(count), what_happened = what_happened)
         }
         Mode::Retry(retry) => retry_status(sheet, retry, &shown),
@@ -122,7 +123,11 @@ fn result(sheet: &Scoresheet) -> String {
         (Look::Sticks, _, 1) => t_about!(mover, "took-last-sticks", count = amount),
         _ => t_about!(mover, "made-last-move"),
     };
-    paragraph([deed, if sheet.winner().is_some() { headline(sheet) } else { t!("game-over") }])
+    paragraph([deed, outcome(sheet)])
+}
+
+fn outcome(sheet: &Scoresheet) -> String {
+    if sheet.winner().is_some() { headline(sheet) } else { t!("game-over") }
 }
 
 fn what_decided_it(table: &Table) -> Option<String> {
@@ -139,8 +144,12 @@ fn what_decided_it(table: &Table) -> Option<String> {
 
 /// What decided a finished game, and why a second ending leaves the score as it was.
 pub fn moral(table: &Table) -> String {
-    let replayed = table.standing == Standing::Practice && table.sheet.assisted;
-    paragraph(what_decided_it(table).into_iter().chain(replayed.then(|| t!("practice-keeps-score"))))
+    let why_uncounted = match table.standing {
+        Standing::Practice if !table.person_has_moved() => Some(t!("never-moved")),
+        Standing::Practice if table.sheet.assisted => Some(t!("practice-keeps-score")),
+        _ => None,
+    };
+    paragraph(what_decided_it(table).into_iter().chain(why_uncounted))
 }
 
 /// The same for a challenge, whose idea is named only once it is won.
@@ -148,7 +157,7 @@ pub fn lesson_moral(lesson: &Lesson) -> String {
     match lesson.result() {
         None => String::new(),
         Some(LessonResult::Won(_)) => names::challenge_idea(lesson.challenge),
-        Some(LessonResult::PracticeWon) => t!("run-practice"),
+        Some(LessonResult::PracticeWon { streak }) => t!("run-practice", won = streak),
         Some(LessonResult::RunGoesOn { won, to_go }) => t!("run-goes-on", won = won, to_go = to_go),
         Some(LessonResult::Lost { run_ended }) => {
             let cause = lesson.table.person_had_no_chance().then(|| t!("starter-decided-it"));

@@ -1,60 +1,89 @@
 //! Export, import and clearing.
 
+use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
-use crate::browser::files;
-use crate::storage::{ImportError, MAX_IMPORT_BYTES};
+use crate::browser::{clock, files, page};
+use crate::storage::{DAYS_TO_UNDO, ImportError, MAX_IMPORT_BYTES, Settings, WayBack};
 use crate::ui::downloads::{download_csv, download_json};
-use crate::ui::state::AppState;
+use crate::ui::state::{AppState, ImportReport, ImportedSettings};
 use crate::ui::text::{self, errors, t};
 use crate::ui::widgets::Button;
+
+/// What came of the last thing done here.
+#[derive(Clone, Default)]
+struct Outcome {
+    news: String,
+    problem: Option<String>,
+    settings_on_offer: Option<Settings>,
+}
+
+impl Outcome {
+    fn news(news: String) -> Self {
+        Self { news, ..Self::default() }
+    }
+
+    fn problem(problem: String) -> Self {
+        Self { problem: Some(problem), ..Self::default() }
+    }
+
+    fn of_import(report: ImportReport) -> Self {
+        Self {
+            news: text::records::import_report(&report),
+            problem: text::records::import_failure(&report),
+            settings_on_offer: if let ImportedSettings::OnOffer(settings) = report.settings {
+                Some(settings)
+            } else {
+                None
+            },
+        }
+    }
+}
 
 #[component]
 pub fn Backup() -> impl IntoView {
     let state: AppState = expect_context();
-    // What came of the last thing done here.
-    let outcome = RwSignal::new(None::<Result<String, String>>);
-    let can_undo = RwSignal::new(state.can_undo_clear());
+    let outcome = RwSignal::new(Outcome::default());
     let has_no_games = move || state.records.read().records().count() == 0;
-    let unreadable = Some(state.unreadable_count()).filter(|&count| count > 0);
+    let unreadable = move || Some(state.unreadable_count()).filter(|&count| count > 0);
 
     let import = move |input: HtmlInputElement| {
         let Some(file) = files::chosen(&input) else { return };
+        // The message goes and comes back, so that the same one twice is announced twice.
+        outcome.set(Outcome::default());
         spawn_local(async move {
             // One byte past the limit is enough to know that a file is too large.
             let bytes = files::read(&file, MAX_IMPORT_BYTES + 1).await;
             // So that choosing the same file again is a change too.
             input.set_value("");
             let report = bytes.ok_or(ImportError::CannotOpen).and_then(|bytes| state.import(&bytes));
-            outcome.try_set(Some(report.as_ref().map(text::records::import_report).map_err(errors::import)));
+            outcome.try_set(report.map_or_else(|why| Outcome::problem(errors::import(&why)), Outcome::of_import));
         });
     };
-    let clear = move || match state.clear_records() {
-        Ok(count) => {
-            can_undo.set(true);
-            outcome.set(Some(Ok(t!("cleared", count = count))));
-        }
-        Err(_) => outcome.set(Some(Err(t!("not-cleared")))),
+    let clear = move || {
+        outcome.set(match state.clear_records() {
+            Ok((count, WayBack::ForDays)) => Outcome::news(t!("cleared", count = count, days = DAYS_TO_UNDO)),
+            Ok((count, WayBack::UntilTabCloses)) => Outcome::news(t!("cleared-in-tab", count = count)),
+            Err(_) => Outcome::problem(t!("not-cleared")),
+        });
     };
-    let undo_clear = move || {
-        can_undo.set(false);
-        outcome.set(Some(Ok(t!("brought-back", count = state.undo_clear()))));
+    let undo_clear = move || outcome.set(Outcome::news(t!("brought-back", count = state.undo_clear())));
+    let delete_for_good = move || {
+        state.delete_cleared();
+        outcome.set(Outcome::news(t!("deleted-for-good")));
     };
 
     view! {
         <section class="card">
             <h2>{t!("keep-records")}</h2>
             <p class="note">{t!("where-records-live")}</p>
-            {unreadable
-                .map(|count| {
-                    view! {
-                        <p role="alert" class="problem">
-                            {t!("unreadable-items", count = count)}
-                        </p>
-                    }
-                })}
+            <ShowLet some=unreadable let:count>
+                <p role="alert" class="problem">
+                    {t!("unreadable-items", count = count)}
+                </p>
+            </ShowLet>
             <div class="buttons">
                 <Button on_press=move || download_json(state)>{t!("export-json")}</Button>
                 <Button disabled=has_no_games on_press=move || download_csv(state)>
@@ -71,18 +100,48 @@ pub fn Backup() -> impl IntoView {
                 <Button disabled=has_no_games on_press=clear>
                     {t!("clear-records")}
                 </Button>
-                <Show when=move || can_undo.get()>
+                <Show when=move || state.can_undo_clear()>
                     <Button class="primary" on_press=undo_clear>
                         {t!("undo-clear")}
                     </Button>
+                    <Button on_press=delete_for_good>{t!("delete-for-good")}</Button>
                 </Show>
             </div>
-            <p role="status">{move || outcome.get().and_then(Result::ok)}</p>
-            <ShowLet some=move || outcome.get().and_then(Result::err) let:problem>
+            <Report outcome />
+        </section>
+    }
+}
+
+#[component]
+fn Report(outcome: RwSignal<Outcome>) -> impl IntoView {
+    let state: AppState = expect_context();
+    let report = NodeRef::<html::Div>::new();
+    // Games that arrive push this card down the page, so the page follows it.
+    Effect::new(move |earlier_run: Option<()>| {
+        outcome.track();
+        if earlier_run.is_some()
+            && let Some(report) = report.get_untracked()
+        {
+            clock::after_render(move || page::reveal(&report));
+        }
+    });
+    let take_settings = move || {
+        if let Some(settings) = outcome.get().settings_on_offer {
+            state.take_settings(settings);
+            outcome.set(Outcome::news(t!("took-file-settings")));
+        }
+    };
+    view! {
+        <div class="stack report" node_ref=report>
+            <p role="status">{move || outcome.get().news}</p>
+            <ShowLet some=move || outcome.get().problem let:problem>
                 <p role="alert" class="problem">
                     {problem}
                 </p>
             </ShowLet>
-        </section>
+            <Show when=move || outcome.read().settings_on_offer.is_some()>
+                <Button on_press=take_settings>{t!("use-file-settings")}</Button>
+            </Show>
+        </div>
     }
 }

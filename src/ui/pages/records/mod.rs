@@ -54,11 +54,13 @@ fn NoGames() -> impl IntoView {
 
 #[component]
 fn Results() -> impl IntoView {
-    let AppState { records, .. } = expect_context();
+    let AppState { records, records_filter, .. } = expect_context();
     let offered = Memo::new(move |_| records.read().records().recent_rules(RULES_OFFERED));
-    let filter = RwSignal::new(None::<Position>);
-    let choose =
-        move |value: String| filter.set(value.parse().ok().and_then(|index: usize| offered.read().get(index).cloned()));
+    // The games of the chosen rules may have been cleared since.
+    let filter = Memo::new(move |_| records_filter.get().filter(|chosen| offered.read().contains(chosen)));
+    let choose = move |value: String| {
+        records_filter.set(value.parse().ok().and_then(|index: usize| offered.read().get(index).cloned()))
+    };
     let shown = move || match filter.get() {
         Some(chosen) => vec![chosen],
         None => offered.get().into_iter().take(RULES_SHOWN).collect(),

@@ -40,7 +40,9 @@ pub fn PastGames(filter: Option<Position>) -> impl IntoView {
                 </For>
             </ol>
             <Show when=move || { count() > listed.get() }>
-                <Button on_press=move || *listed.write() += LISTED_ON_REQUEST>{t!("show-more")}</Button>
+                <Button repeats=true on_press=move || *listed.write() += LISTED_ON_REQUEST>
+                    {t!("show-more")}
+                </Button>
             </Show>
         </section>
     }

@@ -1,0 +1,105 @@
+//! The stored formats of the ladder and the number strip.
+
+use serde::{Deserialize, Serialize};
+
+use super::format::{TableFormat, is_default};
+use super::json::{FormatError, Stored, Version};
+use crate::game::Position;
+use crate::model::Lesson;
+use crate::records::Progress;
+use crate::route::{Query, position_query};
+use crate::solver::Outcome;
+use crate::study::{Challenge, Strip};
+
+fn position(query: &str) -> Result<Position, FormatError> {
+    Query::parse(query).and_then(|query| query.position()).map_err(FormatError::BadQuery)
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct LessonFormat {
+    version: Version,
+    challenge: String,
+    streak: u64,
+    table: TableFormat,
+    /// Links' queries.
+    #[serde(default, skip_serializing_if = "is_default")]
+    helped: Vec<String>,
+}
+
+impl Stored for Lesson {
+    type Format = LessonFormat;
+
+    fn to_format(&self) -> LessonFormat {
+        let challenge = self.challenge.id.to_owned();
+        LessonFormat {
+            version: Version,
+            challenge,
+            streak: self.streak,
+            table: (&self.table).into(),
+            helped: self.helped.iter().map(position_query).collect(),
+        }
+    }
+
+    fn from_format(saved: LessonFormat) -> Result<Self, FormatError> {
+        let challenge = Challenge::find(&saved.challenge)
+            .ok_or(FormatError::BadWord { field: "challenge", word: saved.challenge })?;
+        let helped = saved.helped.iter().map(|query| position(query)).collect::<Result<_, _>>()?;
+        Ok(Self::resume(challenge, saved.table.try_into()?, saved.streak, helped))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ProgressFormat {
+    version: Version,
+    won: Vec<String>,
+    alone: Vec<String>,
+}
+
+impl Stored for Progress {
+    type Format = ProgressFormat;
+
+    fn to_format(&self) -> ProgressFormat {
+        ProgressFormat { version: Version, won: self.won.clone(), alone: self.alone.clone() }
+    }
+
+    fn from_format(saved: ProgressFormat) -> Result<Self, FormatError> {
+        Ok(Self { won: saved.won, alone: saved.alone })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StripFormat {
+    version: Version,
+    /// A link's query.
+    rules: String,
+    /// `W`, `L` or `-` for each size from 1.
+    marks: String,
+}
+
+impl Stored for Strip {
+    type Format = StripFormat;
+
+    fn to_format(&self) -> StripFormat {
+        let letter = |mark: &Option<Outcome>| match mark {
+            Some(Outcome::Win) => 'W',
+            Some(Outcome::Loss) => 'L',
+            None => '-',
+        };
+        let last = self.marks.iter().rposition(Option::is_some).unwrap_or(0).max(self.largest as usize);
+        let marks = self.marks[1..=last].iter().map(letter).collect();
+        StripFormat { version: Version, rules: position_query(&self.position()), marks }
+    }
+
+    fn from_format(saved: StripFormat) -> Result<Self, FormatError> {
+        let start = position(&saved.rules)?;
+        let mut strip = Self::new(start.largest_pile(), start.rules);
+        for (mark, letter) in strip.marks[1..].iter_mut().zip(saved.marks.chars()) {
+            *mark = match letter {
+                'W' => Some(Outcome::Win),
+                'L' => Some(Outcome::Loss),
+                _ => None,
+            };
+        }
+        Ok(strip)
+    }
+}

@@ -1,0 +1,113 @@
+//! A pupil who does just what the last hint says, without the solver, must win from every winnable position.
+
+use std::collections::HashMap;
+
+use super::*;
+use crate::game::{Ending, Game, Move, Position, Rules, Setup, Side, notation};
+
+/// Searches the game tree, and remembers.
+#[derive(Default)]
+struct Search(HashMap<Position, bool>);
+
+impl Search {
+    fn mover_wins(&mut self, position: &Position) -> bool {
+        if let Some(&known) = self.0.get(position) {
+            return known;
+        }
+        let wins = match position.is_over() {
+            true => position.rules.ending == Ending::LastLoses,
+            false => position.legal_moves().any(|played| !self.mover_wins(&position.after(played).unwrap())),
+        };
+        self.0.insert(position.clone(), wins);
+        wins
+    }
+}
+
+fn worths(worth: Worth, position: &Position) -> Vec<u64> {
+    let mut by_size: Vec<u64> = Vec::new();
+    for size in 0..=position.largest_pile() {
+        let reached: Vec<_> =
+            position.rules.takes.from_pile(size).map(|amount| by_size[(size - amount) as usize]).collect();
+        by_size.push(match worth {
+            Worth::ItsSize => size,
+            Worth::LeftOverFromGroupsOf(group) => size % group,
+            Worth::SmallestOutOfReach => (0..).find(|value| !reached.contains(value)).unwrap(),
+        });
+    }
+    position.piles.iter().map(|&size| by_size[size as usize]).collect()
+}
+
+/// Whether leaving this position does what the method says.
+fn obeys(method: &Method, left: &Position) -> bool {
+    let set_aside = |ending| u64::from(ending == Ending::LastLoses);
+    match *method {
+        Method::Groups { size, ending } => {
+            left.pieces().checked_sub(set_aside(ending)).is_some_and(|rest| rest % size == 0)
+        }
+        Method::WholePile(ending) => left.pieces() == set_aside(ending),
+        Method::WorkUp { safe: SafeSizes::All(ref sizes) | SafeSizes::WithinReach(ref sizes), .. } => {
+            sizes.contains(&left.pieces())
+        }
+        Method::Mirror => {
+            left.pieces() == 2 * left.largest_pile()
+                && left.piles.iter().all(|size| [0, left.largest_pile()].contains(size))
+        }
+        Method::PairUp { worth, ending } => match worths(worth, left) {
+            worths if ending == Ending::LastLoses && worths.iter().all(|&worth| worth <= 1) => {
+                worths.iter().sum::<u64>() % 2 == 1
+            }
+            worths => (0..8).all(|bit| worths.iter().filter(|&&worth| worth >> bit & 1 == 1).count() % 2 == 0),
+        },
+    }
+}
+
+fn games() -> Vec<Game> {
+    let mut piles: Vec<Vec<u64>> = (1..=70).map(|size| vec![size]).collect();
+    piles.extend((1..=11).flat_map(|a| (1..=11).map(move |b| vec![a, b])));
+    piles.extend((1..=5).flat_map(|a| (a..=6).flat_map(move |b| (b..=7).map(move |c| vec![b, c, a]))));
+    let mut games = Vec::new();
+    for takes in ["any", "1", "1-2", "1-3", "1-5", "2", "2,3", "1,3,4", "2,4,7", "3,5", "1,4,9,16", "2-6", "20,45"] {
+        for ending in [Ending::LastWins, Ending::LastLoses] {
+            let rules = Rules { takes: notation::parse_takes(takes).unwrap(), ending };
+            games.extend(
+                piles.iter().flat_map(|piles| Setup::new(piles.clone(), rules.clone(), Side::One)).map(Game::new),
+            );
+        }
+    }
+    // And with a pile emptied, which changes the method.
+    let emptied = games.iter().filter_map(|game| {
+        let first = Move { pile: 0, amount: game.position().piles[0] };
+        Game::replay(game.setup().clone(), vec![first]).ok().filter(|game| !game.is_over())
+    });
+    [emptied.collect(), games].concat()
+}
+
+#[test]
+fn every_move_that_obeys_the_last_hint_wins_and_all_advice_is_about_one_of_them() {
+    let mut search = Search::default();
+    for game in games() {
+        let position = game.position();
+        let obedient = |method| -> Vec<Move> {
+            position.legal_moves().filter(|&played| obeys(&method, &position.after(played).unwrap())).collect()
+        };
+        match hint(&game, HINT_STEPS) {
+            Hint::Follow(method) => {
+                let (moves, advised) = (obedient(method), hinted_move(&game, MOVE_STEP).unwrap());
+                assert!(
+                    moves.iter().all(|&played| !search.mover_wins(&position.after(played).unwrap())),
+                    "{position:?}"
+                );
+                assert!(moves.contains(&advised), "{position:?}");
+                assert_eq!(
+                    hint(&game, 2),
+                    Hint::Leave { pile: advised.pile, left: position.piles[advised.pile] - advised.amount }
+                );
+                assert_eq!(explain(&position).advised, Some(advised));
+            }
+            Hint::FollowAfterASlip(method) => {
+                assert!(!search.mover_wins(&position) && obedient(method).is_empty(), "{position:?}");
+            }
+            other => panic!("{other:?} is no method"),
+        }
+    }
+}
