@@ -12,6 +12,7 @@ const PRESETS = {
 async function choosePreset(nim, name) {
   await nim.open();
   await nim.makeInstant();
+  await nim.openMore();
   await nim.unfold("More games");
   await nim.choose(name);
 }
@@ -36,6 +37,7 @@ test("Race to 23 counts up", async ({ nim, page }) => {
 
 test("more rules: several piles, a typed list, and an end with pieces left", async ({ nim, page }) => {
   await nim.play("vs=friend");
+  await nim.openMore();
   await nim.unfold("More rules");
   for (const option of ["Several", "A list", "Loses"]) await nim.choose(option);
   await nim.field("Pile sizes").fill("3 4");
@@ -53,16 +55,6 @@ test("more rules: several piles, a typed list, and an end with pieces left", asy
 test("Hard leaves 1,1,1 when the last loses", async ({ nim }) => {
   await nim.play("piles=1,1,3&take=any&last=loses&first=2");
   await nim.expectPiles("1,1,1");
-});
-
-test("a piece of any pile can be tapped, bundles too", async ({ nim, page }) => {
-  await nim.play("piles=1000&take=any&vs=friend");
-  await nim.piece(800).click();
-  await nim.expectPiles(800);
-  await nim.play("piles=3,1000&take=any&vs=friend");
-  await nim.piece(993, 1).click();
-  await nim.expectPiles("3,993");
-  await expect(page.getByRole("button", { name: "Pile B" })).toHaveAttribute("aria-pressed", "true");
 });
 
 test("why fits the rules", async ({ nim, page }) => {

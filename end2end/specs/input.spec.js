@@ -61,6 +61,7 @@ test("digits move, but not with a modifier, in a field or when turned off", asyn
   await page.locator("body").dispatchEvent("keydown", { key: "2", shiftKey: true });
   await nim.expectPiles(20);
   for (const modifier of ["Control", "Alt", "Meta"]) await page.keyboard.press(`${modifier}+2`);
+  await nim.openMore();
   await nim.field("Pile size").press("2");
   await nim.press("Settings");
   await page.keyboard.press("2");
@@ -116,7 +117,10 @@ test.describe("on a touch screen", () => {
     await nim.play("piles=11");
     await page.getByRole("radio", { name: "Medium" }).tap();
     await nim.button("Take 3").tap();
-    while (await nim.myTurn()) await nim.piece(Math.floor((await nim.piles())[0] / 4) * 4).tap();
+    while (await nim.myTurn()) {
+      for (let piece = 0; piece < (await nim.piles())[0] % 4; piece++) await nim.piece(piece).tap();
+      await page.locator(".lit").tap();
+    }
     await nim.expectWinner(1);
     await expect(nim.figures("Scoreboard", "Medium")).toHaveText(["1", "0", "0"]);
   });

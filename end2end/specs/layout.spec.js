@@ -15,7 +15,7 @@ function layoutFaults() {
   const controls = [...document.querySelectorAll("a, button, input, select, summary")].filter((e) => e.checkVisibility());
   const small = controls.filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44);
   const squeezed = [...document.querySelectorAll(".pile > button")].filter((pile) => pile.offsetHeight > pile.parentElement.offsetHeight);
-  const labels = [...document.querySelectorAll("button:not(.icon-only) span, th, nav a, h2, .choice span")].filter((e) => e.checkVisibility());
+  const labels = [...document.querySelectorAll("button:not(.icon-only) span, .quick b, th, nav a, h2, .choice span")].filter((e) => e.checkVisibility());
   const brokenWords = labels.filter((label) =>
     [...label.childNodes].some(
       (node) =>
@@ -80,10 +80,11 @@ test("on a phone on its side, a challenge shows its question, board and buttons"
 test("on a phone every opponent is one tap away, and the buttons never shift", async ({ nim, page }) => {
   await page.setViewportSize(PHONE);
   await nim.play("piles=7");
-  for (const name of ["Easy", "Solo", "Two players"]) {
+  for (const name of ["Easy", "Medium", "Hard", "Friend", "Gemstones", "Sticks"]) {
     await expect(page.getByRole("radio", { name })).toBeInViewport({ ratio: 0.99 });
   }
-  await nim.choose("Two players");
+  await nim.choose("Friend");
+  await nim.openMore();
   await nim.field("Name of Player 1").fill("W".repeat(24));
   await page.evaluate(() => scrollTo(0, 0));
   const place = await nim.button("Take 2").boundingBox();

@@ -82,12 +82,3 @@ test("the longest strip prints blank, on one page", async ({ nim, page }) => {
   }
 });
 
-test("after three losses to Hard, Play offers Learn once", async ({ nim, page }) => {
-  await nim.play("piles=1&last=loses");
-  for (const offers of [0, 0, 1, 0]) {
-    await nim.take(1);
-    await nim.expectWinner(2);
-    await expect(page.getByRole("link", { name: "Try Learn" })).toHaveCount(offers);
-    await nim.press("Rematch");
-  }
-});

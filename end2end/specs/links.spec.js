@@ -36,6 +36,7 @@ test("a link with moves is practice", async ({ nim }) => {
 test("a copied game opens in review, without names", async ({ nim, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await nim.play("piles=4&vs=friend");
+  await nim.openMore();
   await nim.field("Name of Player 1").fill("Red");
   await nim.take(3, 1);
   await nim.press("Copy link to this game");
@@ -49,7 +50,9 @@ test("a copied game opens in review, without names", async ({ nim, page, context
 test("without a clipboard the link is shown, and hints off removes all help", async ({ nim, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await nim.open();
-  await page.getByLabel("Turn hints off").check();
+  await nim.openMore();
+  await nim.unfold("More rules");
+  await page.getByLabel("Allow hints").uncheck();
   await nim.press("Copy link to this setup");
   await expect(page.getByText("Copy the link below.")).toBeVisible();
   const pupil = await nim.newTab(new URL(await nim.field("Link").inputValue()).hash);
@@ -58,12 +61,11 @@ test("without a clipboard the link is shown, and hints off removes all help", as
   await expect(pupil.page.getByRole("link", { name: /solver/i })).toHaveCount(0);
 });
 
-test("a game without hints shows that in Share, can be shared with them, and never leads to the solver", async ({ nim, page }) => {
+test("a game without hints is shared without them, and never leads to the solver", async ({ nim, page }) => {
   await nim.play("piles=5&hints=off");
-  await expect(page.getByLabel("Turn hints off")).toBeChecked();
-  await page.getByLabel("Turn hints off").uncheck();
+  await nim.openMore();
   await nim.press("Copy link to this setup");
-  await expect(nim.field("Link")).toHaveValue(/look=gems$/);
+  await expect(nim.field("Link")).toHaveValue(/hints=off$/);
   await nim.take(2);
   await nim.press("Review");
   await nim.press("Why?");
@@ -74,6 +76,7 @@ test("a game without hints shows that in Share, can be shared with them, and nev
 test("a setup link follows the form while another game is under way", async ({ nim, page }) => {
   await nim.play("vs=friend");
   await nim.take(1);
+  await nim.openMore();
   await nim.field("Pile size").fill("31");
   await nim.press("Copy link to this setup");
   await expect(nim.field("Link")).toHaveValue(/piles=31&/);

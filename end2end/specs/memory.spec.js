@@ -19,13 +19,13 @@ function wearOut({ games, pageChanges }) {
     });
     await rendered();
   };
-  const pages = ["#/learn", "#/learn/two-piles", "#/learn/strip", "#/solve?piles=3,4,5", "#/records"];
+  const pages = ["#/learn", "#/learn/two-piles", "#/learn/strip", "#/daily", "#/solve?piles=3,4,5", "#/records"];
   return (async () => {
     await go("#/play?piles=9&vs=solo");
     for (let game = 0; game < games / 2; game++) await press("Take 3", "Take 3", "Take 3", "Rematch");
     await go("#/play?piles=7&vs=friend&moves=1");
     for (let game = 0; game < games / 2; game++) await press("Hint", "Take 3", "Take 3", "Review", "Why?", "Done", "Undo", "Undo");
-    for (let change = 0; change < pageChanges; change++) await go(change % 2 ? "#/play" : pages[change % pages.length]);
+    for (let change = 0; change < pageChanges; change++) await go(change % 2 ? "#/play" : pages[(change / 2) % pages.length]);
     return window.wasm.memory.buffer.byteLength;
   })();
 }

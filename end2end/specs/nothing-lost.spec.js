@@ -28,10 +28,11 @@ test("an import is reported in sight, takes the settings, and its game outlives 
   await nim.import(EXPORT);
   await expect(page.getByText("Took its settings and names.")).toBeInViewport({ ratio: 0.99 });
   await nim.goTo("Play");
-  await nim.press("Bring back last game");
-  await nim.choose("Two players");
-  await expect(nim.field("Name of Player 1")).toHaveValue("Zoë");
-  await (await nim.newTab()).expectPiles(19);
+  await nim.choose("Friend");
+  await expect(nim.status).toHaveText("Zoë’s turn.");
+  const later = await nim.newTab();
+  await later.press("Bring back last game");
+  await later.expectPiles(19);
 });
 
 test("settings chosen here stay, until the file's are asked for", async ({ nim, page }) => {
@@ -133,6 +134,7 @@ test("the finale's run outlasts another challenge and the tab, and travels in an
 test("Back from a past game keeps the filter, and its rematch keeps its names", async ({ nim, page }) => {
   await nim.winQuickly();
   await nim.play("piles=1&vs=friend");
+  await nim.openMore();
   await nim.field("Name of Player 1").fill("Red");
   await nim.take(1);
   await nim.field("Name of Player 1").fill("Blue");

@@ -27,6 +27,7 @@ test("Sticks, solo, ends in game over and no record @journey", async ({ nim, pag
   await nim.open();
   await nim.choose("Sticks");
   await nim.expectPiles(20);
+  await nim.openMore();
   await nim.choose("Solo");
   await nim.field("Pile size").fill("10");
   await expect(page.locator(".rule")).toHaveText("Take 1 to 3. Play to the end.");
@@ -40,7 +41,8 @@ test("Sticks, solo, ends in game over and no record @journey", async ({ nim, pag
 test("Sticks for two: history, winner and scoreboard agree @journey", async ({ nim, page }) => {
   await nim.open();
   await nim.choose("Sticks");
-  await nim.choose("Two players");
+  await nim.choose("Friend");
+  await nim.openMore();
   await nim.field("Name of Player 1").fill("<b>Red</b>");
   await nim.field("Pile size").fill("10");
   await nim.take(3, 2, 3, 1);
@@ -55,6 +57,7 @@ test("Sticks for two: history, winner and scoreboard agree @journey", async ({ n
 test("a bad pile size gets its own message and keeps what was typed", async ({ nim }) => {
   await nim.open();
   await nim.choose("Sticks");
+  await nim.openMore();
   const size = nim.field("Pile size");
   await size.clear();
   await size.pressSequentially("15");
@@ -111,6 +114,7 @@ test("the computer and the rule on screen follow the ending", async ({ nim, page
 
 test("buttons, rule and computer follow the maximum and who starts", async ({ nim, page }) => {
   await nim.open();
+  await nim.openMore();
   await nim.field("Most to take").fill("5");
   await nim.choose("Sasquatch");
   await expect(page.getByRole("button", { name: /^Take/ })).toHaveCount(5);
@@ -131,17 +135,19 @@ test("a coin toss falls both ways", async ({ nim }) => {
 test("the form leaves a game under way alone, and says so", async ({ nim, page }) => {
   await nim.play("vs=friend");
   await nim.take(3);
-  await nim.choose("Sticks");
+  await nim.openMore();
+  await nim.field("Most to take").fill("5");
   await expect(page.getByText("Applies to the next game")).toBeVisible();
-  await expect(page.locator(".rule")).toContainText("gem wins");
-  await nim.press("Start game");
-  await expect(page.locator(".rule")).toContainText("stick loses");
+  await expect(page.locator(".rule")).toContainText("Take 1 to 3");
+  await page.locator("form").getByRole("button", { name: "New game" }).click();
+  await expect(page.locator(".rule")).toContainText("Take 1 to 5");
   await nim.press("Bring back last game");
   await expect(nim.history).toHaveText(["1. Player 1 took 3, 20 left"]);
 });
 
 test("friends choose who starts by name", async ({ nim }) => {
   await nim.play("vs=friend");
+  await nim.openMore();
   await nim.field("Name of Player 2").fill(" Blue ");
   await nim.choose("Blue");
   await expect(nim.status).toHaveText("Blue’s turn.");

@@ -26,7 +26,8 @@ test("each tab keeps its own game, and a new tab copies the latest one that no t
 test("the form and the names are remembered", async ({ nim }) => {
   await nim.open();
   await nim.choose("Sticks");
-  await nim.choose("Two players");
+  await nim.choose("Friend");
+  await nim.openMore();
   await nim.field("Name of Player 1").fill("Red");
   const later = await nim.newTab();
   await later.expectPiles(20);

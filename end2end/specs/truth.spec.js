@@ -34,24 +34,27 @@ test("Go and beat Hard opens Hard", async ({ nim, page }) => {
   await page.reload();
   await nim.goTo("Learn");
   await page.getByRole("link", { name: "Go and beat Hard" }).click();
-  await expect(page.locator(".badge")).toHaveText("Hard");
+  await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
 });
 
 test("the table follows the form's choices while a field has a mistake", async ({ nim, page }) => {
   await nim.open();
   await nim.choose("Sticks");
+  await nim.openMore();
   await nim.field("Pile size").clear();
   await nim.field("Pile size").pressSequentially("999");
   await nim.choose("Easy");
-  await expect(page.locator(".badge")).toHaveText("Easy");
+  expect(await page.evaluate(() => JSON.parse(sessionStorage["nim-game.tab"]).table.game.vs)).toBe("easy");
   await nim.expectPiles(20);
 });
 
 test("a change that waits for the next game outlives a reload", async ({ nim, page }) => {
   await nim.play("vs=friend");
   await nim.take(1);
+  await nim.openMore();
   await nim.field("Pile size").fill("31");
   await page.reload();
+  await nim.openMore();
   await expect(page.getByText("Applies to the next game")).toBeVisible();
   await nim.press("New game");
   await nim.expectPiles(31);
@@ -60,6 +63,7 @@ test("a change that waits for the next game outlives a reload", async ({ nim, pa
 test("Enter in a name leads to the next name and starts no game, and Tab reaches More games", async ({ nim, page }) => {
   await nim.play("vs=friend");
   await nim.take(1);
+  await nim.openMore();
   await nim.field("Name of Player 1").press("Enter");
   await expect(nim.field("Name of Player 2")).toBeFocused();
   await page.keyboard.press("Enter");

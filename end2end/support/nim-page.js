@@ -55,6 +55,11 @@ export class NimPage {
     return this.page.getByRole("textbox", { name: label, exact: true });
   }
 
+  /** Opens Play's other choices, unless they are open. */
+  async openMore() {
+    if ((await this.button("More choices").getAttribute("aria-expanded")) === "false") await this.press("More choices");
+  }
+
   unfold(title) {
     return this.page.locator("summary", { hasText: title }).click();
   }

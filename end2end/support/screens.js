@@ -24,6 +24,7 @@ export const SCREENS = {
   },
   "the whole form, with errors": async (nim) => {
     await nim.play("vs=friend");
+    await nim.openMore();
     await nim.field("Name of Player 2").fill("W".repeat(24));
     await nim.unfold("More games");
     await nim.unfold("More rules");
@@ -34,12 +35,27 @@ export const SCREENS = {
     await nim.play("piles=many");
     await nim.page.keyboard.press("9");
   },
+  "pieces picked, and one too many": async (nim) => {
+    await nim.open();
+    for (const piece of [0, 6, 7, 12]) await nim.piece(piece).click();
+  },
+  "two friends": at("#/play?vs=friend&look=sticks&last=loses&piles=20", "Take 2"),
+  "Hard beaten": at("#/play?piles=3", "Take 3"),
+  "a second loss": at("#/play?piles=2&last=loses", "Take 2", "Rematch", "Take 2"),
+  "the daily puzzle": at("#/daily?date=2027-03-14"),
+  "the daily puzzle, won": async (nim) => {
+    await nim.page.clock.setFixedTime(new Date(2027, 2, 8, 12));
+    await nim.open("#/daily");
+    await playOut(nim);
+    await nim.press("Share my result");
+    await expect(nim.field("Your result")).toBeVisible();
+  },
   "a number track": at("#/play?look=count&take=1-10&moves=3,4"),
   "five amounts": at("#/play?take=1-5"),
   "seven amounts": at("#/play?take=1-7"),
   "large tracks": at("#/play?piles=200,45,7&take=1-20&look=count&vs=friend&moves=a20,b13"),
   "eight large piles": at("#/play?piles=1000,1000,999,5,31,100,101,1000&take=any", "Hint", "Hint", "Hint", "Why?"),
-  "a win": at("#/play?piles=2", "Take 2", "Copy link to this game"),
+  "a win": at("#/play?piles=2", "Take 2", "More choices", "Copy link to this game"),
   "a loss without a chance": at("#/play?piles=4&moves=1,3", "Done"),
   "review, with why": at(`#/play?${LOST}`, "Previous move", "Why?"),
   "a punished retry": at(`#/play?${LOST}`, "Retry move 1", "Take 2"),

@@ -18,8 +18,8 @@ dismiss = Dismiss
 
 how-to-play = How to play
 how-to-take-turns = Take turns taking pieces from a pile. The sign above the table says how many you may take, and whether the last one wins or loses.
-how-to-move = Press a button, or tap a piece to take it and all those after it. With several piles, choose the pile first.
-how-to-review = Lost? Press Review to see where, and try that move again.
+how-to-move = Press a button to take that many. You can touch pieces first, to choose which ones go. With several piles, touch a pile to take from it.
+how-to-review = Lost? See your mistake, and try that move again.
 keys = Keys
 keys-range = to
 keys-digits = Take that many; 0 is ten. With more than ten amounts, type the number and press Enter.
@@ -33,6 +33,7 @@ theme = { $theme ->
     [dark] Dark
    *[system] Automatic
   }
+settings-sound = Sound and vibration
 settings-instant = The computer moves at once
 settings-shortcuts = Digit and letter keys play
 
@@ -52,7 +53,7 @@ name-computer = Computer
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
-opponent-friend = Two players
+opponent-friend = Friend
 opponent-solo = Solo
 
 ## Games. A preset's key ends in its id.
@@ -164,6 +165,10 @@ retry-move = Retry move { $number }
 try-again = Try again
 rematch = Rematch
 swap-starter = Swap who starts
+see-mistake = See my mistake
+try-level = Try { $level }
+try-rules = Try { $game }
+more-choices = More choices
 new-game = New game
 last-game = Last game
 bring-back = Bring back last game
@@ -200,6 +205,31 @@ added = { $who ->
 added-to-pile = { $who ->
     [you] You added { $amount } to pile { $pile }, making { $total }.
    *[other] { $name } added { $amount } to pile { $pile }, making { $total }.
+  }
+
+## Picking pieces
+
+pick-press = { $look ->
+    [count] Now press Add { $amount }.
+   *[other] Now press Take { $amount }.
+  }
+pick-more = Pick some more: a move is { $amounts }.
+pick-at-most = { $most } is the most you can take. Touch one again to put it back.
+pick-no-move = That pile is too small to take from.
+
+## Sasquatch. He never says anything about how to play.
+
+quip-beaten = { $which ->
+    [0] “Hrmph. I had a pine cone in my eye.”
+    [1] “My gems! My lovely, shiny gems!”
+    [2] “Well played, small person.”
+   *[3] “Nobody tell the squirrels.”
+  }
+quip-victorious = { $which ->
+    [0] “Shiny! Want another go?”
+    [1] “Big feet, big brain.”
+    [2] “These will look nice in my cave.”
+   *[3] “That was fun. Again, again!”
   }
 
 ## The end of a game
@@ -257,8 +287,6 @@ last-chance = { $who ->
   }
 practice-keeps-score = Practice does not change the score.
 never-moved = It does not count, as you never moved.
-learn-offer = Hard can be beaten. Want to find out how?
-try-learn = Try Learn
 
 ## Review and retry
 
@@ -524,12 +552,13 @@ letter-loss = L
 
 ## The setup form
 
-setup = Set up a game
+setup = More choices
 setup-opponent = Opponent
 setup-name = Name of Player { $number }
 setup-game = Game
 setup-more-games = More games
 setup-starter = Who starts
+solo-explained = You make every move. Nobody wins, and nothing is recorded.
 setup-coin = Coin toss
 setup-more-rules = More rules
 setup-piles = Piles
@@ -543,7 +572,6 @@ look = { $look ->
   }
 setup-hints = Allow hints and undo
 setup-pending = Applies to the next game
-setup-start = Start game
 field-pile-size = Pile size
 field-pile-sizes = Pile sizes
 field-target = Target
@@ -568,7 +596,6 @@ ending-choice = { $ending ->
 ## Sharing
 
 share = Share
-share-hints-off = Turn hints off in the setup link
 share-setup = Copy link to this setup
 share-game = Copy link to this game
 share-link = Link
@@ -579,6 +606,7 @@ share-mistake = Not copied: the setup has a mistake.
 ## Scores and records
 
 scoreboard = Scoreboard
+scoreboard-empty = Finish a game, and its score will be here.
 column-level = Level
 column-wins = Wins
 column-losses = Losses
@@ -665,6 +693,11 @@ imported-refused = { $count ->
   }
 imported-others-unsaved = The file’s settings, progress or unfinished game were not saved, and last only until you leave.
 imported-keep-the-file = Keep the file: it still has everything.
+imported-days = { $count ->
+    [one] Added { $count } daily puzzle.
+   *[other] Added { $count } daily puzzles.
+  }
+skipped-daily = A daily puzzle: { $reason }
 skipped-lesson = A challenge under way: { $reason }
 skipped-strip = A number strip: { $reason }
 skipped-game = Game { $number }: { $reason }
@@ -674,6 +707,7 @@ skipped-unfinished = The unfinished game: { $reason }
 
 ## The spreadsheet of games
 
+csv-two-players = Two players
 csv-finished = finished
 csv-game = game
 csv-piles = piles
@@ -761,6 +795,35 @@ run-goes-on = That makes { $won } in a row. { $to_go } to go!
 run-ended = The run starts again.
 starter-decided-it = The choice of who starts decided it.
 
+## The daily puzzle
+
+daily = Daily puzzle
+daily-invitation = One position a day, the same for everyone. Monday’s is gentle, and Sunday’s is not.
+daily-open = Play today’s puzzle
+daily-title = Daily puzzle, { $date }
+daily-practice-title = Practice: the puzzle of { $date }
+daily-practice = It does not count towards your streak.
+daily-task = You start, and you can win. No hints!
+daily-tries = You are on try { $count }.
+daily-won = { $count ->
+    [one] Won on the first try.
+   *[other] Won in { $count } tries.
+  }
+daily-streak = { $count ->
+    [one] Streak: { $count } day.
+   *[other] Streak: { $count } days.
+  }
+daily-come-back = That is today’s puzzle solved. A new one comes tomorrow.
+daily-now-from-the-start = That was practice. Now win it from the start!
+daily-share = Share my result
+daily-line = Your result
+daily-copied = Copied. It gives nothing away.
+daily-copy-by-hand = Copy the line below.
+daily-result = { $count ->
+    [one] I won the Nim puzzle of { $date } on the first try.
+   *[other] I won the Nim puzzle of { $date } in { $count } tries.
+  }
+
 ## Challenges. Each key ends in the challenge's id. The idea is shown only after a win.
 
 challenge-tiny = A tiny pile
@@ -832,6 +895,7 @@ link-too-long = This link is too long. The limit is 64 KB.
 link-no-such-page = There is no page called “{ $page }”.
 link-repeated = This link gives “{ $key }” twice, with different values.
 link-bad-value = This link has a bad value in “{ $key }={ $value }”. { $reason }
+link-not-a-date = Write a day that exists, as in 2027-03-14.
 link-use-one-of = Use { $words }.
 
 ## Refusals: files and storage

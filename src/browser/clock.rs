@@ -7,9 +7,16 @@ use js_sys::Date;
 use leptos::prelude::StoredValue;
 use wasm_bindgen::JsValue;
 
+use crate::study;
+
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     Date::now() as u64
+}
+
+/// In the local time zone.
+pub fn today() -> study::Date {
+    study::Date::parse(&write_date(now())).unwrap_or_default()
 }
 
 /// `2026-12-25`, in the local time zone.

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use leptos::ev;
 use wasm_bindgen::JsCast;
 use web_sys::{
-    HtmlDialogElement, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement, KeyboardEvent, MouseEvent,
+    Element, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement, KeyboardEvent, MouseEvent,
     PointerEvent,
 };
 
@@ -27,6 +27,13 @@ pub fn is_double_click(click: &MouseEvent) -> bool {
 /// A finger only points as it taps, and a preview drawn then would just delay the move.
 pub fn hovers(pointer: &PointerEvent) -> bool {
     pointer.pointer_type() != "touch"
+}
+
+/// A finger is tied to the element that it lands on. Freed, it enters the others that it is dragged over.
+pub fn free_pointer(pointer: &PointerEvent) {
+    if let Some(element) = pointer.target().and_then(|target| target.dyn_into::<Element>().ok()) {
+        _ = element.release_pointer_capture(pointer.pointer_id());
+    }
 }
 
 /// A held Enter would press its button again and again, and then whichever took its place.

@@ -6,6 +6,7 @@ pub mod files;
 pub mod focus;
 pub mod input;
 pub mod page;
+pub mod sound;
 pub mod storage;
 
 use gloo_events::{EventListener, EventListenerOptions};

@@ -1,8 +1,9 @@
 //! The document around the app: its title, theme and scrolling.
 
-use leptos::prelude::{document, window};
+use leptos::prelude::{StoredValue, document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use wasm_bindgen::closure::Closure;
+use web_sys::{Element, HtmlElement, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// Removes the empty table that the HTML paints, and returns the element to mount in.
 pub fn take_over() -> Option<HtmlElement> {
@@ -52,4 +53,24 @@ pub fn print() {
 /// Whether another page embeds this one.
 pub fn is_framed() -> bool {
     !window().top().is_ok_and(|top| top.is_some_and(|top| top == window()))
+}
+
+/// Reports an element's width and height, now and whenever they change.
+pub fn on_resize(element: &Element, handler: impl Fn(u64, u64) + 'static) {
+    struct Watch(ResizeObserver, #[expect(dead_code, reason = "held for the observer to call")] Closure<dyn Fn()>);
+    impl Drop for Watch {
+        fn drop(&mut self) {
+            self.0.disconnect();
+        }
+    }
+
+    let watched = element.clone();
+    let report =
+        move || handler(watched.client_width().unsigned_abs().into(), watched.client_height().unsigned_abs().into());
+    report();
+    let callback = Closure::<dyn Fn()>::new(report);
+    if let Ok(observer) = ResizeObserver::new(callback.as_ref().unchecked_ref()) {
+        observer.observe(element);
+        StoredValue::new_local(Watch(observer, callback));
+    }
 }

@@ -1,19 +1,23 @@
 //! What is being played, and by whom. An action goes in, and the next state comes out.
 
+mod daily;
 mod draft;
 mod lesson;
 mod options;
 mod scoresheet;
 mod seat;
+mod selection;
 mod session;
 mod table;
 #[cfg(test)]
 mod tests;
 
+pub use daily::{Daily, DailyAction, daily_streak};
 pub use draft::{Amounts, Draft, Edit, Field, MAIN_PRESETS, Problem, solver_sizes};
 pub use lesson::{Lesson, LessonAction, LessonResult};
 pub use options::{First, Opponent, Options};
 pub use scoresheet::Scoresheet;
 pub use seat::{MAX_NAME, Name, NameError, Seat, parse_name};
+pub use selection::{Nudge, Selection, Touch};
 pub use session::{Session, SessionAction};
 pub use table::{Mode, Standing, Table, TableAction};

@@ -19,6 +19,8 @@ pub struct Session {
 pub enum SessionAction {
     Table(TableAction),
     Edit(Edit),
+    /// An edit that does not wait for the game on the table to end.
+    StartWith(Edit),
     NewGame,
     Rematch,
     SwapStarter,
@@ -72,6 +74,12 @@ impl Session {
             SessionAction::Table(TableAction::PlayOn) => self.displace(self.table.practice()?),
             SessionAction::Table(action) => return self.table.apply(action).then(|| self.table.sheet.clone()),
             SessionAction::Edit(edit) => self.edit(edit, rng),
+            SessionAction::StartWith(edit) => {
+                self.edit(edit, rng);
+                if self.pending().is_some() || self.table.game().is_over() {
+                    self.displace(fresh(self.next_game(), rng));
+                }
+            }
             SessionAction::NewGame => {
                 self.settled = self.draft.game().ok()?;
                 self.displace(fresh(self.next_game(), rng));

@@ -121,6 +121,11 @@ impl Table {
         matches!(self.seat_to_move(), Some(Seat::Computer(_)))
     }
 
+    /// The side to move, in a game between friends.
+    pub fn friend_to_move(&self) -> Option<Side> {
+        (self.sheet.options.opponent == Opponent::Friend && self.awaits_person()).then(|| self.shown().to_move())
+    }
+
     /// How the retry on show is going, if there is one.
     pub fn attempt(&self) -> Option<Attempt> {
         if let Mode::Retry(retry) = self.mode { Some(retry.attempt) } else { None }

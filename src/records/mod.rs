@@ -1,11 +1,13 @@
 //! What has been achieved: finished games, their scores and streaks, and the challenges won.
 
+mod next_steps;
 mod progress;
 mod score;
 #[cfg(test)]
 mod tests;
 mod totals;
 
+pub use next_steps::{NextStep, next_steps};
 pub use progress::Progress;
 pub use score::{Pairing, Score, Streaks};
 pub use totals::Records;

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{Pairing, Record, Score, Streaks};
-use crate::game::{Position, Side};
+use crate::game::Position;
 use crate::model::Opponent;
 use crate::opponent::Level;
 
@@ -90,11 +90,9 @@ impl Records {
         self.games().rev().map(Record::start).filter(|&start| seen.insert(start)).take(most).cloned().collect()
     }
 
-    /// Whether the last three games were all lost to Hard.
-    pub fn keeps_losing_to_hard(&self) -> bool {
-        let lost = |Record { sheet, .. }: &&Record| {
-            sheet.options.opponent == Opponent::Computer(Level::Hard) && sheet.winner() == Some(Side::Two)
-        };
-        self.games().rev().take(3).filter(lost).count() == 3
+    /// How many of the latest games were all lost to the computer.
+    pub fn losses_in_a_row(&self) -> usize {
+        let is_lost = |Record { sheet, .. }: &&Record| sheet.winner().is_some_and(|winner| !sheet.is_person(winner));
+        self.games().rev().take_while(is_lost).count()
     }
 }

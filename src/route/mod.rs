@@ -14,7 +14,7 @@ use crate::game::notation::NotationError;
 use crate::game::typing::is_invisible;
 use crate::game::{MoveError, Position, ReplayError, SetupError};
 use crate::model::Scoresheet;
-use crate::study::Challenge;
+use crate::study::{Challenge, Date};
 
 const MAX_BYTES: usize = 64 * 1024;
 
@@ -24,6 +24,7 @@ pub enum Route {
     Play(Option<Scoresheet>),
     Ladder,
     Challenge(&'static Challenge),
+    Daily(Option<Date>),
     Strip(Option<Position>),
     Solver(Option<Position>),
     Records,
@@ -42,6 +43,8 @@ pub enum LinkError {
 pub enum BadValue {
     #[error("not one of {0:?}")]
     NotOneOf(Vec<&'static str>),
+    #[error("not a date")]
+    NotADate,
     #[error(transparent)]
     Notation(#[from] NotationError),
     #[error(transparent)]
@@ -66,6 +69,7 @@ impl Route {
             "learn" => return (Self::Ladder, None),
             "learn/strip" => (Self::Strip(None), position().map(Self::Strip)),
             "solve" => (Self::Solver(None), position().map(Self::Solver)),
+            "daily" => (Self::Daily(None), query.date().map(Self::Daily)),
             "records" => return (Self::Records, None),
             other => match other.strip_prefix("learn/") {
                 Some(id) => (Self::Ladder, Challenge::find(id).map(Self::Challenge).ok_or(no_such_page(id))),
@@ -85,6 +89,7 @@ impl fmt::Display for Route {
             Self::Challenge(challenge) => return write!(f, "#/learn/{}", challenge.id),
             Self::Strip(position) => ("learn/strip", position.as_ref().map(position_query)),
             Self::Solver(position) => ("solve", position.as_ref().map(position_query)),
+            Self::Daily(date) => ("daily", date.map(|date| format!("date={date}"))),
             Self::Records => ("records", None),
         };
         match query {

@@ -8,7 +8,9 @@ use crate::game::typing::{is_invisible, plain};
 use crate::game::{Ending, Game, MAX_PILE, Move, Position, Rules, Setup, Side};
 use crate::model::{First, Options, Scoresheet, solver_sizes};
 
-const KEYS: [&str; 8] = ["piles", "take", "last", "vs", "first", "moves", "look", "hints"];
+use crate::study::Date;
+
+const KEYS: [&str; 9] = ["piles", "take", "last", "vs", "first", "moves", "look", "hints", "date"];
 
 /// The values of the known keys, not yet interpreted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,8 +38,15 @@ impl Query {
         Ok(query)
     }
 
+    /// Whether it says nothing of a game.
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.0.iter().all(|(key, _)| *key == "date")
+    }
+
+    pub fn date(&self) -> Result<Option<Date>, LinkError> {
+        self.get("date")
+            .map(|text| Date::parse(&plain(text)).ok_or_else(|| self.bad("date", BadValue::NotADate)))
+            .transpose()
     }
 
     /// The game that a `play` link asks for.

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::format::is_default;
 use super::json::{self, FormatError, Stored, Version};
 use super::keys::Unreadable;
 use super::{SavedSession, Settings};
-use crate::model::Lesson;
+use crate::model::{Daily, Lesson};
 use crate::records::{Progress, Record};
 use crate::study::Strip;
 
@@ -27,6 +28,8 @@ pub struct Export {
     pub unreadable: Vec<Unreadable>,
     pub lessons: Vec<Lesson>,
     pub strips: Vec<Strip>,
+    pub dailies: Vec<Daily>,
+    pub sound: bool,
 }
 
 /// The parts stay raw, so that each takes one line, and a damaged one does not take the others with it.
@@ -42,6 +45,10 @@ struct ExportFormat {
     lessons: Vec<Box<RawValue>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     strips: Vec<Box<RawValue>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    daily: Vec<Box<RawValue>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    sound: bool,
     games: Vec<Box<RawValue>>,
 }
 
@@ -70,6 +77,7 @@ pub enum Part {
     UnfinishedGame,
     Lesson,
     Strip,
+    Daily,
 }
 
 /// The parts of a file that had to be left out.
@@ -100,6 +108,8 @@ impl Export {
             unreadable: to_raw_value(&self.unreadable).ok(),
             lessons: self.lessons.iter().map(raw).collect(),
             strips: self.strips.iter().map(raw).collect(),
+            daily: self.dailies.iter().map(raw).collect(),
+            sound: self.sound,
             games: self.games.iter().map(raw).collect(),
         };
         serde_json::to_string_pretty(&file).expect("formats hold only text, numbers and lists") + "\n"
@@ -116,6 +126,8 @@ impl Export {
             current: skipped.read(Part::UnfinishedGame, file.current.as_deref()),
             lessons: file.lessons.iter().filter_map(|lesson| skipped.read(Part::Lesson, Some(lesson))).collect(),
             strips: file.strips.iter().filter_map(|strip| skipped.read(Part::Strip, Some(strip))).collect(),
+            dailies: file.daily.iter().filter_map(|day| skipped.read(Part::Daily, Some(day))).collect(),
+            sound: file.sound,
             unreadable: file.unreadable.and_then(|list| json::read(list.get()).ok()).unwrap_or_default(),
         };
         Ok((export, skipped))
@@ -143,7 +155,7 @@ fn read_envelope(bytes: &[u8]) -> Result<ExportFormat, ImportError> {
         return Err(ImportError::NotOurs);
     }
     let file: ExportFormat = json::read(text).map_err(ImportError::Format)?;
-    if file.games.len() > MAX_GAMES || file.lessons.len() + file.strips.len() > MAX_LEARNING {
+    if file.games.len() > MAX_GAMES || file.lessons.len() + file.strips.len() + file.daily.len() > MAX_LEARNING {
         Err(ImportError::NotOurs)
     } else {
         Ok(file)

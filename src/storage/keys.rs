@@ -6,7 +6,8 @@ use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use super::cleared::is_cleared;
-use super::json::Stored;
+use super::json::{Stored, Version};
+use super::settings::SoundSetting;
 use super::{FormatError, KeyValueStore, SaveError, SavedSession, Settings, Storage, holds_records};
 use crate::model::Table;
 
@@ -18,6 +19,8 @@ const SHELF: &str = "nim-game.shelf";
 const UNFINISHED: &str = "nim-game.unfinished";
 const SETTINGS: &str = "nim-game.settings";
 
+/// Apart from the settings, from which a tab of the first release would drop it.
+const SOUND: &str = "nim-game.sound";
 const MOST_UNFINISHED: usize = 4;
 
 /// A stored value that this version cannot read, exactly as it was found.
@@ -57,6 +60,14 @@ impl Storage {
 
     pub fn save_settings(&self, settings: &Settings) -> Result<(), SaveError> {
         self.save(&*self.shared, SETTINGS, settings)
+    }
+
+    pub fn sound(&self) -> bool {
+        self.shared_value(SOUND).is_some_and(|SoundSetting { on, .. }| on)
+    }
+
+    pub fn save_sound(&self, on: bool) -> Result<(), SaveError> {
+        self.save(&*self.shared, SOUND, &SoundSetting { version: Version, on })
     }
 
     pub fn own_session(&self) -> Result<Option<SavedSession>, FormatError> {
@@ -116,6 +127,7 @@ impl Storage {
         let readable = |key: &str| match key {
             _ if whole.iter().any(|known| known == key) => true,
             SETTINGS => self.settings().is_some(),
+            SOUND => self.shared_value::<SoundSetting>(key).is_some(),
             SHELF => self.shelf().is_some(),
             UNFINISHED => self.latest_unfinished().is_ok(),
             _ if holds_records(key) => self.records(key).iter().all(Option::is_some),

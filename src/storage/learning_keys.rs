@@ -1,12 +1,13 @@
 //! The keys for progress, challenges under way and number strips.
 //! Each challenge and each rule has a key of its own, so that tabs do not overwrite each other.
 
+use super::daily::DAILY_PREFIX;
 use super::json::Stored;
 use super::keys::{content_key, load};
 use super::{SaveError, Storage};
 use crate::game::Rules;
 use crate::game::notation::{Keyword, write_takes};
-use crate::model::Lesson;
+use crate::model::{Daily, Lesson};
 use crate::records::Progress;
 use crate::study::{Challenge, Strip};
 
@@ -27,11 +28,11 @@ fn strip_key(Rules { takes, ending }: &Rules) -> String {
 }
 
 impl Storage {
-    fn shared_value<T: Stored>(&self, key: &str) -> Option<T> {
+    pub(super) fn shared_value<T: Stored>(&self, key: &str) -> Option<T> {
         load(&*self.shared, key).ok().flatten()
     }
 
-    fn shared_values<T: Stored>(&self, prefix: &str) -> Vec<T> {
+    pub(super) fn shared_values<T: Stored>(&self, prefix: &str) -> Vec<T> {
         let mut keys = self.shared.keys();
         keys.sort();
         keys.iter().filter(|key| key.starts_with(prefix)).filter_map(|key| self.shared_value(key)).collect()
@@ -102,6 +103,7 @@ impl Storage {
     pub(super) fn holds_readable_learning(&self, key: &str) -> bool {
         match key {
             PROGRESS => self.shared_value::<Progress>(key).is_some(),
+            _ if key.starts_with(DAILY_PREFIX) => self.shared_value::<Daily>(key).is_some(),
             _ if key.starts_with(LESSON_PREFIX) => self.shared_value::<Lesson>(key).is_some(),
             _ => key.starts_with(CURRENT_STRIP) && self.shared_value::<Strip>(key).is_some(),
         }

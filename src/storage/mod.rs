@@ -3,6 +3,7 @@
 
 mod cleared;
 mod csv;
+mod daily;
 mod export;
 mod format;
 mod json;

@@ -31,8 +31,9 @@ pub struct Settings {
     /// Digits and letters do not play.
     #[serde(default)]
     pub no_shortcuts: bool,
+    /// Only the first release reads this.
     #[serde(default)]
-    pub learn_offered: bool,
+    learn_offered: bool,
     #[serde(default)]
     pub names: [String; 2],
     /// The last setup chosen in the form, as a link's query.
@@ -48,6 +49,24 @@ impl Stored for Settings {
 
     fn from_format(saved: Self) -> Result<Self, FormatError> {
         Ok(Self { names: checked_names(&saved.names)?, ..saved })
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct SoundSetting {
+    pub version: Version,
+    pub on: bool,
+}
+
+impl Stored for SoundSetting {
+    type Format = Self;
+
+    fn to_format(&self) -> Self {
+        self.clone()
+    }
+
+    fn from_format(saved: Self) -> Result<Self, FormatError> {
+        Ok(saved)
     }
 }
 

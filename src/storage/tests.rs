@@ -6,7 +6,7 @@ use super::json::Stored;
 use super::pack::{pack, unpack};
 use super::*;
 use crate::game::{MoveError, ReplayError, Takes};
-use crate::model::{Lesson, Mode, Name, Standing, Table};
+use crate::model::{Daily, Lesson, Mode, Name, Standing, Table};
 use crate::records::{Progress, Record};
 use crate::solver::Outcome;
 use crate::study::{Award, Strip};
@@ -200,6 +200,9 @@ fn the_additions_to_version_1_open_whole() {
     let session: SavedSession = frozen(sample!("v1-additions/tab-with-next.json"));
     assert_eq!(session.next, Some(link("piles=31&vs=easy")));
     assert_eq!(frozen::<Table>(sample!("v1-additions/shelf.json")), session.table);
+    let daily: Daily = frozen(sample!("v1-additions/daily.json"));
+    assert_eq!((daily.date.to_string().as_str(), daily.tries, daily.is_won), ("2027-03-08", 2, true));
+    assert!(frozen::<settings::SoundSetting>(sample!("v1-additions/sound.json")).on);
     let (export, _) = Export::from_file(sample!("v1-additions/export.json").as_bytes()).unwrap();
     assert_eq!(export.to_json(), sample!("v1-additions/export.json"));
     assert_eq!(export.lessons[0].helped, [link("piles=6").game.position()]);

@@ -7,10 +7,10 @@ use crate::game::{Ending, Game, Move, Position, Rules, Setup, Side, notation};
 
 /// Searches the game tree, and remembers.
 #[derive(Default)]
-struct Search(HashMap<Position, bool>);
+pub(super) struct Search(HashMap<Position, bool>);
 
 impl Search {
-    fn mover_wins(&mut self, position: &Position) -> bool {
+    pub(super) fn mover_wins(&mut self, position: &Position) -> bool {
         if let Some(&known) = self.0.get(position) {
             return known;
         }

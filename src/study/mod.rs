@@ -1,20 +1,24 @@
 //! Learning from games: review, hints, explanations, retry, challenges and the number strip.
 //! Everything here is a value; `ui::text` has the words.
 
+mod calendar;
 mod challenges;
 mod explain;
 #[cfg(test)]
 mod following_hints;
 mod hints;
+mod puzzle;
 mod retry;
 mod review;
 mod strip;
 #[cfg(test)]
 mod tests;
 
+pub use calendar::Date;
 pub use challenges::{Award, CHALLENGES, Challenge};
 pub use explain::{Conclusion, Explanation, Method, Picture, SafeSizes, Worth, explain};
 pub use hints::{HINT_STEPS, Hint, MOVE_STEP, Question, hint, hinted_move};
+pub use puzzle::daily_puzzle;
 pub use retry::{Attempt, Retry};
 pub use review::{Downfall, Review, Verdict};
 pub use strip::{Finding, MAX_STRIP, Refutation, Strip};

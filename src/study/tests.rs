@@ -144,3 +144,42 @@ fn the_strip_answers_the_smallest_wrong_mark() {
     assert_eq!(check_after(&[2, 2]), Finding::Wrong { size: 4, refutation: Refutation::EveryMoveLoses(vec![1, 2, 3]) });
     assert_eq!(check_after(&[3, 4, 5]), Finding::Right { losing_sizes: vec![0, 4] });
 }
+
+#[test]
+fn dates_are_read_strictly_and_know_their_weekday() {
+    assert_eq!(["2027-03-14", "2000-02-29", "0001-1-1"].map(|text| Date::parse(text).unwrap().weekday()), [6, 1, 0]);
+    for text in ["2027-02-29", "2100-02-29", "2027-13-01", "2027-04-31", "0000-01-01", "27-03-14", "14/03/2027", ""] {
+        assert_eq!(Date::parse(text), None, "{text}");
+    }
+}
+
+#[test]
+fn these_days_keep_their_puzzles_for_good() {
+    let puzzle = |text| crate::route::position_query(daily_puzzle(Date::parse(text).unwrap()).start());
+    assert_eq!(
+        ["2026-12-25", "2027-03-08", "2027-03-11", "2027-03-14"].map(puzzle),
+        [
+            "piles=28&take=1,4,5&last=wins",
+            "piles=10&take=1-3&last=wins",
+            "piles=6,8&take=1-3&last=loses",
+            "piles=13,8,10&take=1,2,6&last=wins"
+        ]
+    );
+}
+
+#[test]
+fn every_daily_puzzle_can_be_won_but_not_in_one_move() {
+    let days = (2027..2031)
+        .flat_map(|year| (1..=12).flat_map(move |month| (1..=31).flat_map(move |day| Date::new(year, month, day))));
+    let (mut search, mut seen) = (super::following_hints::Search::default(), std::collections::HashSet::new());
+    for date in days {
+        let start = daily_puzzle(date).start().clone();
+        assert!(search.mover_wins(&start), "{date}");
+        for left in start.legal_moves().map(|played| start.after(played).unwrap()) {
+            let outlasts_the_reply = left.legal_moves().any(|reply| !left.after(reply).unwrap().is_over());
+            assert!(search.mover_wins(&left) || outlasts_the_reply, "{date}");
+        }
+        seen.insert(start);
+    }
+    assert!(seen.len() > 500, "{}", seen.len());
+}

@@ -20,12 +20,15 @@ pub fn prune_disposed_readers(state: AppState, route: ReadSignal<Route>) {
         records,
         notice,
         save_failure,
-        offers_learn,
+        daily,
+        sound,
+        picked,
         records_filter,
         ..
     } = state;
     let phase = |table: &Table| (table.person_has_moved(), table.game().is_over());
-    let phases = Memo::new(move |_| [phase(&session.read().table), phase(&lesson.read().table)]);
+    let phases =
+        Memo::new(move |_| [phase(&session.read().table), phase(&lesson.read().table), phase(&daily.read().table)]);
     Effect::new(move || {
         route.track();
         phases.get();
@@ -37,7 +40,9 @@ pub fn prune_disposed_readers(state: AppState, route: ReadSignal<Route>) {
         prune(records);
         prune(notice);
         prune(save_failure);
-        prune(offers_learn);
+        prune(daily);
+        prune(sound);
+        prune(picked);
         prune(records_filter);
     });
 }

@@ -1,9 +1,9 @@
 //! From the address to a page. `leptos_router` does not read the part after `#`, where static hosts need it.
 
-use leptos::either::EitherOf6;
+use leptos::either::EitherOf7;
 use leptos::prelude::*;
 
-use super::pages::{ChallengePage, LadderPage, PlayPage, RecordsPage, SolverPage, StripPage};
+use super::pages::{ChallengePage, DailyPage, LadderPage, PlayPage, RecordsPage, SolverPage, StripPage};
 use super::state::AppState;
 use crate::browser::{address, page};
 use crate::route::Route;
@@ -37,11 +37,12 @@ fn apply_address(state: AppState) -> Route {
 #[component]
 pub fn CurrentPage(route: ReadSignal<Route>) -> impl IntoView {
     move || match route.get() {
-        Route::Play(_) => EitherOf6::A(view! { <PlayPage /> }),
-        Route::Ladder => EitherOf6::B(view! { <LadderPage /> }),
-        Route::Challenge(challenge) => EitherOf6::C(view! { <ChallengePage challenge /> }),
-        Route::Strip(_) => EitherOf6::D(view! { <StripPage /> }),
-        Route::Solver(asked) => EitherOf6::E(view! { <SolverPage asked /> }),
-        Route::Records => EitherOf6::F(view! { <RecordsPage /> }),
+        Route::Play(_) => EitherOf7::A(view! { <PlayPage /> }),
+        Route::Ladder => EitherOf7::B(view! { <LadderPage /> }),
+        Route::Challenge(challenge) => EitherOf7::C(view! { <ChallengePage challenge /> }),
+        Route::Strip(_) => EitherOf7::D(view! { <StripPage /> }),
+        Route::Solver(asked) => EitherOf7::E(view! { <SolverPage asked /> }),
+        Route::Daily(date) => EitherOf7::G(view! { <DailyPage date /> }),
+        Route::Records => EitherOf7::F(view! { <RecordsPage /> }),
     }
 }

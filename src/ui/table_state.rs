@@ -1,10 +1,13 @@
 use leptos::prelude::*;
 
 use super::computer::let_the_computer_play;
-use crate::game::Move;
-use crate::model::{Table, TableAction};
+use super::state::AppState;
+use crate::browser::sound::{self, Sound};
+use crate::game::{Game, Move};
+use crate::model::{Selection, Table, TableAction, Touch};
+use crate::study::hinted_move;
 
-/// The table on screen, be it Play's or a challenge's. Its page provides this as context.
+/// The table on screen, be it Play's, a challenge's or the daily puzzle's. Its page provides this as context.
 #[derive(Clone, Copy)]
 pub struct TableState {
     /// Derived and not a memo, whose disposed readers `ui::prune` could not reach.
@@ -12,17 +15,79 @@ pub struct TableState {
     pub act: Callback<TableAction>,
     /// The move that the player is pointing at.
     pub preview: RwSignal<Option<Move>>,
+    /// The pieces picked for the next move.
+    pub selection: Signal<Selection>,
+    pub touch: Callback<Touch>,
+    /// For each move, the pieces that were picked for it. Only the picture depends on them, so they are not saved.
+    pub picks: ReadSignal<Vec<Vec<u64>>>,
     /// The move that the computer is about to make.
     pub computers_move: Memo<Option<Move>>,
 }
 
 impl TableState {
     pub fn new(table: Signal<Table>, dispatch: impl Fn(TableAction) + Send + Sync + 'static) -> Self {
-        let preview = RwSignal::new(None);
+        let state: AppState = expect_context();
+        let play = move |effect| {
+            if state.sound.get_untracked() {
+                sound::play(effect);
+            }
+        };
+        let (preview, (picks, set_picks)) = (RwSignal::new(None), signal(Vec::new()));
+        let picked = state.picked;
+        // A selection holds only for the game and the pile that it was made in.
+        let selection = Signal::derive(move || {
+            let is_current = |(game, selection): &(Game, Selection)| {
+                table.with(|table| table.awaits_person() && table.shown() == *game && table.pile() == selection.pile)
+            };
+            picked.get().filter(is_current).map(|(_, selection)| selection).unwrap_or_default()
+        });
+
         let act = Callback::new(move |action| {
+            let (before, chosen) = (table.get_untracked(), selection.get_untracked());
             preview.set(None);
             dispatch(action);
+            let (after, index) = (table.get_untracked(), before.shown().moves().len());
+            if let (TableAction::Take(played) | TableAction::ComputerTakes(played), true) =
+                (action, after.shown() != before.shown())
+            {
+                picked.set(None);
+                set_picks.update(|picks| {
+                    picks.resize(index, Vec::new());
+                    picks.push(chosen.pieces_for(played));
+                });
+                play(sound_of_move(&after));
+            }
         });
-        Self { table, act, preview, computers_move: let_the_computer_play(table, act) }
+        let touch = Callback::new(move |touch| {
+            let (now, mut chosen) = (table.get_untracked(), selection.get_untracked());
+            if !now.awaits_person() {
+                return;
+            }
+            chosen.pile = now.pile();
+            let before = chosen.clone();
+            chosen.touch(touch, &now.position().legal_moves().collect::<Vec<_>>());
+            if chosen == before {
+                return;
+            }
+            if chosen.wanted() != before.wanted() {
+                play(Sound::Pick);
+            }
+            act.run(TableAction::ChoosePile(chosen.pile));
+            picked.set(Some((now.shown(), chosen)));
+        });
+        Self { table, act, preview, selection, touch, picks, computers_move: let_the_computer_play(table, act) }
+    }
+
+    /// The move that the player has picked, or else the one that a hint has named. Its button lights up.
+    pub fn suggested(self) -> Option<Move> {
+        self.selection.read().wanted().or_else(|| self.table.with(|table| hinted_move(table.game(), table.hint)))
+    }
+}
+
+fn sound_of_move(table: &Table) -> Sound {
+    match table.sheet.winner() {
+        _ if !table.has_ended() => Sound::Take,
+        Some(winner) if !table.sheet.is_person(winner) => Sound::Lose,
+        _ => Sound::Win,
     }
 }

@@ -17,6 +17,7 @@ pub fn Banner(moral: Signal<String>) -> impl IntoView {
             <div class="confetti">{(0..CONFETTI).map(|_| view! { <i></i> }).collect_view()}</div>
             <p class="headline">{move || status::headline(&table.read().sheet)}</p>
             <p id="moral">{moral}</p>
+            <p class="quip">{move || status::quip(&table.read().sheet).unwrap_or_default()}</p>
         </div>
     }
 }

@@ -20,7 +20,7 @@ impl Section {
     fn of(route: &Route) -> Self {
         match route {
             Route::Play(_) => Self::Play,
-            Route::Ladder | Route::Challenge(_) | Route::Strip(_) => Self::Learn,
+            Route::Ladder | Route::Daily(_) | Route::Challenge(_) | Route::Strip(_) => Self::Learn,
             Route::Solver(_) => Self::Solver,
             Route::Records => Self::Records,
         }
@@ -45,6 +45,7 @@ pub fn Header(route: ReadSignal<Route>) -> impl IntoView {
     let withholds_help = move || match route.get() {
         Route::Play(_) => state.session.read().table.withholds_help(),
         Route::Challenge(_) => state.lesson.read().table.withholds_help(),
+        Route::Daily(_) => state.daily.read().table.withholds_help(),
         _ => false,
     };
     view! {

@@ -8,8 +8,8 @@ pub fn HowToPlay() -> impl IntoView {
         <p>{t!("how-to-take-turns")}</p>
         <p>{t!("how-to-move")}</p>
         <p>{t!("how-to-review")}</p>
-        <h3>{t!("keys")}</h3>
-        <dl class="keys">
+        <h3 class="for-keyboards">{t!("keys")}</h3>
+        <dl class="keys for-keyboards">
             <dt>
                 <kbd>"1"</kbd>
                 " "

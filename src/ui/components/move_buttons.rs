@@ -12,7 +12,7 @@ use crate::game::{Game, Move, Position};
 use crate::model::TableAction;
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
-use crate::ui::text::t;
+use crate::ui::text::{names, t};
 
 const MOST_BUTTONS: usize = 10;
 const MOST_IN_ONE_ROW: usize = 5;
@@ -100,7 +100,8 @@ pub fn MoveButton(
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] node_ref: NodeRef<html::Button>,
 ) -> impl IntoView {
-    let TableState { table, preview, .. } = expect_context();
+    let state @ TableState { table, preview, .. } = expect_context();
+    let player = move || table.with(|table| table.friend_to_move().map(|side| names::player(&table.sheet.name(side))));
     let wanted = move || amount.get().map(|amount| Move { pile: table.read().pile(), amount });
     let is_legal = move || {
         wanted()
@@ -118,7 +119,11 @@ pub fn MoveButton(
             <button
                 type="button"
                 class="primary"
+                class:lit=move || wanted().is_some() && wanted() == state.suggested()
                 node_ref=node_ref
+                aria-label=label
+                data-amount=amount
+                data-player=player
                 aria-disabled=move || (!is_legal()).then_some("true")
                 on:click=move |click| {
                     if !is_double_click(&click) {

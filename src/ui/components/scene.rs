@@ -1,13 +1,16 @@
 //! The picture of the game: the players, the rule, the board and the count.
 
+use leptos::html;
 use leptos::prelude::*;
 
 use super::banner::Banner;
 use super::board::{Board, BoardPosition, Intent, Layout};
+use super::plates::{Plates, mark_of};
+use crate::browser::page;
 use crate::game::notation::{Keyword, write_piles};
 use crate::game::{Look, Side};
 use crate::model::{Mode, Name, Opponent, Table, TableAction};
-use crate::study::hinted_move;
+
 use crate::ui::focus::Landmarks;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{errors, names, rules, status};
@@ -18,20 +21,13 @@ pub fn Scene(score: Signal<String>, moral: Signal<String>) -> impl IntoView {
     let TableState { table, .. } = expect_context();
     let Landmarks { scene, .. } = expect_context();
     let look = move || table.read().sheet.options.look;
-    let name = move |side| names::player(&table.read().sheet.name(side));
 
     view! {
         <div class="scene" node_ref=scene>
             <Sprite name=move || if look() == Look::Gems { "forest" } else { "kitchen" } class="backdrop" />
             <div class="signs">
                 <Show when=move || table.read().sheet.options.opponent != Opponent::Solo>
-                    <div class="players">
-                        <Sprite name="mark-1" class="mark-1" />
-                        <p class="name">{move || name(Side::One)}</p>
-                        <p class="score">{score}</p>
-                        <Sprite name="mark-2" class="mark-2" />
-                        <p class="name">{move || name(Side::Two)}</p>
-                    </div>
+                    <Plates score />
                 </Show>
                 <div class="rule">
                     <p>{move || rules::what_to_take(table.read().game().setup().start(), look())}</p>
@@ -44,6 +40,12 @@ pub fn Scene(score: Signal<String>, moral: Signal<String>) -> impl IntoView {
             </ShowLet>
             <TableBoard />
             <div class="tags">
+                <ShowLet some=move || table.read().friend_to_move() let:side>
+                    <p class="whose-turn" aria-hidden="true">
+                        <Sprite name=mark_of(side) class="mark" />
+                        <span>{names::player(&table.read().sheet.name(side))}</span>
+                    </p>
+                </ShowLet>
                 <p class="badge">{move || table.with(status::badge)}</p>
                 <p class="count">{move || table.with(rules::count)}</p>
             </div>
@@ -67,24 +69,26 @@ pub fn Scene(score: Signal<String>, moral: Signal<String>) -> impl IntoView {
 /// The board, told about the table on screen. Its `data-` attributes are the page contract in `docs/links.md`.
 #[component]
 fn TableBoard() -> impl IntoView {
-    let TableState { table, act, preview, computers_move } = expect_context();
+    let state @ TableState { table, act, preview, selection, touch, picks, computers_move } = expect_context();
     let on_intent = move |intent| match intent {
-        Intent::PointAt(wanted) => preview.set(wanted),
+        // Once pieces are picked, they are the preview.
+        Intent::PointAt(wanted) => preview.set(wanted.filter(|_| selection.read_untracked().wanted().is_none())),
         Intent::ChoosePile(pile) => act.run(TableAction::ChoosePile(pile)),
-        Intent::Take(wanted) => {
-            act.run(TableAction::ChoosePile(wanted.pile));
-            act.run(TableAction::Take(wanted));
-        }
+        Intent::Touch(touched) => touch.run(touched),
     };
-    let layout = Memo::new(move |_| table.with(|table| Layout::of(table.game().setup(), table.sheet.options.look)));
-    let position = Memo::new(move |_| BoardPosition::of(&table.read().shown()));
+    let (board, size) = (NodeRef::<html::Div>::new(), RwSignal::new((0, 0)));
+    board.on_load(move |board| page::on_resize(&board, move |width, height| size.set((width, height))));
+    let layout =
+        Memo::new(move |_| table.with(|table| Layout::of(table.game().setup(), table.sheet.options.look, size.get())));
+    let position = Memo::new(move |_| BoardPosition::of(&table.read().shown(), picks.get()));
     let legal_moves = Memo::new(move |_| table.read().position().legal_moves().collect::<Vec<_>>());
-    let hinted = move || table.with(|table| hinted_move(table.game(), table.hint));
-    let offered = Signal::derive(move || preview.get().or_else(hinted).filter(|_| table.read().awaits_person()));
+    let offered =
+        Signal::derive(move || preview.get().or_else(|| state.suggested()).filter(|_| table.read().awaits_person()));
     let winner = move || table.with(|table| table.sheet.winner().filter(|_| table.attempt().is_none()));
     view! {
         <div
             class="board"
+            node_ref=board
             role="group"
             aria-label=move || table.with(rules::board)
             data-piles=move || write_piles(&table.read().position().piles)
@@ -97,6 +101,7 @@ fn TableBoard() -> impl IntoView {
                 legal_moves
                 chosen_pile=move || table.read().pile()
                 preview=offered
+                selection
                 marked=computers_move
                 on_intent
             />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::game::Position;
+use crate::game::{Position, Side};
 use crate::opponent::Level;
 use crate::records::Pairing;
 use crate::ui::state::AppState;
@@ -15,6 +15,9 @@ pub fn Scoreboard() -> impl IntoView {
     let AppState { records, .. } = expect_context();
     let start = Memo::new(move |_| table.read().game().setup().start().clone());
 
+    let awaits_first_result = move || {
+        table.read().sheet.is_person(Side::Two) && records.read().records().head_to_heads(&start.read()).is_empty()
+    };
     let row = move |&level: &Level| {
         let score = move || records.read().records().score(&start.read(), Pairing::Level(level));
         view! {
@@ -30,7 +33,7 @@ pub fn Scoreboard() -> impl IntoView {
         <section class="card">
             <h2>{t!("scoreboard")}</h2>
             <p class="note">{move || start.with(names::game)}</p>
-            <table class="figures">
+            <table class="figures" hidden=move || table.read().sheet.is_person(Side::Two)>
                 <tr>
                     <th scope="col">{t!("column-level")}</th>
                     <th scope="col">{t!("column-wins")}</th>
@@ -40,6 +43,7 @@ pub fn Scoreboard() -> impl IntoView {
                 {Level::ALL.iter().map(row).collect_view()}
             </table>
             <HeadToHeads start />
+            <p class="note">{move || if awaits_first_result() { t!("scoreboard-empty") } else { String::new() }}</p>
         </section>
     }
 }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::browser::sound::{self, Sound};
 use crate::game::notation::Keyword;
 use crate::storage::Theme;
 use crate::ui::state::AppState;
@@ -9,6 +10,12 @@ use crate::ui::widgets::{Choice, Switch};
 #[component]
 pub fn Settings() -> impl IntoView {
     let state: AppState = expect_context();
+    let switch_sound = move |on| {
+        state.set_sound(on);
+        if on {
+            sound::play(Sound::Take);
+        }
+    };
     view! {
         <Choice
             name="theme"
@@ -18,6 +25,9 @@ pub fn Settings() -> impl IntoView {
             chosen=move || state.settings.read().theme
             on_choose=move |theme| state.change_settings(|settings| settings.theme = theme)
         />
+        <Switch checked=state.sound on_change=switch_sound>
+            {t!("settings-sound")}
+        </Switch>
         <Switch
             checked=move || state.settings.read().instant
             on_change=move |on| state.change_settings(|settings| settings.instant = on)

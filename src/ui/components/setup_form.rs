@@ -44,19 +44,23 @@ pub fn SetupForm() -> impl IntoView {
         <section class="card setup">
             <h2>{t!("setup")}</h2>
             <form class="stack" on:submit=move |event| submit(event.into())>
-                <Players />
-                <Presets />
+                <Names />
+                <p class="story">
+                    {move || form.draft.read().preset.map_or_else(|| t!("own-rules"), names::preset_story)}
+                </p>
                 <Show when=move || form.draft.read().opponent != Opponent::Solo>
                     <Starter />
                 </Show>
                 <NumberFields piles_label />
+                <Solo />
+                <Presets />
                 <MoreRules />
                 <p role="status" class="pending">
                     {pending}
                 </p>
                 // A sandboxed frame never submits a form, but Enter in a field still clicks this.
                 <button type="submit" on:click=move |click| submit(click.into())>
-                    {t!("setup-start")}
+                    {move || if state.session.read().table.has_ended() { t!("rematch") } else { t!("new-game") }}
                 </button>
             </form>
         </section>
@@ -64,8 +68,8 @@ pub fn SetupForm() -> impl IntoView {
 }
 
 #[component]
-fn Players() -> impl IntoView {
-    let form @ FormState { draft, edit, .. } = expect_context();
+fn Names() -> impl IntoView {
+    let form @ FormState { draft, .. } = expect_context();
     // Enter after a name leads on to the next one, and starts no game.
     let on_key = move |key: KeyboardEvent| {
         if input::is_enter_press(&key) {
@@ -78,14 +82,6 @@ fn Players() -> impl IntoView {
         }
     };
     view! {
-        <Choice
-            name="opponent"
-            legend=t!("setup-opponent")
-            options=Opponent::all()
-            label=names::opponent
-            chosen=move || draft.read().opponent
-            on_choose=move |opponent| edit.run(Edit::Opponent(opponent))
-        />
         <Show when=move || draft.read().opponent == Opponent::Friend>
             <div class="fields" on:keydown=on_key>
                 <DraftField field=Field::Name(Side::One) label=t!("setup-name", number = 1) />
@@ -96,33 +92,43 @@ fn Players() -> impl IntoView {
 }
 
 #[component]
+fn Solo() -> impl IntoView {
+    let FormState { draft, edit, .. } = expect_context();
+    view! {
+        <div class="preset">
+            <Radio
+                name="solo"
+                checked=move || draft.read().opponent == Opponent::Solo
+                on_choose=move || edit.run(Edit::Opponent(Opponent::Solo))
+            >
+                {t!("opponent-solo")}
+            </Radio>
+            <p>{t!("solo-explained")}</p>
+        </div>
+    }
+}
+
+#[component]
 fn Presets() -> impl IntoView {
     let FormState { draft, edit, .. } = expect_context();
-    let (main, others) = Preset::ALL.split_at(MAIN_PRESETS);
-    // Two radio groups, because Tab stops only once in each.
-    let radio = move |name, preset: &'static Preset| {
+    let option = move |preset: &'static Preset| {
         view! {
-            <Radio
-                name
-                checked=move || draft.read().preset == Some(preset)
-                on_choose=move || edit.run(Edit::Preset(preset))
-            >
-                {names::preset(preset)}
-            </Radio>
+            <div class="preset">
+                <Radio
+                    name="more-games"
+                    checked=move || draft.read().preset == Some(preset)
+                    on_choose=move || edit.run(Edit::Preset(preset))
+                >
+                    {names::preset(preset)}
+                </Radio>
+                <p>{names::preset_story(preset)}</p>
+            </div>
         }
     };
-    let radio_with_story = move |preset| {
-        view! { <div class="preset">{radio("more-games", preset)} <p>{names::preset_story(preset)}</p></div> }
-    };
     view! {
-        <fieldset>
-            <legend>{t!("setup-game")}</legend>
-            <div class="choice">{main.iter().map(|preset| radio("game", preset)).collect_view()}</div>
-        </fieldset>
-        <p class="story">{move || draft.read().preset.map_or_else(|| t!("own-rules"), names::preset_story)}</p>
         <details>
             <summary>{t!("setup-more-games")}</summary>
-            {others.iter().map(radio_with_story).collect_view()}
+            {Preset::ALL[MAIN_PRESETS..].iter().map(option).collect_view()}
         </details>
     }
 }

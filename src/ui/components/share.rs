@@ -9,14 +9,13 @@ use crate::route::Route;
 use crate::ui::form_state::FormState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::t;
-use crate::ui::widgets::{Button, Switch};
+use crate::ui::widgets::Button;
 
 /// All that a link can be made from.
 #[derive(Clone, PartialEq)]
 struct Subject {
     sheet: Scoresheet,
     next_game: Option<Scoresheet>,
-    hints_off: bool,
 }
 
 #[derive(Clone)]
@@ -28,27 +27,10 @@ enum Outcome {
 
 #[component]
 pub fn Share() -> impl IntoView {
-    let FormState { draft, .. } = expect_context();
-    let hints_in_form = Memo::new(move |_| draft.read().hints);
-    view! {
-        <section class="card">
-            <h2>{t!("share")}</h2>
-            // Made anew when the form's switch changes, so that the one here starts out the same.
-            {move || view! { <Links hints=hints_in_form.get() /> }}
-        </section>
-    }
-}
-
-#[component]
-fn Links(hints: bool) -> impl IntoView {
     let TableState { table, .. } = expect_context();
     let form: FormState = expect_context();
-    let hints_off = RwSignal::new(!hints);
-    let subject = move || Subject {
-        sheet: table.get().sheet,
-        next_game: form.draft.read().game().ok(),
-        hints_off: hints_off.get(),
-    };
+
+    let subject = move || Subject { sheet: table.get().sheet, next_game: form.draft.read().game().ok() };
 
     // An outcome is on show only while its subject stands, so that no link is out of date.
     let latest = RwSignal::new(None::<(Subject, Outcome)>);
@@ -76,10 +58,7 @@ fn Links(hints: bool) -> impl IntoView {
     };
     // From the form and not the table, because its edits may be waiting for a game to end.
     let copy_setup = move || match form.draft.get().game() {
-        Ok(mut sheet) => {
-            sheet.options.hints = !hints_off.get();
-            copy(sheet);
-        }
+        Ok(sheet) => copy(sheet),
         Err(_) => {
             latest.set(Some((subject(), Outcome::FormHasMistake)));
             form.select_first_problem();
@@ -87,23 +66,26 @@ fn Links(hints: bool) -> impl IntoView {
     };
 
     view! {
-        <Switch checked=hints_off on_change=move |off| hints_off.set(off)>
-            {t!("share-hints-off")}
-        </Switch>
-        <div class="buttons">
-            <Button on_press=copy_setup>{t!("share-setup")}</Button>
-            <Button disabled=move || table.read().game().moves().is_empty() on_press=move || copy(table.get().sheet)>
-                {t!("share-game")}
-            </Button>
-        </div>
-        <p role="status" class="note">
-            {message}
-        </p>
-        <ShowLet some=link let:link>
-            <div class="field">
-                <label for="link">{t!("share-link")}</label>
-                <input id="link" type="text" readonly prop:value=link />
+        <section class="card">
+            <h2>{t!("share")}</h2>
+            <div class="buttons">
+                <Button on_press=copy_setup>{t!("share-setup")}</Button>
+                <Button
+                    disabled=move || table.read().game().moves().is_empty()
+                    on_press=move || copy(table.get().sheet)
+                >
+                    {t!("share-game")}
+                </Button>
             </div>
-        </ShowLet>
+            <p role="status" class="note">
+                {message}
+            </p>
+            <ShowLet some=link let:link>
+                <div class="field">
+                    <label for="link">{t!("share-link")}</label>
+                    <input id="link" type="text" readonly prop:value=link />
+                </div>
+            </ShowLet>
+        </section>
     }
 }

@@ -26,10 +26,13 @@ pub fn Stage(
     /// The buttons for a finished game.
     #[prop(into)]
     ending: ViewFn,
+    /// What stands above the scene.
+    #[prop(optional, into)]
+    heading: ViewFn,
     /// The page's own tools.
     children: Children,
 ) -> impl IntoView {
-    let TableState { table, act, .. } = expect_context();
+    let TableState { table, act, selection, .. } = expect_context();
     let Landmarks { next_step, .. } = expect_context();
     let AppState { settings, .. } = expect_context();
 
@@ -47,20 +50,22 @@ pub fn Stage(
     let can_retry = move || table.with(|table| matches!(table.mode, Mode::Review(_)) && table.mistake().is_some());
 
     view! {
-        <div class=move || table.with(stage_class)>
-            <Scene score moral />
-            <div class="speech">
+        <div class=move || {
+            table.with(stage_class)
+        }>
+            {heading.run()} <Scene score moral /> <div class="speech">
                 <p role="status" class="status">
                     {move || table.with(status::status)}
+                </p>
+                <p role="status" class="nudge">
+                    {move || status::picking(&table.read(), &selection.read())}
                 </p>
                 <Show when=can_retry>
                     <Button class="primary" node_ref=next_step on_press=move || act.run(TableAction::Retry)>
                         {move || table.with(status::retry_button)}
                     </Button>
                 </Show>
-            </div>
-            <Controls ending />
-            <div class="tools">
+            </div> <Controls ending /> <div class="tools">
                 <Tools />
                 {children()}
             </div>
@@ -75,5 +80,6 @@ fn stage_class(table: &Table) -> String {
         3 => " several three-rows",
         _ => " several four-rows",
     };
-    format!("stage look-{}{rows}", table.sheet.options.look.word())
+    let turn = table.friend_to_move().map(|side| format!(" turn-{}", side.word())).unwrap_or_default();
+    format!("stage look-{}{rows}{turn}", table.sheet.options.look.word())
 }

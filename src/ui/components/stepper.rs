@@ -16,10 +16,16 @@ use crate::ui::widgets::{Button, TextField};
 /// A field for the amount, with steps from one legal amount to the next.
 #[component]
 pub fn Stepper() -> impl IntoView {
-    let TableState { table, act, preview, .. } = expect_context();
+    let state @ TableState { table, act, preview, .. } = expect_context();
     let AppState { settings, .. } = expect_context();
     let input = NodeRef::<html::Input>::new();
-    let typed = RwSignal::new(table.with_untracked(legal_amounts).first().unwrap_or(&1).to_string());
+    // What was typed stands until the player picks other pieces, or a hint names a move.
+    let suggested = Memo::new(move |_| state.suggested().map(|suggested| suggested.amount));
+    let entry = RwSignal::new((None, table.with_untracked(legal_amounts).first().unwrap_or(&1).to_string()));
+    let typed = Signal::derive(move || match (entry.get(), suggested.get()) {
+        ((typed_over, _), Some(amount)) if typed_over != Some(amount) => amount.to_string(),
+        ((_, text), _) => text,
+    });
 
     let amount = Signal::derive(move || parse_count(&typed.read(), 1..=MAX_AMOUNT).ok());
     let wanted = move || amount.get().map(|amount| Move { pile: table.read().pile(), amount });
@@ -33,7 +39,7 @@ pub fn Stepper() -> impl IntoView {
     });
 
     let choose = move |text| {
-        typed.set(text);
+        entry.set((suggested.get_untracked(), text));
         preview.set(wanted());
     };
     let step_down = move || {

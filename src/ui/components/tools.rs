@@ -21,32 +21,42 @@ pub fn Tools() -> impl IntoView {
 #[component]
 fn PlayTools() -> impl IntoView {
     let TableState { table, act, .. } = expect_context();
+    // Once it has been usable it stays, greyed while the computer thinks, so that it does not blink on every turn.
+    let shows_hint = move || {
+        table.with(|table| {
+            table.can_hint()
+                || (table.offers_hints() && !table.has_ended() && (table.hint > 0 || table.person_has_moved()))
+        })
+    };
     view! {
-        <Show when=move || table.read().offers_hints()>
+        <Show when=shows_hint>
             <Button
-                repeats=true
                 icon="hint"
+                repeats=true
                 disabled=move || !table.read().can_hint()
                 on_press=move || act.run(TableAction::Hint)
             >
                 {t!("hint")}
             </Button>
         </Show>
-        <Show when=move || table.read().sheet.options.hints>
+        <Show when=move || table.read().has_ended()>
+            <Button icon="next" on_press=move || act.run(TableAction::Review)>
+                {t!("review")}
+            </Button>
+        </Show>
+        // Undo stays at the start of the game, so that Redo does not slide under a finger that is pressing it.
+        <Show when=move || table.with(|table| table.can_undo() || table.can_redo())>
             <Button
-                repeats=true
                 icon="undo"
+                repeats=true
                 disabled=move || !table.read().can_undo()
                 on_press=move || act.run(TableAction::Undo)
             >
                 {t!("undo")}
             </Button>
-            <Button
-                repeats=true
-                icon="redo"
-                disabled=move || !table.read().can_redo()
-                on_press=move || act.run(TableAction::Redo)
-            >
+        </Show>
+        <Show when=move || table.read().can_redo()>
+            <Button icon="redo" repeats=true on_press=move || act.run(TableAction::Redo)>
                 {t!("redo")}
             </Button>
         </Show>

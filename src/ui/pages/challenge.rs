@@ -24,10 +24,13 @@ pub fn ChallengePage(challenge: &'static Challenge) -> impl IntoView {
     let strip = move || Route::Strip(Some(Strip::covering(table.read().game().setup().start()))).to_string();
     view! {
         <div class="play lesson">
-            <section class="card question">
-                <h2>{title}</h2>
-                <p>{names::challenge_question(challenge)}</p>
-            </section>
+            <div class="lead-in">
+                <Notices />
+                <section class="card question">
+                    <h2>{title}</h2>
+                    <p>{names::challenge_question(challenge)}</p>
+                </section>
+            </div>
             <Stage
                 score=t!("against")
                 moral=move || state.lesson.with(status::lesson_moral)
@@ -41,7 +44,7 @@ pub fn ChallengePage(challenge: &'static Challenge) -> impl IntoView {
                 </Button>
             </Stage>
             <div class="side">
-                <Notices />
+
                 <Coach />
                 <Show when=move || table.with(|table| table.offers_hints() && table.pile_count() == 1)>
                     <a class="button" href=strip>
@@ -82,9 +85,6 @@ fn Ending(challenge: &'static Challenge) -> impl IntoView {
         </Show>
         <Show when=move || award() == Some(Award::WithHelp)>
             <Button on_press=move || state.dispatch_lesson(LessonAction::NewPosition)>{t!("try-alone")}</Button>
-        </Show>
-        <Show when=move || award() != Some(Award::WithHelp)>
-            <Button on_press=move || act.run(TableAction::Review)>{t!("review")}</Button>
         </Show>
     }
 }

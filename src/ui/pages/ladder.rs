@@ -1,16 +1,17 @@
 use leptos::prelude::*;
 
+use crate::browser::clock;
 use crate::model::Scoresheet;
 use crate::route::Route;
 use crate::study::{Award, CHALLENGES, Challenge};
 use crate::ui::components::Notices;
 use crate::ui::state::AppState;
-use crate::ui::text::{names, t};
+use crate::ui::text::{daily, names, t};
 use crate::ui::widgets::Sprite;
 
 #[component]
 pub fn LadderPage() -> impl IntoView {
-    let AppState { progress, .. } = expect_context();
+    let state @ AppState { progress, .. } = expect_context();
     let is_won = move |challenge: &Challenge| progress.read().award(challenge.id).is_some();
     let won = move || CHALLENGES.iter().filter(|challenge| is_won(challenge)).count();
     let next = move || CHALLENGES.iter().find(|challenge| !is_won(challenge));
@@ -40,6 +41,14 @@ pub fn LadderPage() -> impl IntoView {
                     href=move || next().map_or(Route::Play(Some(Scoresheet::default())), Route::Challenge).to_string()
                 >
                     {way_on}
+                </a>
+            </section>
+            <section class="card daily">
+                <h2>{t!("daily")}</h2>
+                <p>{t!("daily-invitation")}</p>
+                <p class="lead">{move || daily::streak(state.daily_streak(clock::today())).unwrap_or_default()}</p>
+                <a class="button" href=Route::Daily(None).to_string()>
+                    {t!("daily-open")}
                 </a>
             </section>
             <ol class="ladder">{CHALLENGES.iter().map(|challenge| view! { <Rung challenge /> }).collect_view()}</ol>

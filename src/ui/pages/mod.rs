@@ -1,6 +1,7 @@
 //! The pages. Each is reached from the router alone.
 
 mod challenge;
+mod daily;
 mod ladder;
 mod play;
 mod records;
@@ -8,6 +9,7 @@ mod solver;
 mod strip;
 
 pub use challenge::ChallengePage;
+pub use daily::DailyPage;
 pub use ladder::LadderPage;
 pub use play::PlayPage;
 pub use records::RecordsPage;

@@ -1,9 +1,13 @@
+use leptos::html;
 use leptos::prelude::*;
 
-use crate::model::{Draft, SessionAction, TableAction};
+use crate::browser::{clock, page};
+use crate::model::{Draft, Opponent, SessionAction};
 use crate::records::Pairing;
-use crate::route::Route;
-use crate::ui::components::{Coach, History, Notices, Scoreboard, SetupForm, Share, Stage, start_new_game};
+
+use crate::ui::components::{
+    Coach, History, NextSteps, Notices, QuickStart, Scoreboard, SetupForm, Share, Stage, start_new_game,
+};
 use crate::ui::form_state::FormState;
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
@@ -24,56 +28,59 @@ pub fn PlayPage() -> impl IntoView {
         let [one, two] = state.records.read().records().score(sheet.game.setup().start(), Pairing::of(&sheet)).wins;
         t!("score", one = one, two = two)
     };
+    let (shows_more, more) = (RwSignal::new(false), NodeRef::<html::Div>::new());
+    // On a phone the choices open below the table.
+    Effect::new(move || {
+        if let Some(more) = more.get().filter(|_| shows_more.get()) {
+            clock::after_render(move || page::reveal(&more));
+        }
+    });
+    let new_game = move || {
+        // A field with a mistake must be in sight before it can take the focus.
+        if !form.problems.read_untracked().is_empty() {
+            shows_more.set(true);
+            return clock::after_render(move || start_new_game(state, form));
+        }
+        start_new_game(state, form);
+    };
+
     view! {
         <div class="play">
-            <Stage score moral=move || table.with(status::moral) ending=Ending>
-                <Button icon="new" repeats=true on_press=move || start_new_game(state, form)>
-                    {t!("new-game")}
-                </Button>
+            <div class="lead-in">
+                <Notices />
+            </div>
+            <Stage score moral=move || table.with(status::moral) heading=QuickStart ending=NextSteps>
+                <Show when=move || !table.read().game().is_over()>
+                    <Button icon="new" repeats=true on_press=new_game>
+                        {t!("new-game")}
+                    </Button>
+                </Show>
+                <Show when=move || state.session.read().shelf.is_some()>
+                    <Button icon="back" name=t!("bring-back") on_press=move || state.dispatch(SessionAction::BringBack)>
+                        {t!("last-game")}
+                    </Button>
+                </Show>
                 <Button
-                    icon="back"
-                    name=t!("bring-back")
-                    disabled=move || state.session.read().shelf.is_none()
-                    on_press=move || state.dispatch(SessionAction::BringBack)
+                    icon="more"
+                    name=t!("more-choices")
+                    expanded=shows_more
+                    repeats=true
+                    on_press=move || shows_more.update(|shown| *shown = !*shown)
                 >
-                    {t!("last-game")}
+                    {t!("more")}
                 </Button>
             </Stage>
-            <div class="side" class:studying=move || table.read().is_studying()>
-                <Notices />
-                <Show when=move || state.offers_learn.get()>
-                    <div class="notice">
-                        <p>{t!("learn-offer")}</p>
-                        <a class="button" href=Route::Ladder.to_string()>
-                            {t!("try-learn")}
-                        </a>
-                    </div>
-                </Show>
+            <div class="side">
                 <Coach />
-                <SetupForm />
+                <div class="stack more" node_ref=more hidden=move || !shows_more.get()>
+                    <SetupForm />
+                    <Share />
+                </div>
+                <Show when=move || table.read().sheet.options.opponent != Opponent::Solo>
+                    <Scoreboard />
+                </Show>
                 <History />
-                <Scoreboard />
-                <Share />
             </div>
         </div>
-    }
-}
-
-#[component]
-fn Ending() -> impl IntoView {
-    let state: AppState = expect_context();
-    let TableState { table, act, .. } = expect_context();
-    view! {
-        <Button class="primary" on_press=move || act.run(TableAction::Review)>
-            {t!("review")}
-        </Button>
-        <Button class="primary" on_press=move || state.dispatch(SessionAction::Rematch)>
-            {t!("rematch")}
-        </Button>
-        <Show when=move || table.read().person_had_no_chance()>
-            <Button class="primary" on_press=move || state.dispatch(SessionAction::SwapStarter)>
-                {t!("swap-starter")}
-            </Button>
-        </Show>
     }
 }

@@ -1,5 +1,6 @@
 //! The signals that outlive any one page, and what may be done to them. Each change is saved as it is made.
 
+mod daily;
 mod learning;
 mod records;
 #[cfg(test)]
@@ -10,12 +11,12 @@ use leptos::prelude::*;
 pub use transfer::{ImportReport, ImportedSettings};
 
 use crate::browser;
-use crate::game::Position;
-use crate::model::{Lesson, Session, SessionAction, Table, TableAction};
+use crate::game::{Game, Position};
+use crate::model::{Daily, Lesson, Selection, Session, SessionAction, Table, TableAction};
 use crate::records::Progress;
 use crate::route::{LinkError, Route};
 use crate::storage::{RecordCache, SaveError, SavedSession, Settings, Storage};
-use crate::study::{CHALLENGES, Strip};
+use crate::study::{CHALLENGES, Date, Strip};
 
 /// Provided as context to every component. `ui::prune` wakes its readers now and then, when nothing has changed.
 #[derive(Clone, Copy)]
@@ -30,8 +31,10 @@ pub struct AppState {
     pub notice: RwSignal<Option<Notice>>,
     /// Why saving fails, until it is dismissed.
     pub save_failure: RwSignal<Option<SaveError>>,
-    /// Whether the game on the table was one loss to Hard too many.
-    pub offers_learn: RwSignal<bool>,
+    pub daily: RwSignal<Daily>,
+    pub sound: RwSignal<bool>,
+    /// The pieces that have been touched, and the game that they were touched in.
+    pub picked: RwSignal<Option<(Game, Selection)>>,
     /// The rules that Records shows, or `None` for all. It is still set on coming back from a past game.
     pub records_filter: RwSignal<Option<Position>>,
     failed_saves: StoredValue<usize>,
@@ -77,7 +80,9 @@ impl AppState {
             records: RwSignal::new(RecordCache::open(&storage, now())),
             notice: RwSignal::new(notice),
             save_failure: RwSignal::new(storage.shared.is_blocked().then_some(SaveError::Blocked)),
-            offers_learn: RwSignal::new(false),
+            daily: RwSignal::new(Daily::new(Date::default(), true)),
+            sound: RwSignal::new(storage.sound()),
+            picked: RwSignal::new(None),
             records_filter: RwSignal::new(None),
             failed_saves: StoredValue::new(0),
             storage: StoredValue::new_local(storage),
@@ -118,7 +123,7 @@ impl AppState {
     }
 
     pub fn dispatch(self, action: SessionAction) {
-        let uses_form = matches!(action, SessionAction::Edit(_) | SessionAction::NewGame);
+        let uses_form = matches!(action, SessionAction::Edit(_) | SessionAction::StartWith(_) | SessionAction::NewGame);
         let is_by_player = !matches!(action, SessionAction::Table(TableAction::ComputerTakes(_)));
         let is_visit = matches!(action, SessionAction::Open(_) | SessionAction::Review(_) | SessionAction::BringBack);
 
@@ -128,8 +133,9 @@ impl AppState {
 
         if let Some(sheet) = finished {
             self.record(sheet);
-        } else if self.offers_learn.get_untracked() && !after.table.game().is_over() {
-            self.offers_learn.set(false);
+        }
+        if after.table.game() != before.table.game() || is_visit || uses_form {
+            self.picked.set(None);
         }
         if after != before {
             // A game that a link or a review displaces is not over with, so new tabs are still offered it.
@@ -162,11 +168,17 @@ impl AppState {
         }
     }
 
+    pub fn set_sound(self, on: bool) {
+        self.report(self.storage().save_sound(on));
+        self.sound.set(on);
+    }
+
     /// Takes up what another tab wrote under a key that holds no records.
     pub fn follow_other_tab(self) {
         if let Some(settings) = self.storage().settings() {
             self.settings.set(settings);
         }
+        self.sound.set(self.storage().sound());
         self.progress.write().merge(&self.storage().progress());
         // Cleared games may have come or gone.
         self.records.notify();

@@ -11,11 +11,6 @@ use crate::storage::{SaveError, WayBack};
 impl AppState {
     pub(super) fn record(self, sheet: Scoresheet) {
         self.add_records(vec![Record { id: browser::random_id(), finished: (self.now)(), sheet }]);
-        let keeps_losing = self.records.read_untracked().records().keeps_losing_to_hard();
-        if keeps_losing && !self.settings.read_untracked().learn_offered {
-            self.offers_learn.set(true);
-            self.change_settings(|settings| settings.learn_offered = true);
-        }
     }
 
     /// Adds the games that are new, and returns how many those were.

@@ -1,11 +1,13 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::model::{Edit, Opponent};
-use crate::records::Record;
+use crate::game::Preset;
+use crate::model::{DailyAction, Edit, Opponent};
+use crate::opponent::Level;
+use crate::records::{NextStep, Record, next_steps};
 use crate::storage::{ImportError, Imported, KeyValueStore, WayBack};
 use crate::study::Award;
-use crate::testing::{Tab, any_records, many_records, quick_properties, sample, take};
+use crate::testing::{Tab, any_records, many_records, quick_properties, sample, seeded, take};
 
 const NOW: u64 = 1_800_000_000_000;
 
@@ -79,13 +81,69 @@ fn a_bad_link_leaves_the_game_and_its_notice_goes_with_the_players_next_move() {
 }
 
 #[test]
-fn learn_is_offered_once_after_three_losses_to_hard() {
-    let state = opened(&Tab::default(), "piles=1&last=loses");
-    for is_offered in [false, false, true, false] {
-        play(state, &[1]);
-        assert_eq!(state.offers_learn.get(), is_offered);
-        state.dispatch(SessionAction::Rematch);
+fn the_main_next_step_follows_from_what_just_happened() {
+    use NextStep::*;
+    let state = load(&Tab::default());
+    for (query, amounts, main) in [
+        ("piles=2", &[1, 1][..], SeeMistake),
+        ("piles=2", &[1, 1], TryLevel(Level::Easy)),
+        ("piles=2&vs=easy", &[1, 1], FirstChallenge),
+        ("piles=2&vs=easy", &[2], TryLevel(Level::Medium)),
+        ("piles=4", &[1, 3], SwapStarter),
+        ("piles=2", &[2], TryRules(&Preset::ALL[1])),
+        ("piles=2&vs=friend", &[2], Rematch),
+    ] {
+        // The clock stands still, so earlier games are given earlier times.
+        let earlier =
+            games(state).into_iter().zip(1..).map(|(record, finished)| Record { finished, ..record }).collect();
+        state.clear_records().unwrap();
+        state.add_records(earlier);
+        state.follow_link(&format!("#/play?{query}"));
+        play(state, amounts);
+        let steps = next_steps(&state.session.get().table, state.records.read().records());
+        assert!(steps[0] == main && steps.len() <= 3, "{query}: {steps:?}");
     }
+}
+
+fn win_daily(state: AppState, date: &str, today: &str) {
+    state.open_daily(Date::parse(date).unwrap(), Date::parse(today).unwrap());
+    while let Some(best) = Level::Hard.choose(state.daily.get().table.game(), &mut seeded(1)) {
+        let action =
+            if state.daily.get().table.awaits_person() { TableAction::Take } else { TableAction::ComputerTakes };
+        state.dispatch_daily(DailyAction::Table(action(best)));
+    }
+}
+
+#[test]
+fn the_daily_streak_counts_days_won_on_their_day_and_travels_in_an_export() {
+    let tab = Tab::default();
+    for (date, today) in [
+        ("2028-02-26", "2028-02-26"),
+        ("2028-02-27", "2028-02-28"),
+        ("2028-02-28", "2028-02-28"),
+        ("2028-02-29", "2028-02-29"),
+        ("2028-03-01", "2028-03-01"),
+    ] {
+        win_daily(load(&tab.beside()), date, today);
+    }
+    let elsewhere = load(&Tab::default());
+    assert_eq!(elsewhere.import(load(&tab).export().to_json().as_bytes()).unwrap().days, 4);
+    for (today, streak) in [("2028-03-01", 3), ("2028-03-02", 3), ("2028-03-03", 0)] {
+        assert_eq!(elsewhere.daily_streak(Date::parse(today).unwrap()), streak);
+    }
+}
+
+#[test]
+fn starting_the_daily_puzzle_again_is_another_try_until_it_is_won() {
+    let (tab, today) = (Tab::default(), Date::parse("2027-03-08").unwrap());
+    let state = load(&tab);
+    state.open_daily(today, today);
+    state.dispatch_daily(DailyAction::Table(TableAction::Take(take(1))));
+    for _ in 0..2 {
+        state.dispatch_daily(DailyAction::StartAgain);
+        win_daily(load(&tab.beside()), "2027-03-08", "2027-03-08");
+    }
+    assert!(tab.storage().daily(today, false).is_some_and(|daily| daily.is_won && daily.tries == 2));
 }
 
 #[test]

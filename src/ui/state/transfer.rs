@@ -14,6 +14,8 @@ pub struct ImportReport {
     pub first_skipped: Option<(Part, FormatError)>,
     /// The challenges whose result got better.
     pub challenges: usize,
+    /// The daily puzzles that got further.
+    pub days: usize,
     pub settings: ImportedSettings,
     pub unfinished_kept: usize,
     /// Those that would have cost an unfinished game here.
@@ -29,7 +31,10 @@ pub enum ImportedSettings {
     NothingNew,
     Taken,
     /// Others were chosen here.
-    OnOffer(Settings),
+    OnOffer {
+        settings: Settings,
+        sound: bool,
+    },
 }
 
 impl AppState {
@@ -43,6 +48,8 @@ impl AppState {
             current: Some(session).filter(|session| session.unfinished().next().is_some()),
             lessons: self.storage().lessons(),
             strips: self.storage().strips(),
+            dailies: untrack(|| self.dailies()),
+            sound: self.sound.get_untracked(),
             unreadable: self.storage().unreadable(),
         }
     }
@@ -55,7 +62,8 @@ impl AppState {
         let challenges = self.progress.write().merge(&export.progress);
         self.save_progress();
         self.import_learning(export.lessons, export.strips);
-        let settings = export.settings.map(|imported| self.import_settings(imported)).unwrap_or_default();
+        let days = self.import_dailies(export.dailies);
+        let settings = export.settings.map(|imported| self.import_settings(imported, export.sound)).unwrap_or_default();
         let unfinished: Vec<_> = export.current.iter().flat_map(SavedSession::unfinished).collect();
         for &table in &unfinished {
             self.dispatch(SessionAction::Shelve(table.clone()));
@@ -71,6 +79,7 @@ impl AppState {
             unreadable: skipped.count + export.unreadable.len(),
             first_skipped: skipped.first,
             challenges,
+            days,
             settings,
             unfinished_kept,
             unfinished_left_out: unfinished.len() - unfinished_kept,
@@ -79,20 +88,25 @@ impl AppState {
         })
     }
 
-    fn import_settings(self, imported: Settings) -> ImportedSettings {
-        let own = self.settings.get_untracked();
-        if own.are_chosen() && !own.match_choices_of(&imported) && imported.are_chosen() {
-            return ImportedSettings::OnOffer(imported);
+    fn import_settings(self, settings: Settings, sound: bool) -> ImportedSettings {
+        let (own, own_sound) = (self.settings.get_untracked(), self.sound.get_untracked());
+        let are_chosen_here = own.are_chosen() || own_sound;
+        let are_alike = own.match_choices_of(&settings) && own_sound == sound;
+        if are_chosen_here && !are_alike && (settings.are_chosen() || sound) {
+            return ImportedSettings::OnOffer { settings, sound };
         }
-        if own.are_chosen() || own == imported {
+        if are_chosen_here || (own == settings && !sound) {
             return ImportedSettings::NothingNew;
         }
-        self.take_settings(imported);
+        self.take_settings(settings, sound);
         ImportedSettings::Taken
     }
 
-    pub fn take_settings(self, imported: Settings) {
+    pub fn take_settings(self, imported: Settings, sound: bool) {
         self.dispatch(SessionAction::SuggestNames(imported.names.clone()));
         self.change_settings(|settings| *settings = imported);
+        if sound != self.sound.get_untracked() {
+            self.set_sound(sound);
+        }
     }
 }

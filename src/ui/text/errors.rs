@@ -73,6 +73,7 @@ pub fn problem(problem: &Problem) -> String {
 fn bad_value(reason: &BadValue) -> String {
     match reason {
         BadValue::NotOneOf(words) => t!("link-use-one-of", words = one_of(words.iter().map(ToString::to_string))),
+        BadValue::NotADate => t!("link-not-a-date"),
         BadValue::Notation(error) => notation(error),
         BadValue::Setup(error) => setup(*error),
         BadValue::Replay(error) => {

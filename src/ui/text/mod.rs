@@ -1,6 +1,7 @@
 //! From values to whole sentences, by way of the catalogue in `locales/`.
 
 pub mod advice;
+pub mod daily;
 pub mod errors;
 pub mod names;
 pub mod records;

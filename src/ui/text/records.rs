@@ -35,12 +35,13 @@ pub fn import_report(report: &ImportReport) -> String {
     let details = [
         report.first_skipped.as_ref().map(|(part, why)| skipped(*part, errors::format(why))),
         (report.challenges > 0).then(|| t!("imported-progress", count = report.challenges)),
+        (report.days > 0).then(|| t!("imported-days", count = report.days)),
         (report.unfinished_kept > 0).then(|| t!("imported-unfinished", count = report.unfinished_kept)),
         (report.unfinished_left_out > 0).then(|| t!("imported-no-room-to-play")),
         match report.settings {
             ImportedSettings::NothingNew => None,
             ImportedSettings::Taken => Some(t!("imported-settings")),
-            ImportedSettings::OnOffer(_) => Some(t!("imported-settings-on-offer")),
+            ImportedSettings::OnOffer { .. } => Some(t!("imported-settings-on-offer")),
         },
     ];
     paragraph(counts.into_iter().chain(details.into_iter().flatten()))
@@ -63,6 +64,7 @@ fn skipped(part: Part, reason: String) -> String {
         Part::Progress => t!("skipped-progress", reason = reason),
         Part::Lesson => t!("skipped-lesson", reason = reason),
         Part::Strip => t!("skipped-strip", reason = reason),
+        Part::Daily => t!("skipped-daily", reason = reason),
         Part::Settings => t!("skipped-settings", reason = reason),
         Part::UnfinishedGame => t!("skipped-unfinished", reason = reason),
     }
@@ -98,7 +100,7 @@ pub fn spreadsheet_row(record: &Record, finished: String) -> Vec<String> {
         joined(&start.piles, " "),
         rules::amounts(&start.rules.takes),
         start.rules.ending.word().to_owned(),
-        names::opponent(sheet.options.opponent),
+        if sheet.is_person(Side::Two) { t!("csv-two-players") } else { names::opponent(sheet.options.opponent) },
         name(Side::One),
         name(Side::Two),
         name(sheet.game.setup().first()),

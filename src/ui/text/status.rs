@@ -1,9 +1,9 @@
 //! What happened at the table, and what comes next.
 
-use super::{letter, names, paragraph, t, t_about};
+use super::{letter, names, paragraph, rules, t, t_about};
 use crate::game::notation::{Keyword, joined};
-use crate::game::{Game, Look, Move, Turn};
-use crate::model::{Lesson, LessonResult, Mode, Scoresheet, Seat, Standing, Table};
+use crate::game::{Game, Look, Move, Side, Turn};
+use crate::model::{Lesson, LessonResult, Mode, Name, Nudge, Opponent, Scoresheet, Seat, Selection, Standing, Table};
 use crate::study::{Attempt, Downfall, Retry};
 
 /// With more piles, listing them all would take room from the board and shift their buttons.
@@ -172,10 +172,32 @@ pub fn badge(table: &Table) -> String {
         (Mode::Review(_), _) => t!("badge-review"),
         (Mode::Retry(_), _) | (_, Standing::Practice) => t!("badge-practice"),
         _ if table.sheet.assisted => t!("badge-assisted"),
-        _ => names::opponent(table.sheet.options.opponent),
+        _ if table.sheet.options.opponent == Opponent::Solo => t!("opponent-solo"),
+        _ => String::new(),
     }
 }
 
 pub fn retry_button(table: &Table) -> String {
     t!("retry-move", number = move_number(table.mistake().map_or(0, |index| index + 1)))
+}
+
+/// What to do with the pieces that have been touched.
+pub fn picking(table: &Table, selection: &Selection) -> String {
+    let (look, position) = (table.sheet.options.look.word(), table.position());
+    match (selection.nudge, selection.wanted()) {
+        (Some(Nudge::AtMost(most)), _) => t!("pick-at-most", most = most),
+        (Some(Nudge::NoMoveInPile), _) => t!("pick-no-move"),
+        (None, Some(wanted)) if position.check(wanted).is_ok() => {
+            t!("pick-press", look = look, amount = wanted.amount.to_string())
+        }
+        (None, Some(_)) => t!("pick-more", amounts = rules::amounts(&position.rules.takes)),
+        (None, None) => String::new(),
+    }
+}
+
+/// Sasquatch's word on a finished game. Which one depends only on its length, and so gives nothing away.
+pub fn quip(sheet: &Scoresheet) -> Option<String> {
+    let (winner, which) =
+        (sheet.winner().filter(|_| sheet.name(Side::Two) == Name::Sasquatch)?, sheet.game.moves().len() / 2 % 4);
+    Some(if winner == Side::One { t!("quip-beaten", which = which) } else { t!("quip-victorious", which = which) })
 }

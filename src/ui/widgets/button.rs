@@ -15,6 +15,9 @@ pub fn Button(
     /// The accessible name, where the label alone says too little.
     #[prop(optional, into)]
     name: Option<Signal<String>>,
+    /// For a button that shows and hides something, whether that is on show.
+    #[prop(optional, into)]
+    expanded: Option<Signal<bool>>,
     /// Whether quick presses are meant, and so all count.
     #[prop(optional)]
     repeats: bool,
@@ -32,6 +35,7 @@ pub fn Button(
             node_ref=node_ref
             class=class
             aria-label=name
+            aria-expanded=move || expanded.map(|expanded| expanded.get().to_string())
             aria-disabled=move || disabled.get().then_some("true")
             on:click=press
         >

@@ -3,7 +3,8 @@
 use std::iter::repeat_n;
 use std::ops::{Range, RangeInclusive};
 
-use crate::game::{Game, Look, Setup, Side, Turn};
+use super::BoardPosition;
+use crate::game::{Look, Setup, Side};
 
 const GROUP: u64 = 5;
 const GROUP_GAP: u64 = 18;
@@ -14,35 +15,10 @@ const LOOSE_AMONG_OTHERS: u64 = 30;
 const BUNDLE_GAP: u64 = 8;
 
 /// A lone pile gets a frame of at least this size, so that one gem does not fill the table.
-const SMALLEST_FRAME: (u64, u64) = (230, 120);
+const SMALLEST_FRAME: (u64, u64) = (170, 100);
 const MARGIN: u64 = 4;
-
-/// A position as the board draws it: the piles as they began, and who has taken what.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardPosition {
-    pub start: Vec<u64>,
-    pub turns: Vec<Turn>,
-}
-
-impl BoardPosition {
-    pub fn of(game: &Game) -> Self {
-        Self { start: game.setup().start().piles.clone(), turns: game.turns() }
-    }
-
-    fn turns_at(&self, pile: usize) -> impl Iterator<Item = &Turn> {
-        self.turns.iter().filter(move |turn| turn.played.pile == pile)
-    }
-
-    pub fn gone(&self, pile: usize) -> u64 {
-        self.turns_at(pile).map(|turn| turn.played.amount).sum()
-    }
-
-    /// The number on a pile's button: what is left, or on a number track the total.
-    pub fn figure(&self, pile: usize, look: Look) -> u64 {
-        let gone = self.gone(pile);
-        if look == Look::Count { gone } else { self.start.get(pile).map_or(0, |size| size - gone) }
-    }
-}
+/// About how many pixels a pile's button takes from its row.
+const PILE_BUTTON: u64 = 60;
 
 /// The grid that all piles of a game share, in drawing units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,10 +64,19 @@ pub struct Cell {
     pub unit: u64,
     /// Whether it is the last of its pile to go.
     pub is_last: bool,
+    /// The place in which it began, which decides how it looks.
+    pub origin: u64,
     /// Who took the last of it.
     pub taken_by: Option<Side>,
     /// Where its pieces come in the order in which the pile goes, counted from 1.
     pub order: RangeInclusive<u64>,
+}
+
+impl Cell {
+    /// Whether it can be picked by itself, as a bundle or a number on a track cannot.
+    pub fn is_loose(&self) -> bool {
+        self.unit == 1 && self.look != Look::Count
+    }
 }
 
 impl Layout {
@@ -100,7 +85,8 @@ impl Layout {
         if piles > 4 { piles.div_ceil(2) } else { piles }
     }
 
-    pub fn of(setup: &Setup, look: Look) -> Self {
+    /// The grid on which the pieces come out largest, on a board of this width and height.
+    pub fn of(setup: &Setup, look: Look, (width, height): (u64, u64)) -> Self {
         let (piles, largest) = (setup.start().piles.len() as u64, setup.start().largest_pile());
         let arrangement = match piles {
             1 if largest > LOOSE_ALONE => Arrangement::Abacus,
@@ -117,7 +103,7 @@ impl Layout {
         // With takes of 1 to 4, fives are the groups of k + 1.
         let fives_tell = !bundled && setup.rules().takes.maximum() == Some(GROUP - 1);
         let group = if fives_tell { GROUP + 1 } else { GROUP };
-        let grid = |groups_per_row, slots| {
+        let grid = |arrangement, groups_per_row, slots| {
             let mut grid = Self {
                 look,
                 several_piles: piles > 1,
@@ -137,18 +123,24 @@ impl Layout {
             }
             grid
         };
-        // The width of a pile's space for a height of 10.
         let rows = Self::rows(setup.start().piles.len()) as u64;
-        let room = match (arrangement, piles) {
-            (Arrangement::Abacus, _) => return grid(2, 30),
-            (Arrangement::TenInPlay, _) => return grid(1, 12),
-            (_, 1) if look == Look::Count => 20,
-            (_, 1) => 17,
-            _ if rows == piles => 14 * rows,
-            _ => 6 * rows,
+        let beside_button = |width: u64| width.saturating_sub(PILE_BUTTON).max(1);
+        let (room_across, room_down) = match (arrangement, piles) {
+            (Arrangement::Abacus, _) => return grid(arrangement, 2, 30),
+            (Arrangement::TenInPlay, _) => return grid(arrangement, 1, 12),
+            (_, 1) => (width, height),
+            _ if rows == piles => (beside_button(width), height / rows),
+            _ => (beside_button(width / 2), height / rows),
         };
-        let grids = (1..=6).map(|groups_per_row| grid(groups_per_row, largest));
-        grids.min_by_key(|grid| (grid.width * 10).max(grid.height * room)).unwrap_or(grid(1, largest))
+        // Heaps look better, but on a narrow board lines can be much larger.
+        let grids = [arrangement, Arrangement::Lines]
+            .into_iter()
+            .flat_map(|arrangement| (1..=6).map(move |groups_per_row| grid(arrangement, groups_per_row, largest)));
+        grids.min_by_key(|grid| (grid.width * room_down).max(grid.height * room_across)).unwrap_or(grid(
+            arrangement,
+            1,
+            largest,
+        ))
     }
 
     pub fn view_box(&self) -> String {
@@ -170,7 +162,10 @@ impl Layout {
             (Arrangement::TenInPlay, ..10) => ((2 + within) * width + BUNDLE_GAP, row * height),
             (Arrangement::TenInPlay, 10) => (0, 0),
             (Arrangement::TenInPlay, _) => (7 * width + 2 * BUNDLE_GAP, height / 2),
-            _ => (column * (self.group * width + GROUP_GAP) + within * width, row * (height + 6)),
+            _ => (
+                column * (self.group * width + GROUP_GAP) + within * width,
+                row * (height + if self.look == Look::Gems { 0 } else { 6 }),
+            ),
         }
     }
 
@@ -215,7 +210,7 @@ impl Layout {
         let counting = self.look == Look::Count;
         let in_play = if counting { gone.min(size - 1) } else { (size - gone).saturating_sub(1) };
 
-        let mut cells = Vec::new();
+        let (mut cells, origins) = (Vec::new(), position.pieces(pile));
         for (slot, pieces, unit) in self.parts(size, in_play) {
             let (first, last) =
                 if counting { (pieces.start + 1, pieces.end) } else { (size - pieces.end + 1, size - pieces.start) };
@@ -229,6 +224,11 @@ impl Layout {
                 height: span * self.cell_height,
                 span,
                 is_last: last == size,
+                origin: origins
+                    .get(pieces.start as usize)
+                    .filter(|_| unit == 1 && !counting)
+                    .copied()
+                    .unwrap_or(pieces.start),
                 pieces,
                 unit,
                 taken_by: takers.get(last as usize - 1).copied(),
@@ -250,8 +250,8 @@ mod tests {
             for (others, look) in [("", Look::Gems), (",31", Look::Sticks), ("", Look::Count)] {
                 let taken = size.div_ceil(3);
                 let game = link(&format!("piles={size}{others}&take=any&moves=a{taken}")).game;
-                let layout = Layout::of(game.setup(), look);
-                let cells = layout.cells(&BoardPosition::of(&game), 0);
+                let layout = Layout::of(game.setup(), look, (340, 280));
+                let cells = layout.cells(&BoardPosition::of(&game, Vec::new()), 0);
                 let count = |taker| -> u64 {
                     cells
                         .iter()

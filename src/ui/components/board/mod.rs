@@ -3,19 +3,21 @@
 mod layout;
 mod piece;
 mod pile;
+mod position;
 
-pub use layout::{BoardPosition, Layout};
+pub use layout::Layout;
 use leptos::prelude::*;
 use pile::{Pile, PileButton};
+pub use position::BoardPosition;
 
 use crate::game::Move;
+use crate::model::{Selection, Touch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     PointAt(Option<Move>),
     ChoosePile(usize),
-    /// It may be illegal, and is then for the table to refuse.
-    Take(Move),
+    Touch(Touch),
 }
 
 #[component]
@@ -27,6 +29,7 @@ pub fn Board(
     /// The move that the player is pointing at.
     #[prop(into)]
     preview: Signal<Option<Move>>,
+    #[prop(into)] selection: Signal<Selection>,
     /// The move that the other side is about to make.
     #[prop(into)]
     marked: Signal<Option<Move>>,
@@ -49,7 +52,7 @@ pub fn Board(
                         on_intent
                     />
                 </Show>
-                <Pile pile layout position preview marked on_intent />
+                <Pile pile layout position preview selection marked on_intent />
             </div>
         }
     };

@@ -1,13 +1,32 @@
 //! The drawing of one cell of a pile. The pictures are in `style/art.svg`.
 
 use leptos::either::Either;
+use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 
 use super::Intent;
 use super::layout::Cell;
-use crate::browser::input::{hovers, is_double_click};
+use crate::browser::input::{free_pointer, hovers};
 use crate::game::notation::Keyword;
 use crate::game::{Look, Move, Side};
+use crate::model::Touch;
+
+/// How far off a piece lay before a side's move left a gap for it to close.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Slide {
+    x: i64,
+    y: i64,
+    side: Side,
+}
+
+impl Slide {
+    pub fn of(cell: &Cell, before: &[Cell], side: Side) -> Option<Self> {
+        let is_same =
+            |old: &&Cell| cell.is_loose() && old.is_loose() && cell.taken_by.is_none() && old.origin == cell.origin;
+        let old = before.iter().find(is_same).filter(|old| old.pieces != cell.pieces)?;
+        Some(Self { x: old.x as i64 - cell.x as i64, y: old.y as i64 - cell.y as i64, side })
+    }
+}
 
 /// A piece or a bundle that can be taken, or the trace of one that has been.
 #[component]
@@ -17,6 +36,8 @@ pub fn Piece(
     /// How many of the pile's pieces have been taken.
     #[prop(into)]
     gone: Signal<u64>,
+    slide: Option<Slide>,
+    is_picked: bool,
     on_intent: Callback<Intent>,
 ) -> impl IntoView {
     let Costume { art, ghost, hue } = Costume::of(&cell, pile);
@@ -25,28 +46,39 @@ pub fn Piece(
     let last = *cell.order.end();
     let wanted = move || Move { pile, amount: last.saturating_sub(gone.get_untracked()) };
 
+    let (is_loose, place) = (cell.is_loose(), cell.pieces.start);
+    let press = move |pointer: PointerEvent| {
+        free_pointer(&pointer);
+        if pointer.button() == 0 {
+            on_intent.run(Intent::Touch(if is_loose { Touch::Piece { pile, place } } else { Touch::Reach(wanted()) }));
+        }
+    };
+    let drag = move |pointer: PointerEvent| {
+        if pointer.buttons() == 1 && is_loose {
+            on_intent.run(Intent::Touch(Touch::Sweep { pile, place }));
+        }
+    };
+    let point = move |pointer| on_intent.run(Intent::PointAt(hovers(&pointer).then(wanted)));
+
     let picture = match cell.taken_by {
         None => Either::Left(view! {
-            <use
-                href=art
-                class=hue
-                x=x
-                y=y
-                width=width
-                height=height
-                data-piece=cell.pieces.start
-                on:click=move |click| {
-                    if !is_double_click(&click) {
-                        on_intent.run(Intent::Take(wanted()))
-                    }
-                }
-                on:pointerenter=move |pointer| {
-                    if hovers(&pointer) {
-                        on_intent.run(Intent::PointAt(Some(wanted())))
-                    }
-                }
-                on:pointerleave=move |_| on_intent.run(Intent::PointAt(None))
-            />
+            <g class="touchable" on:pointerdown=press on:pointermove=drag on:pointerenter=point on:pointerleave=move |_| on_intent.run(Intent::PointAt(None))>
+                // A stick is too thin to hit, so its whole cell answers.
+                <rect x=x y=y width=width height=height />
+                <use
+                    href=art
+                    class=hue
+                    class:picked=is_picked
+                    class:closing-1=slide.is_some_and(|slide| slide.side == Side::One)
+                    class:closing-2=slide.is_some_and(|slide| slide.side == Side::Two)
+                    style:--from=slide.map(|slide| format!("{}px {}px", slide.x, slide.y))
+                    x=x
+                    y=y
+                    width=width
+                    height=height
+                    data-piece=place
+                />
+            </g>
         }),
         Some(side) => {
             let class = if cell.look == Look::Count { format!("by-{}", side.word()) } else { "ghost".to_owned() };
@@ -105,7 +137,7 @@ struct Costume {
 impl Costume {
     fn of(cell: &Cell, pile: usize) -> Self {
         // Varied, but with no short period that could hint at the safe numbers.
-        let variety = (cell.pieces.start + 7 * pile as u64) * 37 % 101;
+        let variety = (cell.origin + 7 * pile as u64) * 37 % 101;
         let (art, ghost) = match cell.look {
             Look::Count if cell.is_last => ("#goal", "#goal"),
             Look::Count => ("#tile", "#tile"),

@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
 use crate::browser::{clock, files, page};
-use crate::storage::{DAYS_TO_UNDO, ImportError, MAX_IMPORT_BYTES, Settings, WayBack};
+use crate::storage::{DAYS_TO_UNDO, ImportError, MAX_IMPORT_BYTES, WayBack};
 use crate::ui::downloads::{download_csv, download_json};
 use crate::ui::state::{AppState, ImportReport, ImportedSettings};
 use crate::ui::text::{self, errors, t};
@@ -17,7 +17,7 @@ use crate::ui::widgets::Button;
 struct Outcome {
     news: String,
     problem: Option<String>,
-    settings_on_offer: Option<Settings>,
+    settings: ImportedSettings,
 }
 
 impl Outcome {
@@ -33,11 +33,7 @@ impl Outcome {
         Self {
             news: text::records::import_report(&report),
             problem: text::records::import_failure(&report),
-            settings_on_offer: if let ImportedSettings::OnOffer(settings) = report.settings {
-                Some(settings)
-            } else {
-                None
-            },
+            settings: report.settings,
         }
     }
 }
@@ -126,8 +122,8 @@ fn Report(outcome: RwSignal<Outcome>) -> impl IntoView {
         }
     });
     let take_settings = move || {
-        if let Some(settings) = outcome.get().settings_on_offer {
-            state.take_settings(settings);
+        if let ImportedSettings::OnOffer { settings, sound } = outcome.get().settings {
+            state.take_settings(settings, sound);
             outcome.set(Outcome::news(t!("took-file-settings")));
         }
     };
@@ -139,7 +135,7 @@ fn Report(outcome: RwSignal<Outcome>) -> impl IntoView {
                     {problem}
                 </p>
             </ShowLet>
-            <Show when=move || outcome.read().settings_on_offer.is_some()>
+            <Show when=move || matches!(outcome.read().settings, ImportedSettings::OnOffer { .. })>
                 <Button on_press=take_settings>{t!("use-file-settings")}</Button>
             </Show>
         </div>

@@ -1,0 +1,60 @@
+//! One day's puzzle, being played.
+
+use super::{Options, Scoresheet, Standing, Table, TableAction};
+use crate::game::{Ending, Game, Look, Side};
+use crate::study::{Date, daily_puzzle};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub date: Date,
+    /// It was opened on another day than its own.
+    pub is_practice: bool,
+    /// The games begun, up to the first that was won.
+    pub tries: u64,
+    pub is_won: bool,
+    pub table: Table,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyAction {
+    Table(TableAction),
+    StartAgain,
+}
+
+impl Daily {
+    pub fn new(date: Date, is_practice: bool) -> Self {
+        Self { date, is_practice, tries: 0, is_won: false, table: table_for(date) }
+    }
+
+    pub fn apply(&mut self, action: DailyAction) {
+        let DailyAction::Table(action) = action else { return self.table = table_for(self.date) };
+        let was_fresh = self.table.standing == Standing::Counts && !self.table.person_has_moved();
+        let has_result = self.table.apply(action);
+        if !self.is_won {
+            // At the first move, so that starting again cannot dodge a loss.
+            self.tries = self.tries.saturating_add((was_fresh && self.table.person_has_moved()).into());
+            self.is_won = has_result && self.table.sheet.winner() == Some(Side::One);
+        }
+    }
+
+    /// Of two copies of one day, whether this one has got further.
+    pub fn is_ahead_of(&self, other: &Self) -> bool {
+        !other.is_won && (self.is_won || self.tries > other.tries)
+    }
+}
+
+/// The days won in a row, up to today, or up to yesterday while today's can still be won.
+pub fn daily_streak(days: &[Daily], today: Date) -> u64 {
+    let is_won = |number: u32| days.iter().any(|day| day.is_won && !day.is_practice && day.date.number() == number);
+    let earlier = (0..today.number()).rev().take_while(|&number| is_won(number)).count() as u64;
+    earlier + u64::from(is_won(today.number()))
+}
+
+fn table_for(date: Date) -> Table {
+    let setup = daily_puzzle(date);
+    let look = if setup.rules().ending == Ending::LastLoses { Look::Sticks } else { Look::Gems };
+    Table::new(
+        Scoresheet::new(Game::new(setup), Options { look, hints: false, ..Options::default() }),
+        Standing::Counts,
+    )
+}

@@ -1,0 +1,55 @@
+//! What to offer after a game.
+
+use super::{Pairing, Records};
+use crate::game::{Preset, Side};
+use crate::model::{Opponent, Standing, Table};
+use crate::opponent::Level;
+
+/// After this many losses in a row, the same again is not the best idea.
+const LOSSES_BEFORE_EASIER: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    Rematch,
+    SeeMistake,
+    SwapStarter,
+    TryLevel(Level),
+    TryRules(&'static Preset),
+    FirstChallenge,
+    DailyPuzzle,
+}
+
+/// The main step, and then at most two others.
+pub fn next_steps(table: &Table, records: &Records) -> Vec<NextStep> {
+    use NextStep::*;
+    let level = match table.sheet.options.opponent {
+        Opponent::Computer(level) => level,
+        Opponent::Friend => return vec![Rematch, SwapStarter],
+        Opponent::Solo => return vec![Rematch],
+    };
+    if table.sheet.winner() == Some(Side::One) {
+        let harder = Level::ALL.iter().skip_while(|&&other| other != level).nth(1);
+        return vec![
+            harder.map_or_else(|| TryRules(other_rules(table, records)), |&level| TryLevel(level)),
+            Rematch,
+            DailyPuzzle,
+        ];
+    }
+    let remedy = if table.person_had_no_chance() { SwapStarter } else { SeeMistake };
+    match level {
+        _ if table.standing != Standing::Recorded || records.losses_in_a_row() < LOSSES_BEFORE_EASIER => {
+            vec![remedy, Rematch]
+        }
+        Level::Easy => vec![FirstChallenge, remedy, Rematch],
+        // Medium too beats a beginner nearly every time.
+        _ => vec![TryLevel(Level::Easy), remedy, Rematch],
+    }
+}
+
+/// The first preset with other rules at which Hard is still unbeaten, or else any with other rules.
+fn other_rules(table: &Table, records: &Records) -> &'static Preset {
+    let others = || Preset::ALL.iter().filter(|preset| preset.setup().rules() != table.game().setup().rules());
+    let is_unbeaten =
+        |preset: &&Preset| records.score(preset.setup().start(), Pairing::Level(Level::Hard)).wins[0] == 0;
+    others().find(is_unbeaten).or(others().next()).unwrap_or(&Preset::ALL[0])
+}

@@ -1,0 +1,104 @@
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::browser::{address, clock, files};
+use crate::game::Side;
+use crate::model::{DailyAction, TableAction};
+use crate::route::Route;
+use crate::study::Date;
+use crate::ui::components::{Coach, History, Notices, Stage};
+use crate::ui::state::AppState;
+use crate::ui::table_state::TableState;
+use crate::ui::text::{daily, t};
+use crate::ui::widgets::Button;
+
+#[component]
+pub fn DailyPage(date: Option<Date>) -> impl IntoView {
+    let state: AppState = expect_context();
+    let today = clock::today();
+    state.open_daily(date.unwrap_or(today), today);
+    let table = Signal::derive(move || state.daily.read().table.clone());
+    provide_context(TableState::new(table, move |action| state.dispatch_daily(DailyAction::Table(action))));
+    let streak = Signal::derive(move || state.daily_streak(today));
+
+    view! {
+        <div class="play lesson">
+            <div class="lead-in">
+                <Notices />
+                <section class="card question">
+                    <h2>{move || state.daily.with(daily::title)}</h2>
+                    <p>{move || daily::standing(&state.daily.read(), streak.get())}</p>
+                </section>
+            </div>
+            <Stage
+                score=t!("against")
+                moral=move || state.daily.with(daily::moral)
+                ending=move || view! { <Ending streak /> }
+            >
+                <Show when=move || table.with(|table| table.person_has_moved() && !table.has_ended())>
+                    <Button icon="new" on_press=move || state.dispatch_daily(DailyAction::StartAgain)>
+                        {t!("try-again")}
+                    </Button>
+                </Show>
+            </Stage>
+            <div class="side">
+                <Coach />
+                <History />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Ending(streak: Signal<u64>) -> impl IntoView {
+    let state: AppState = expect_context();
+    let TableState { table, act, .. } = expect_context();
+    let again = move || {
+        view! {
+            <Button class="primary" on_press=move || state.dispatch_daily(DailyAction::StartAgain)>
+                {t!("try-again")}
+            </Button>
+            <Show when=move || table.read().sheet.winner() == Some(Side::Two)>
+                <Button on_press=move || act.run(TableAction::Review)>{t!("see-mistake")}</Button>
+            </Show>
+        }
+    };
+    view! {
+        <Show when=move || state.daily.with(|daily| daily.is_won && !daily.is_practice) fallback=again>
+            <ShareResult streak />
+        </Show>
+    }
+}
+
+/// A line that tells how it went, and nothing of the puzzle.
+#[component]
+fn ShareResult(streak: Signal<u64>) -> impl IntoView {
+    let state: AppState = expect_context();
+    let line = move || daily::line_to_share(&state.daily.read(), streak.get(), address::absolute(&Route::Daily(None)));
+    let was_copied = RwSignal::new(None::<bool>);
+    let copy = move || {
+        let line = line();
+        spawn_local(async move { _ = was_copied.try_set(Some(files::copy(&line).await)) });
+    };
+    view! {
+        <Button class="primary" on_press=copy>
+            {t!("daily-share")}
+        </Button>
+        <Button on_press=|| address::go(&Route::Play(None))>{t!("records-play")}</Button>
+        <div class="shared-line">
+            <p role="status">
+                {move || {
+                    was_copied
+                        .get()
+                        .map_or_else(
+                            String::new,
+                            |copied| if copied { t!("daily-copied") } else { t!("daily-copy-by-hand") },
+                        )
+                }}
+            </p>
+            <Show when=move || was_copied.get().is_some()>
+                <textarea readonly rows="3" aria-label=t!("daily-line") prop:value=line></textarea>
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,37 @@
+//! The daily puzzle.
+
+use super::{paragraph, status, t};
+use crate::game::Side;
+use crate::model::{Daily, Standing};
+
+pub fn title(daily: &Daily) -> String {
+    let date = daily.date.to_string();
+    if daily.is_practice { t!("daily-practice-title", date = date) } else { t!("daily-title", date = date) }
+}
+
+pub fn streak(days: u64) -> Option<String> {
+    (days > 0).then(|| t!("daily-streak", count = days))
+}
+
+pub fn standing(daily: &Daily, days: u64) -> String {
+    let tries = match (daily.is_won, daily.tries) {
+        (true, tries) => t!("daily-won", count = tries),
+        (false, 0) => t!("daily-task"),
+        (false, tries) => t!("daily-tries", count = tries),
+    };
+    let streak = if daily.is_practice { Some(t!("daily-practice")) } else { streak(days) };
+    paragraph([tries].into_iter().chain(streak))
+}
+
+pub fn moral(daily: &Daily) -> String {
+    match (daily.table.sheet.winner(), daily.table.standing) {
+        (Some(Side::One), _) if daily.is_won && !daily.is_practice => t!("daily-come-back"),
+        (Some(Side::One), Standing::Practice) => t!("daily-now-from-the-start"),
+        _ => status::moral(&daily.table),
+    }
+}
+
+pub fn line_to_share(daily: &Daily, days: u64, link: String) -> String {
+    let result = t!("daily-result", date = daily.date.to_string(), count = daily.tries);
+    paragraph([Some(result), streak(days), Some(link)].into_iter().flatten())
+}
