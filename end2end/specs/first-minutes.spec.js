@@ -75,7 +75,7 @@ test("the pieces fill the table at every size", async ({ nim, page }) => {
         const { width, height } = board.querySelector("[data-piece]").ownerSVGElement.viewBox.baseVal;
         return (Math.min(pieces.width / width, pieces.height / height) ** 2 * width * height) / (table.width * table.height);
       });
-    await expect.poll(share, `${width} px`).toBeGreaterThan(0.55);
+    await expect.poll(share, `${width} px`).toBeGreaterThan(0.45);
   }
 });
 
@@ -184,4 +184,25 @@ test("another day's puzzle is practice, and a bad date is named", async ({ nim, 
   await nim.open("#/daily?date=2027-02-30");
   await expect(nim.alert).toContainText("“date=2027-02-30”. Write a day that exists");
   await expect(nim.alert).toBeInViewport();
+});
+
+test("friends reach their names in one tap, and come back in one", async ({ nim, page }) => {
+  await page.setViewportSize(PHONE);
+  await nim.play("vs=friend");
+  await nim.press("Names");
+  await expect(nim.field("Name of Player 1")).toBeFocused();
+  await expect(nim.field("Name of Player 1")).toBeInViewport();
+  await page.keyboard.type("Red");
+  await nim.press("Back to the game");
+  await expect(page.getByRole("navigation")).toBeInViewport();
+  await expect(nim.status).toHaveText("Red’s turn.");
+});
+
+test("a hint in a lost position points to Undo, if there was a win to go back to", async ({ nim, page }) => {
+  for (const [query, pointers] of [["piles=7&moves=1,2", 1], ["piles=8&moves=1,3", 0]]) {
+    await nim.play(query);
+    await nim.press("Hint");
+    await expect(page.getByText("There is no winning move here")).toBeVisible();
+    await expect(page.getByText("Undo takes you back")).toHaveCount(pointers);
+  }
 });

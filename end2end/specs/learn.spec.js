@@ -40,7 +40,7 @@ test("a loss leads to a retry, and the idea is named only after a win @journey",
   await nim.press("Try it alone");
   await expect(nim.board).toHaveAttribute("data-turn", "human");
   expect(await nim.piles()).not.toEqual([first]);
-  await nim.press("Ladder");
+  await nim.press("Challenges");
   await expect(page.getByText("Won with help")).toHaveCount(1);
 });
 

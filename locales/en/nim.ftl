@@ -168,6 +168,9 @@ swap-starter = Swap who starts
 see-mistake = See my mistake
 try-level = Try { $level }
 try-rules = Try { $game }
+names = Names
+names-keep-score = Each pair of names has its own score.
+back-to-game = Back to the game
 more-choices = More choices
 new-game = New game
 last-game = Last game
@@ -212,6 +215,10 @@ added-to-pile = { $who ->
 pick-press = { $look ->
     [count] Now press Add { $amount }.
    *[other] Now press Take { $amount }.
+  }
+pick-press-or-more = { $look ->
+    [count] Press Add { $amount }, or choose another number.
+   *[other] Press Take { $amount }, or pick more.
   }
 pick-more = Pick some more: a move is { $amounts }.
 pick-at-most = { $most } is the most you can take. Touch one again to put it back.
@@ -282,8 +289,8 @@ winning-until = { $who ->
    *[other] { $name } was winning until move { $number }.
   }
 last-chance = { $who ->
-    [you] You let the last chance to win slip at move { $number }.
-   *[other] { $name } let the last chance to win slip at move { $number }.
+    [you] Your last chance to win was move { $number }.
+   *[other] { $name }’s last chance to win was move { $number }.
   }
 practice-keeps-score = Practice does not change the score.
 never-moved = It does not count, as you never moved.
@@ -419,6 +426,7 @@ hint-move-in-pile = { $look ->
   }
 hint-no-winning-move = There is no winning move here. What makes this such a bad spot?
 hint-nothing-safe = There is no safe number to leave: every move hands the other player a win.
+hint-undo = Earlier you could still win. Undo takes you back.
 hint-after-a-slip = The other player has left you a safe position, so no move works yet. If they slip, here is how to win.
 hint-hope-for-a-slip = No move wins against perfect play. When you have a choice, a small move leaves more room for a slip.
 
@@ -785,7 +793,7 @@ back-to-ladder = Back to the ladder
 next-game = Next game
 try-alone = Try it alone
 new-pile = New pile
-ladder = Ladder
+ladder = Challenges
 work-it-out = Work it out on the number strip
 run-practice = { $won ->
     [0] That was practice. Now for three in a row!
@@ -804,7 +812,7 @@ daily-title = Daily puzzle, { $date }
 daily-practice-title = Practice: the puzzle of { $date }
 daily-practice = It does not count towards your streak.
 daily-task = You start, and you can win. No hints!
-daily-tries = You are on try { $count }.
+daily-tries = Tries so far: { $count }.
 daily-won = { $count ->
     [one] Won on the first try.
    *[other] Won in { $count } tries.

@@ -3,7 +3,7 @@
 use super::{Opponent, Scoresheet, Seat};
 use crate::game::notation::Keyword;
 use crate::game::{Game, Move, MoveError, Position, Side};
-use crate::study::{Attempt, Downfall, HINT_STEPS, Hint, Retry, hint};
+use crate::study::{Attempt, Downfall, HINT_STEPS, Hint, Retry, Review, hint};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
@@ -165,6 +165,11 @@ impl Table {
 
     pub fn can_undo(&self) -> bool {
         self.sheet.options.hints && self.mode == Mode::Live && self.person_has_moved()
+    }
+
+    /// Whether the side to move has given away a win, which Undo can bring back.
+    pub fn could_undo_a_mistake(&self) -> bool {
+        self.can_undo() && !Review::of(self.game()).mistakes(self.game().to_move()).is_empty()
     }
 
     pub fn can_redo(&self) -> bool {

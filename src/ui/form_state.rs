@@ -39,11 +39,17 @@ impl FormState {
         }
     }
 
+    pub fn select(self, field: Field) {
+        if let Some(input) = self.input(field).get_untracked() {
+            focus::select(&input);
+        }
+    }
+
     /// Leads the player to the first field with a mistake, and returns whether there is one.
     pub fn select_first_problem(self) -> bool {
         let field = self.problems.get_untracked().first().map(Problem::field);
-        if let Some(input) = field.and_then(|field| self.input(field).get_untracked()) {
-            focus::select(&input);
+        if let Some(field) = field {
+            self.select(field);
         }
         field.is_some()
     }

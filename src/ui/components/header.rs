@@ -57,7 +57,11 @@ pub fn Header(route: ReadSignal<Route>) -> impl IntoView {
             <nav>
                 <MenuLink to=Route::Play(None) current />
                 <MenuLink to=Route::Ladder current />
-                <Show when=move || !withholds_help()>
+                // Its place stays empty, so that the other links do not move.
+                <Show
+                    when=move || !withholds_help()
+                    fallback=|| view! { <span class="withheld">{Section::Solver.name()}</span> }
+                >
                     <MenuLink to=Route::Solver(None) current />
                 </Show>
                 <MenuLink to=Route::Records current />

@@ -87,6 +87,7 @@ fn Names() -> impl IntoView {
                 <DraftField field=Field::Name(Side::One) label=t!("setup-name", number = 1) />
                 <DraftField field=Field::Name(Side::Two) label=t!("setup-name", number = 2) />
             </div>
+            <p class="note">{t!("names-keep-score")}</p>
         </Show>
     }
 }

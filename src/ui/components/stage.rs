@@ -67,7 +67,7 @@ pub fn Stage(
                 </Show>
             </div> <Controls ending /> <div class="tools">
                 <Tools />
-                {children()}
+                <div class="page-tools">{children()}</div>
             </div>
         </div>
     }

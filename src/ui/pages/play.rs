@@ -2,12 +2,14 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::browser::{clock, page};
-use crate::model::{Draft, Opponent, SessionAction};
+use crate::game::Side;
+use crate::model::{Draft, Field, Opponent, SessionAction};
 use crate::records::Pairing;
 
 use crate::ui::components::{
     Coach, History, NextSteps, Notices, QuickStart, Scoreboard, SetupForm, Share, Stage, start_new_game,
 };
+use crate::ui::focus::Landmarks;
 use crate::ui::form_state::FormState;
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
@@ -19,8 +21,7 @@ pub fn PlayPage() -> impl IntoView {
     let state: AppState = expect_context();
     let table = Signal::derive(move || state.session.read().table.clone());
     let draft = Signal::derive(move || state.session.read().draft.clone());
-    let form = FormState::new(draft, Draft::problems, move |edit| state.dispatch(SessionAction::Edit(edit)));
-    provide_context(form);
+    provide_context(FormState::new(draft, Draft::problems, move |edit| state.dispatch(SessionAction::Edit(edit))));
     provide_context(TableState::new(table, move |action| state.dispatch(SessionAction::Table(action))));
 
     let score = move || {
@@ -28,21 +29,7 @@ pub fn PlayPage() -> impl IntoView {
         let [one, two] = state.records.read().records().score(sheet.game.setup().start(), Pairing::of(&sheet)).wins;
         t!("score", one = one, two = two)
     };
-    let (shows_more, more) = (RwSignal::new(false), NodeRef::<html::Div>::new());
-    // On a phone the choices open below the table.
-    Effect::new(move || {
-        if let Some(more) = more.get().filter(|_| shows_more.get()) {
-            clock::after_render(move || page::reveal(&more));
-        }
-    });
-    let new_game = move || {
-        // A field with a mistake must be in sight before it can take the focus.
-        if !form.problems.read_untracked().is_empty() {
-            shows_more.set(true);
-            return clock::after_render(move || start_new_game(state, form));
-        }
-        start_new_game(state, form);
-    };
+    let shows_more = RwSignal::new(false);
 
     view! {
         <div class="play">
@@ -50,37 +37,89 @@ pub fn PlayPage() -> impl IntoView {
                 <Notices />
             </div>
             <Stage score moral=move || table.with(status::moral) heading=QuickStart ending=NextSteps>
-                <Show when=move || !table.read().game().is_over()>
-                    <Button icon="new" repeats=true on_press=new_game>
-                        {t!("new-game")}
-                    </Button>
-                </Show>
-                <Show when=move || state.session.read().shelf.is_some()>
-                    <Button icon="back" name=t!("bring-back") on_press=move || state.dispatch(SessionAction::BringBack)>
-                        {t!("last-game")}
-                    </Button>
-                </Show>
-                <Button
-                    icon="more"
-                    name=t!("more-choices")
-                    expanded=shows_more
-                    repeats=true
-                    on_press=move || shows_more.update(|shown| *shown = !*shown)
-                >
-                    {t!("more")}
-                </Button>
+                <PageTools shows_more />
             </Stage>
             <div class="side">
                 <Coach />
-                <div class="stack more" node_ref=more hidden=move || !shows_more.get()>
-                    <SetupForm />
-                    <Share />
-                </div>
+                <MoreChoices is_open=shows_more />
                 <Show when=move || table.read().sheet.options.opponent != Opponent::Solo>
                     <Scoreboard />
                 </Show>
                 <History />
             </div>
+        </div>
+    }
+}
+
+#[component]
+fn PageTools(shows_more: RwSignal<bool>) -> impl IntoView {
+    let state: AppState = expect_context();
+    let form: FormState = expect_context();
+    let TableState { table, .. } = expect_context();
+    // A field must be in sight before it can take the focus.
+    let new_game = move || {
+        if form.problems.read_untracked().is_empty() {
+            return start_new_game(state, form);
+        }
+        shows_more.set(true);
+        clock::after_render(move || _ = form.select_first_problem());
+    };
+    let type_names = move || {
+        shows_more.set(true);
+        clock::after_render(move || form.select(Field::Name(Side::One)));
+    };
+    view! {
+        <Show when=move || {
+            table.with(|table| table.friend_to_move().is_some() && !table.is_under_way() && !table.is_studying())
+        }>
+            <Button icon="names" on_press=type_names>
+                {t!("names")}
+            </Button>
+        </Show>
+        <Show when=move || state.session.read().shelf.is_some()>
+            <Button icon="back" name=t!("bring-back") on_press=move || state.dispatch(SessionAction::BringBack)>
+                {t!("last-game")}
+            </Button>
+        </Show>
+        <Show when=move || !table.read().game().is_over()>
+            <Button icon="new" repeats=true on_press=new_game>
+                {t!("new-game")}
+            </Button>
+        </Show>
+        <Button
+            icon="more"
+            name=t!("more-choices")
+            expanded=shows_more
+            repeats=true
+            on_press=move || shows_more.update(|shown| *shown = !*shown)
+        >
+            {t!("more")}
+        </Button>
+    }
+}
+
+/// On a phone this is below the table, so the page scrolls to it and back.
+#[component]
+fn MoreChoices(is_open: RwSignal<bool>) -> impl IntoView {
+    let landmarks: Landmarks = expect_context();
+    let panel = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        if let Some(panel) = panel.get().filter(|_| is_open.get()) {
+            clock::after_render(move || page::reveal(&panel));
+        }
+    });
+    let close = move || {
+        is_open.set(false);
+        landmarks.focus_home();
+        page::scroll_to_top();
+    };
+    view! {
+        <div class="stack more" node_ref=panel hidden=move || !is_open.get()>
+            <Button class="primary" on_press=close>
+                {t!("back-to-game")}
+            </Button>
+            <SetupForm />
+            <Share />
         </div>
     }
 }

@@ -19,8 +19,15 @@ pub fn advice(table: &Table) -> String {
         return String::new();
     }
     let supposing = (table.mode == Mode::ChoosingStarter).then(|| t!("suppose-you-start"));
-    let words = hint(study::hint(&shown, table.hint), shown.setup().start(), table.sheet.options.look);
-    t!("hint-step", step = table.hint, steps = HINT_STEPS, hint = paragraph(supposing.into_iter().chain([words])))
+    let given = study::hint(&shown, table.hint);
+    let way_back = (given == Hint::NoWinningMove && table.could_undo_a_mistake()).then(|| t!("hint-undo"));
+    let words = hint(given, shown.setup().start(), table.sheet.options.look);
+    t!(
+        "hint-step",
+        step = table.hint,
+        steps = HINT_STEPS,
+        hint = paragraph(supposing.into_iter().chain([words]).chain(way_back))
+    )
 }
 
 fn hint(hint: Hint, start: &Position, look: Look) -> String {

@@ -187,6 +187,11 @@ pub fn picking(table: &Table, selection: &Selection) -> String {
     match (selection.nudge, selection.wanted()) {
         (Some(Nudge::AtMost(most)), _) => t!("pick-at-most", most = most),
         (Some(Nudge::NoMoveInPile), _) => t!("pick-no-move"),
+        (None, Some(wanted))
+            if [0, 1].iter().all(|more| position.check(Move { amount: wanted.amount + more, ..wanted }).is_ok()) =>
+        {
+            t!("pick-press-or-more", look = look, amount = wanted.amount.to_string())
+        }
         (None, Some(wanted)) if position.check(wanted).is_ok() => {
             t!("pick-press", look = look, amount = wanted.amount.to_string())
         }

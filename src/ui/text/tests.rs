@@ -72,7 +72,7 @@ fn the_end_says_who_won_why_and_what_decided_it() {
         (
             "piles=7&look=count&moves=1,1,2,3",
             "Computer reached 7. Computer wins!",
-            "You let the last chance to win slip at move 3.",
+            "Your last chance to win was move 3.",
         ),
     ] {
         let table = Table::new(link(query), Standing::Practice);

@@ -102,7 +102,12 @@ impl Layout {
         };
         // With takes of 1 to 4, fives are the groups of k + 1.
         let fives_tell = !bundled && setup.rules().takes.maximum() == Some(GROUP - 1);
-        let group = if fives_tell { GROUP + 1 } else { GROUP };
+        let group = match arrangement {
+            // A heap and a stray gem or two would pass for two piles.
+            Arrangement::Heaps if largest < 2 * GROUP => largest,
+            _ if fives_tell => GROUP + 1,
+            _ => GROUP,
+        };
         let grid = |arrangement, groups_per_row, slots| {
             let mut grid = Self {
                 look,
