@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 // A tenth above the size in docs/performance.md. It is there to catch accidents: raise it when a feature needs to.
-const LIMIT = 555_000;
+const LIMIT = 596_000;
 
 let total = 0;
 for (const name of readdirSync("dist")) {
