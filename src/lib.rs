@@ -25,6 +25,7 @@
 pub mod game;
 pub mod opponent;
 pub mod solver;
+mod variant;
 
 #[cfg(any(feature = "web", test))]
 mod model;

@@ -11,11 +11,12 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::game::notation::Keyword;
-use crate::game::{Game, Move, Rules, Setup, Side, Takes};
+use crate::game::{Position, Side, Takes};
 use crate::model::{Options, Scoresheet, TableAction, parse_name};
 use crate::records::Record;
 use crate::route::Query;
 use crate::storage::{KeyValueStore, SaveError, Storage};
+use crate::variant::{AnyGame, AnyMove, AnySetup, Source, TakeRule, Variant};
 
 pub fn seeded(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
@@ -29,8 +30,12 @@ pub fn link(query: &str) -> Scoresheet {
     Query::parse(query).unwrap().game().unwrap()
 }
 
-pub fn take(amount: u64) -> Move {
-    Move { pile: 0, amount }
+pub fn subtraction(query: &str) -> Position {
+    Query::parse(query).unwrap().subtraction().unwrap()
+}
+
+pub fn take(amount: u64) -> AnyMove {
+    AnyMove::from_pile(0, amount)
 }
 
 fn any_keyword<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
@@ -40,15 +45,18 @@ fn any_keyword<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
 /// A small game with random moves, often but not always played to its end.
 pub fn any_game() -> impl Strategy<Value = Scoresheet> {
     let listed = prop::collection::vec(1..6_u64, 1..5).prop_map(|amounts| Takes::listed(&amounts).unwrap());
-    let rules = (prop_oneof![1 => Just(Takes::ANY), 4 => listed], any_keyword())
-        .prop_map(|(takes, ending)| Rules { takes, ending });
-    let setup = (prop::collection::vec(1..8_u64, 1..4), rules, any_keyword())
-        .prop_filter_map("no first move", |(piles, rules, first)| Setup::new(piles, rules, first).ok());
+    let rule = prop_oneof![
+    1 => Just(TakeRule::Subtraction(Takes::ANY)),
+    4 => listed.prop_map(TakeRule::Subtraction),
+    4 => select(vec![TakeRule::Fibonacci, TakeRule::Wythoff]),
+    ];
+    let setup = (prop::collection::vec(1..8_u64, 1..4), rule, any_keyword(), any_keyword())
+        .prop_filter_map("no game", |(piles, rule, ending, first)| AnySetup::new(piles, rule, ending, first).ok());
     let options = (any_keyword(), any_keyword(), any::<bool>(), any::<bool>());
     (setup, options, prop::collection::vec(any::<Index>(), 0..16)).prop_map(|(setup, options, choices)| {
         let (opponent, look, hints, coin) = options;
         let coin = coin && setup.first() == Side::One;
-        let mut game = Game::new(setup);
+        let mut game = AnyGame::new(setup);
         for choice in choices {
             let legal: Vec<_> = game.position().legal_moves().collect();
             if !legal.is_empty() {
@@ -61,8 +69,9 @@ pub fn any_game() -> impl Strategy<Value = Scoresheet> {
 
 pub fn any_table_actions() -> impl Strategy<Value = Vec<TableAction>> {
     use TableAction::*;
-    let played = || (0..4_usize, 0..4_u64).prop_map(|(pile, amount)| Move { pile: pile / 2, amount });
-    let in_play = [Undo, Redo, Hint, ToggleWhy, ChoosePile(2)];
+    let sources = [Source::Pile(0), Source::Pile(0), Source::Pile(1), Source::Both];
+    let played = || (select(sources.to_vec()), 0..4_u64).prop_map(|(from, amount)| AnyMove { from, amount });
+    let in_play = [Undo, Redo, Hint, ToggleWhy, ChooseSource(Source::Pile(2)), ChooseSource(Source::Both)];
     let in_review = [Review, Show(1), Step(-1), Step(1), LeaveReview, Retry, Reveal, PlayOn];
     let action = prop_oneof![
         3 => played().prop_map(Take),

@@ -91,6 +91,11 @@ export class NimPage {
     return this.page.locator(".pile").nth(pile).locator(`[data-piece='${number}']`);
   }
 
+  /** A square of the queen's board, by the sizes of piles A and B. */
+  square(a, b) {
+    return this.page.locator(`[data-square='${a},${b}']`);
+  }
+
   async piles() {
     return (await this.board.getAttribute("data-piles")).split(",").map(Number);
   }

@@ -70,6 +70,23 @@ export const SCREENS = {
   "the solver at its limit": async (nim) => {
     await nim.open("#/solve?piles=1000000000000000000,999999999999999999&take=any");
     await nim.unfold("Why?");
+    await nim.unfold("Show the working");
+  },
+  "Fibonacci Nim, with why": at("#/play?piles=20&take=fibonacci", "Hint", "Hint", "Hint", "Why?"),
+  "Wythoff's game, a square picked": async (nim) => {
+    await nim.play("piles=8,6&take=wythoff&vs=friend&moves=a1,b1");
+    await nim.square(5, 3).click();
+  },
+  "Wythoff's largest board, with why": at("#/play?piles=20,18&take=wythoff&look=sticks", "Hint", "Hint", "Hint", "Why?"),
+  "Wythoff's game without a queen": at("#/play?piles=28,1000&take=wythoff&last=loses&vs=friend&moves=ab7", "Both piles"),
+  "the solver on Fibonacci Nim": async (nim) => {
+    await nim.open("#/solve?piles=1000000000000000000&take=fibonacci&moves=3");
+    await nim.unfold("Why?");
+  },
+  "the solver's working": async (nim) => {
+    await nim.open("#/solve?piles=14,9,1000000&take=2,4,7&last=loses");
+    await nim.unfold("Show the working");
+    await nim.page.locator("[data-size='11']").click();
   },
   "the solver, with another reading": at("#/solve?piles=123,456,789"),
   "records after an import that differs": async (nim) => {

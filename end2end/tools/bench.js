@@ -161,6 +161,37 @@ async function solver(/** @type {Phone} */ phone) {
   const page = await phone.newPage();
   await page.goto(site.url + path);
   await solves(page, "at full speed");
+  await working(phone);
+}
+
+/** The longest that the page is busy, with all 1,001 cells on show. Each change of rules needs a new search for a period. */
+async function working(/** @type {Phone} */ phone) {
+  const page = await phone.newPage();
+  /** @type {(name: string, target: import("@playwright/test").Locator, text?: string) => Promise<void>} */
+  const time = async (name, target, text) => {
+    const busy = await target.evaluate(async (/** @type {HTMLInputElement} */ element, text) => {
+      const start = performance.now();
+      if (text) Object.assign(element, { value: text }).dispatchEvent(new Event("input", { bubbles: true }));
+      else element.click();
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      return performance.now() - start;
+    }, text);
+    note(`Solver's working, at full speed: ${name}, ms`, busy);
+    await new Promise((resolve) => setTimeout(resolve, 1_000));
+    note(`Solver's working, at full speed: longest task for ${name}, ms`, Number(await page.evaluate("Math.max(0, ...tasks.splice(0))")));
+  };
+  await page.addInitScript("tasks = []; new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: 'longtask' })");
+  for (let run = 0; run < RUNS; run++) {
+    await page.goto("about:blank");
+    await page.goto(`${site.url}#/solve?${EIGHT_PILES}&take=1-499,501-1000`);
+    await page.getByText("Show the working").click();
+    await page.evaluate("tasks = []");
+    await time("show all", page.getByRole("button", { name: "Show sizes up to" }));
+    await time("choose a cell", page.locator("[data-size='1000'] input"));
+    await time("999 amounts", page.locator("#takes"), "1-498,500-1000");
+    await time("no period", page.locator("#takes"), "60,240,721,961");
+  }
+  await page.close();
 }
 
 /**

@@ -4,6 +4,7 @@
 ###   $look    gems, sticks or count (a number track, on which a move adds)
 ###   $who     you, or other for anyone who is called by $name
 ###   $ending  wins or loses: what the last move does
+###   $from    what a move takes from: the only pile, one of several (whose letter is $pile), or both
 
 ## The frame
 
@@ -23,8 +24,9 @@ how-to-review = Lost? See your mistake, and try that move again.
 keys = Keys
 keys-range = to
 keys-digits = Take that many; 0 is ten. With more than ten amounts, type the number and press Enter.
-keys-letters = Choose a pile.
+keys-letters = Choose a pile. In Wythoff’s game, C chooses both.
 keys-arrows = Step through a finished game.
+keys-queen = On the queen’s board, pick a square. Enter plays it.
 
 settings = Settings
 settings-theme = Colours
@@ -74,6 +76,10 @@ preset-marienbad = Marienbad
     .about = Rows of 1, 3, 5 and 7, as in the 1961 film. The last stick loses.
 preset-squares = Squares
     .about = Thirty gems, and you may only take a square number.
+preset-fibonacci = Fibonacci Nim
+    .about = Start with any number, but not all. After that, take up to double the last move.
+preset-wythoff = Wythoff’s game
+    .about = Take from one pile, or the same from both. Or walk the queen to her corner: it is the same game.
 own-rules = Your own rules.
 custom-title = { $piles ->
     [one] { $ending ->
@@ -128,6 +134,8 @@ total-so-far = Total { $total } of { $target }
 board = Board: { $count }
 board-of-piles = Board: { $count }, in piles of { $sizes }
 pile-button = Pile { $pile }: { $size }
+both-button = Both
+both-piles = Both piles
 score = { $one } : { $two }
 against = against
 badge-review = Review
@@ -193,21 +201,30 @@ turn = { $who ->
   }
 thinking = { $name } is thinking…
 choose-pile = Choose a pile, then an amount.
+choose-square = Touch a square to send the queen there.
 took = { $who ->
-    [you] You took { $amount }, leaving { $left }.
-   *[other] { $name } took { $amount }, leaving { $left }.
-  }
-took-from-pile = { $who ->
-    [you] You took { $amount } from pile { $pile }, leaving { $left }.
-   *[other] { $name } took { $amount } from pile { $pile }, leaving { $left }.
+    [you] { $from ->
+        [one] You took { $amount } from pile { $pile }, leaving { $left }.
+        [both] You took { $amount } from both piles, leaving { $left }.
+       *[only] You took { $amount }, leaving { $left }.
+      }
+   *[other] { $from ->
+        [one] { $name } took { $amount } from pile { $pile }, leaving { $left }.
+        [both] { $name } took { $amount } from both piles, leaving { $left }.
+       *[only] { $name } took { $amount }, leaving { $left }.
+      }
   }
 added = { $who ->
-    [you] You added { $amount }, making { $total }.
-   *[other] { $name } added { $amount }, making { $total }.
-  }
-added-to-pile = { $who ->
-    [you] You added { $amount } to pile { $pile }, making { $total }.
-   *[other] { $name } added { $amount } to pile { $pile }, making { $total }.
+    [you] { $from ->
+        [one] You added { $amount } to pile { $pile }, making { $total }.
+        [both] You added { $amount } to both piles, making { $total }.
+       *[only] You added { $amount }, making { $total }.
+      }
+   *[other] { $from ->
+        [one] { $name } added { $amount } to pile { $pile }, making { $total }.
+        [both] { $name } added { $amount } to both piles, making { $total }.
+       *[only] { $name } added { $amount }, making { $total }.
+      }
   }
 
 ## Picking pieces
@@ -313,63 +330,60 @@ retry-asking = { $who ->
    *[other] Back at move { $number }. Find a better one for { $name }.
   }
 retry-found = Yes!
-# $piles is the number of piles in the game. With one, the pile goes unnamed.
-retry-keeps-win = { $piles ->
-    [1] { $look ->
-        [count] Adding { $amount } keeps the win.
-       *[other] Taking { $amount } keeps the win.
+retry-keeps-win = { $look ->
+    [count] { $from ->
+        [one] Adding { $amount } to pile { $pile } keeps the win.
+        [both] Adding { $amount } to both piles keeps the win.
+       *[only] Adding { $amount } keeps the win.
       }
-   *[other] { $look ->
-        [count] Adding { $amount } to pile { $pile } keeps the win.
-       *[other] Taking { $amount } from pile { $pile } keeps the win.
-      }
-  }
-retry-last-move-loses = { $piles ->
-    [1] { $look ->
-        [count] Adding { $amount } is the last move, and loses.
-       *[other] Taking { $amount } is the last move, and loses.
-      }
-   *[other] { $look ->
-        [count] Adding { $amount } to pile { $pile } is the last move, and loses.
-       *[other] Taking { $amount } from pile { $pile } is the last move, and loses.
+   *[other] { $from ->
+        [one] Taking { $amount } from pile { $pile } keeps the win.
+        [both] Taking { $amount } from both piles keeps the win.
+       *[only] Taking { $amount } keeps the win.
       }
   }
-# $then is over if the reply ends the game.
-retry-answered = { $then ->
-    [over] { $piles ->
-        [1] { $look ->
-            [count] Adding { $amount } loses: { $name } answers with { $reply }, and that ends the game.
-           *[other] Taking { $amount } loses: { $name } answers with { $reply }, and that ends the game.
-          }
-       *[other] { $look ->
-            [count] Adding { $amount } to pile { $pile } loses: { $name } answers with { $reply } to pile { $reply_pile }, and that ends the game.
-           *[other] Taking { $amount } from pile { $pile } loses: { $name } answers with { $reply } from pile { $reply_pile }, and that ends the game.
-          }
+retry-loses = { $look ->
+    [count] { $from ->
+        [one] Adding { $amount } to pile { $pile } loses.
+        [both] Adding { $amount } to both piles loses.
+       *[only] Adding { $amount } loses.
       }
-   *[lost] { $piles ->
-        [1] { $look ->
-            [count] Adding { $amount } loses: { $name } answers with { $reply }, and no move wins from there.
-           *[other] Taking { $amount } loses: { $name } answers with { $reply }, and no move wins from there.
-          }
-       *[other] { $look ->
-            [count] Adding { $amount } to pile { $pile } loses: { $name } answers with { $reply } to pile { $reply_pile }, and no move wins from there.
-           *[other] Taking { $amount } from pile { $pile } loses: { $name } answers with { $reply } from pile { $reply_pile }, and no move wins from there.
-          }
+   *[other] { $from ->
+        [one] Taking { $amount } from pile { $pile } loses.
+        [both] Taking { $amount } from both piles loses.
+       *[only] Taking { $amount } loses.
       }
   }
+retry-answer = { $look ->
+    [count] { $from ->
+        [one] { $name } answers with { $amount } to pile { $pile }.
+        [both] { $name } answers with { $amount } to both piles.
+       *[only] { $name } answers with { $amount }.
+      }
+   *[other] { $from ->
+        [one] { $name } answers with { $amount } from pile { $pile }.
+        [both] { $name } answers with { $amount } from both piles.
+       *[only] { $name } answers with { $amount }.
+      }
+  }
+retry-was-last = It is the last move.
+retry-then-over = That ends the game.
+retry-then-lost = No move wins from there.
 
 ## The list of moves
 
 moves = Moves
 history = History
 no-moves = No moves yet.
-history-took = { $piles ->
-    [1] { $number }. { $name } took { $amount }, { $left } left
-   *[other] { $number }. { $name } took { $amount } from pile { $pile }, { $left } left
+history-took = { $from ->
+    [one] { $number }. { $name } took { $amount } from pile { $pile }, { $left } left
+    [both] { $number }. { $name } took { $amount } from both piles, { $left } left
+   *[only] { $number }. { $name } took { $amount }, { $left } left
   }
-history-added = { $piles ->
-    [1] { $number }. { $name } added { $amount }, total { $total }
-   *[other] { $number }. { $name } added { $amount } to pile { $pile }, total { $total }
+history-added = { $from ->
+    [one] { $number }. { $name } added { $amount } to pile { $pile }, total { $total }
+    [both] { $number }. { $name } added { $amount } to both piles, total { $total }
+   *[only] { $number }. { $name } added { $amount }, total { $total }
   }
 verdict = { $verdict ->
     [good] Good
@@ -414,15 +428,23 @@ hint-leave-in-pile = { $look ->
        *[other] Try to leave { $count } gems in pile { $pile }.
       }
   }
-hint-total = Bring the total to { $total }.
-hint-total-in-pile = Bring the total in pile { $pile } to { $total }.
-hint-move = { $look ->
-    [count] Add { $amount }.
-   *[other] Take { $amount }.
+hint-leave-in-both = Try to leave piles of { $sizes }.
+hint-total = { $from ->
+    [one] Bring the total in pile { $pile } to { $total }.
+    [both] Bring the totals to { $total }.
+   *[only] Bring the total to { $total }.
   }
-hint-move-in-pile = { $look ->
-    [count] Add { $amount } to pile { $pile }.
-   *[other] Take { $amount } from pile { $pile }.
+hint-move = { $look ->
+    [count] { $from ->
+        [one] Add { $amount } to pile { $pile }.
+        [both] Add { $amount } to both piles.
+       *[only] Add { $amount }.
+      }
+   *[other] { $from ->
+        [one] Take { $amount } from pile { $pile }.
+        [both] Take { $amount } from both piles.
+       *[only] Take { $amount }.
+      }
   }
 hint-no-winning-move = There is no winning move here. What makes this such a bad spot?
 hint-nothing-safe = There is no safe number to leave: every move hands the other player a win.
@@ -485,7 +507,6 @@ why-a-mistake = { $who ->
     [you] Why that was a mistake: now it is your move.
    *[other] Why that was a mistake: now it is { $name }’s move.
   }
-why-too-large = This pile is too large to explain.
 why-game-over = { $ending ->
     [loses] No move is left. The player who moved last has lost.
    *[wins] No move is left. The player who moved last has won.
@@ -537,8 +558,14 @@ why-unpaired = { $count ->
   }
 
 why-advised = { $look ->
-    [count] The move: add { $amount } to pile { $pile }, leaving { $left } to go.
-   *[other] The move: take { $amount } from pile { $pile }, leaving { $left }.
+    [count] { $from ->
+        [both] The move: add { $amount } to both piles, leaving { $left } to go.
+       *[one] The move: add { $amount } to pile { $pile }, leaving { $left } to go.
+      }
+   *[other] { $from ->
+        [both] The move: take { $amount } from both piles, leaving { $left }.
+       *[one] The move: take { $amount } from pile { $pile }, leaving { $left }.
+      }
   }
 
 picture-the-last = the last
@@ -557,6 +584,63 @@ yes = yes
 no = no
 letter-win = W
 letter-loss = L
+
+## Fibonacci Nim
+
+fibonacci-name = Fibonacci
+fibonacci-title = Fibonacci Nim, pile of { $size }
+fibonacci-limit = { $look ->
+    [count] { $most ->
+        [1] Add 1.
+       *[other] Add 1 to { $most }.
+      }
+   *[other] { $most ->
+        [1] Take 1.
+       *[other] Take 1 to { $most }.
+      }
+  }
+fibonacci-rule = The reply can be up to double.
+fibonacci-rule-at-the-end = { $look ->
+    [count] Add up to double the last move.
+   *[other] Take up to double the last move.
+  }
+fibonacci-question = A big move lets the other player finish. Which piles would you hate to be handed after a small one?
+fibonacci-method = { $look ->
+    [count] Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), biggest first. Add the smallest part.
+   *[other] Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), biggest first. Take the smallest part.
+  }
+fibonacci-sum = { $count ->
+    [1] { $size } is a Fibonacci number, so it is a single part.
+   *[other] Here { $size } = { $sum }.
+  }
+fibonacci-in-reach = { $look ->
+    [count] Whoever moves now can add { $smallest } and win, because double that falls short of any other part.
+   *[other] Whoever moves now can take { $smallest } and win, because double that falls short of any other part.
+  }
+fibonacci-out-of-reach = The limit is { $most }, so { $smallest } is out of reach, and whoever moves now loses.
+fibonacci-one-pile = Fibonacci Nim needs one pile, not { $count }.
+fibonacci-too-small = Fibonacci Nim needs a pile of at least 2, since the first move cannot take them all.
+fibonacci-last-loses = In Fibonacci Nim the last piece wins. If it lost, the first move would decide the game: take all but one.
+
+## Wythoff’s game
+
+wythoff-name = Wythoff
+wythoff-title = { $ending ->
+    [loses] Wythoff’s game, piles of { $a } and { $b }; last loses
+   *[wins] Wythoff’s game, piles of { $a } and { $b }; last wins
+  }
+wythoff-rule = { $look ->
+    [count] Add any amount to one pile, or the same to both.
+   *[other] Take any amount from one pile, or the same from both.
+  }
+wythoff-question = Work back from the end. Which pair of small piles would you hate to be handed?
+wythoff-pair = ({ $a }, { $b })
+wythoff-method = Always leave a safe pair, either way round: { $pairs }. Each further pair starts with the smallest number not yet used, and its gap is one wider.
+wythoff-reaches-safe = From { $here }, whoever moves now can reach the safe pair { $safe }, and win.
+wythoff-is-safe = { $here } is a safe pair. No move leads to another, so whoever moves now loses.
+wythoff-safe-squares = The safe squares lie along two lines. Pile A counts across, and pile B upwards.
+wythoff-two-piles = Wythoff’s game needs two piles, such as 8, 6. This has { $count }.
+queen-board = The queen’s board. Left and down arrows pick a square, and Enter plays it.
 
 ## The setup form
 
@@ -583,6 +667,7 @@ setup-pending = Applies to the next game
 field-pile-size = Pile size
 field-pile-sizes = Pile sizes
 field-target = Target
+field-last-amount = The last move took (empty at the start)
 field-most = { $look ->
     [count] Most to add
    *[other] Most to take
@@ -737,18 +822,81 @@ solver-other-reading = { $count ->
     [one] I meant one pile of { $sizes }
    *[other] I meant piles of { $sizes }
   }
-solver-empty-piles = A game cannot start with an empty pile, so each is emptied by an opening move, and the game is practice.
+solver-opening-moves = A game cannot start just like this, so it opens with the moves that lead here, and is practice.
 solver-answer = The answer
 solver-waiting = The answer appears once the numbers above can be read.
 solver-wins = The player to move wins.
 solver-loses = The player to move loses.
-solver-take = Take { $amounts }, leaving { $left }.
-solver-take-from-pile = Take { $amounts } from pile { $pile }, leaving { $left }.
-solver-or-take-from-pile = Or take { $amounts } from pile { $pile }, leaving { $left }.
+solver-take = { $from ->
+    [one] Take { $amounts } from pile { $pile }, leaving { $left }.
+    [both] Take { $amounts } from both piles, leaving { $left }.
+   *[only] Take { $amounts }, leaving { $left }.
+  }
+solver-or-take = { $from ->
+    [both] Or take { $amounts } from both piles, leaving { $left }.
+   *[one] Or take { $amounts } from pile { $pile }, leaving { $left }.
+  }
 solver-game-over = No move is left: the game is over already.
 solver-every-move-loses = Every move loses against perfect play.
 solver-play = Play this position
 solver-too-large-to-play = To play a position, keep each pile to { $most }.
+
+## The solver’s working. A pile’s worth is its Grundy value.
+
+working = Show the working
+working-table = One pile, size by size
+working-legend = Each cell shows a size and, below it, its worth. Dark cells are safe to leave. Choose one to see why.
+working-cell = Size { $size }: worth { $value }
+working-safe-cell = Size { $size }: worth { $value }, safe to leave
+working-period = The worths have period { $length }, from size { $start } on.
+working-proof = { $count ->
+    [one] That is proven: a worth depends only on the one before it, and one repeats.
+   *[other] That is proven: a worth depends only on the { $count } before it, and { $count } in a row repeat.
+  }
+working-no-period-found = No period was found in the sizes up to { $most }.
+working-never-periodic = There is no period: with any amount, a pile is worth its size.
+working-no-move = { $ending ->
+    [loses] From { $size } no move fits, so it is worth 0. It is not safe to leave: you would have made the last move.
+   *[wins] From { $size } no move fits, so it is worth 0. It is safe to leave: you would have made the last move.
+  }
+working-reaches = { $count ->
+    [one] From { $size }, one move reaches { $sizes }, which is worth { $values }.
+   *[other] From { $size }, one move reaches { $sizes }, which are worth { $values }.
+  }
+working-mex = The smallest number missing there is { $value }, so { $size } is worth { $value }.
+working-safe = No move leaves a safe size, so { $size } is safe to leave.
+working-not-safe = The other player could leave the safe size { $safe }, so { $size } is not safe to leave.
+working-show-all = Show sizes up to { $most }
+working-download = Download the table as CSV
+working-piles = The piles together
+working-pile = Pile
+working-size = Size
+working-worth = Worth
+working-binary = In binary
+working-sum = Nim-sum
+working-how-to-add = Add the worths in binary without carrying: a column gives 1 if it holds an odd number of 1s.
+working-sum-zero = The nim-sum is 0, so these piles are safe to leave, and the player to move loses.
+working-sum-not-zero = The nim-sum is { $sum }, not 0, so the player to move wins.
+working-exception = When the last move loses there is one exception: once no pile is worth more than 1, the safe nim-sum is 1 and not 0.
+working-exception-applies = { $sum ->
+    [1] The exception applies here. The nim-sum is 1, so the player to move loses.
+   *[other] The exception applies here. The nim-sum is 0, so the player to move wins.
+  }
+working-move = Taking { $amounts } from pile { $pile } wins: its worth goes from { $before } to { $after }.
+working-words = The words in books
+term-safe = P-position
+term-safe-means = Safe to leave: the previous player wins.
+term-unsafe = N-position
+term-unsafe-means = Not safe to leave: the next player wins.
+term-worth = Grundy value
+term-worth-means = What a pile is worth.
+term-mex = Mex
+term-mex-means = The smallest number, from 0, that is missing from a list.
+term-misere = Misère play
+term-misere-means = The last move loses.
+csv-size = size
+csv-value = Grundy value
+csv-safe = safe to leave
 
 ## The number strip
 
@@ -781,6 +929,8 @@ ladder-title = Learn to win
 ladder-invitation = Sasquatch never slips, but he can be beaten. Find out how, one small puzzle at a time.
 ladder-progress = You have won { $won } of { $all } challenges.
 ladder-complete = You have won every challenge. Sasquatch is off to sulk in the woods.
+ladder-bonus-left = You have won the finale, and Sasquatch is sulking. He has two stranger games for you.
+ladder-bonus = Bonus: two stranger games
 ladder-start = Start: { $title }
 ladder-next = Next: { $title }
 ladder-beat-hard = Go and beat Hard
@@ -870,6 +1020,18 @@ challenge-marienbad = Marienbad
 challenge-finale = The finale
     .question = New rules every game, and no hints. Choose who starts, and win three in a row. A skipped game ends the run.
     .idea = Start from the end and work backwards. That cracks any rules, even ones that you have never seen.
+challenge-double-trouble = Double trouble
+    .question = Whatever you take, Sasquatch may take double. How much is too much?
+    .idea = 3, 5 and 8 are safe to leave, as long as the other player cannot take them all.
+challenge-fibonacci = Fibonacci’s secret
+    .question = You choose who starts. 2, 3, 5 and 8 are traps: which pile is the next one?
+    .idea = Each trap is the sum of the two before: 8, 13, 21. Split any other pile into those numbers, and take the smallest.
+challenge-corner-the-queen = Corner the queen
+    .question = She moves left, down or diagonally. From which squares can she not reach the corner?
+    .idea = Piles of 1 and 2 are safe to leave. Wherever the queen goes from there, you can take her home.
+challenge-wythoff = Two golden lines
+    .question = You choose who starts. Which squares are in line with no safe square at all?
+    .idea = The safe pairs are 1 and 2, 3 and 5, 4 and 7, 6 and 10. Each gap is one wider than the last.
 
 ## Refusals: moves
 
@@ -878,6 +1040,9 @@ move-no-such-pile = There is no such pile.
 move-nothing = A move must be at least 1.
 move-not-allowed = { $amount } is not allowed: a move is { $amounts }.
 move-not-enough = { $amount } is too many: only { $left } left.
+move-one-pile-only = In this game a move takes from one pile only.
+move-whole-pile = The first move cannot take them all. The most is { $most }.
+move-more-than-double = { $amount } is too many: the last move was { $last }, so the most is { $most }.
 move-cannot-be-played = Move { $number } cannot be played. { $reason }
 
 ## Refusals: typed numbers, rules and names
@@ -894,6 +1059,7 @@ amount-out-of-range = { $amount } cannot be an amount. Choose from 1 to { $most 
 bad-pile-count = A game has 1 to { $most } piles, not { $count }.
 bad-pile-size = A pile has 1 to { $most } pieces, not { $size }.
 no-first-move = There is no legal first move: the smallest amount is { $amount }, and no pile has that many.
+no-period-for-pile = No period was found for these amounts, so a pile has at most { $most } pieces.
 name-too-long = This name is too long. The most is { $most } characters.
 names-same = Give the two players different names.
 
@@ -904,6 +1070,7 @@ link-no-such-page = There is no page called “{ $page }”.
 link-repeated = This link gives “{ $key }” twice, with different values.
 link-bad-value = This link has a bad value in “{ $key }={ $value }”. { $reason }
 link-not-a-date = Write a day that exists, as in 2027-03-14.
+link-not-subtraction = This page needs amounts that stay the same, such as 1-3 or 1,3,4.
 link-use-one-of = Use { $words }.
 
 ## Refusals: files and storage

@@ -59,6 +59,11 @@ fn key(event: &KeyboardEvent) -> Option<String> {
     event.has_type::<KeyboardEvent>().then(|| event.key())
 }
 
+/// The name of a key pressed without Ctrl, Alt or Meta. Shift is allowed: on an AZERTY keyboard the digits need it.
+pub fn plain_key(event: &KeyboardEvent) -> Option<String> {
+    key(event).filter(|_| !(event.ctrl_key() || event.alt_key() || event.meta_key()))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
     Digit(u64),
@@ -68,10 +73,8 @@ pub enum Shortcut {
 }
 
 impl Shortcut {
-    /// Shift is allowed: on an AZERTY keyboard the digits need it.
     pub fn of(event: &KeyboardEvent) -> Option<Self> {
-        match key(event)?.as_str() {
-            _ if event.ctrl_key() || event.alt_key() || event.meta_key() => None,
+        match plain_key(event)?.as_str() {
             "ArrowLeft" => Some(Self::Arrow(-1)),
             "ArrowRight" => Some(Self::Arrow(1)),
             _ if event.repeat() => None,
@@ -101,7 +104,9 @@ impl Shortcut {
 /// Reports keys that are meant for the game. The handler says whether it used one.
 pub fn on_shortcut(handler: impl Fn(Shortcut) -> bool + 'static) {
     super::listen(ev::keydown, move |event| {
-        if Shortcut::of(&event).is_some_and(|shortcut| !shortcut.is_taken(&event) && handler(shortcut)) {
+        if Shortcut::of(&event)
+            .is_some_and(|shortcut| !event.default_prevented() && !shortcut.is_taken(&event) && handler(shortcut))
+        {
             event.prevent_default();
         }
     });

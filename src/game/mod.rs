@@ -17,4 +17,5 @@ pub use play::{Game, ReplayError, Turn};
 pub use position::{Move, MoveError, Position};
 pub use presets::Preset;
 pub use rules::{Ending, MAX_AMOUNT, Rules, Takes, TakesError};
+pub(crate) use setup::check_piles;
 pub use setup::{MAX_PILE, MAX_PILES, Setup, SetupError, Side};

@@ -130,15 +130,17 @@ pub fn parse_takes(text: &str) -> Result<Takes, NotationError> {
 
 /// Reads `3,2,3`, or `a2,c1`. With several piles each move needs its letter.
 pub fn parse_moves(text: &str, pile_count: usize) -> Result<Vec<Move>, NotationError> {
-    let parse = |item: &str| {
-        let (pile, amount) = match item.as_bytes()[0] {
-            letter @ b'a'..=b'z' => (usize::from(letter - b'a'), &item[1..]),
-            _ if pile_count == 1 => (0, item),
-            _ => return None,
-        };
-        Some(Move { pile, amount: amount.parse().ok()? })
+    let parse = |item: String| parse_move(&item, pile_count).ok_or(NotationError::BadMove(item));
+    items(&plain(text)).into_iter().map(parse).collect()
+}
+
+pub(crate) fn parse_move(item: &str, pile_count: usize) -> Option<Move> {
+    let (pile, amount) = match item.bytes().next()? {
+        letter @ b'a'..=b'z' => (usize::from(letter - b'a'), &item[1..]),
+        _ if pile_count == 1 => (0, item),
+        _ => return None,
     };
-    items(&plain(text)).into_iter().map(|item| parse(&item).ok_or(NotationError::BadMove(item))).collect()
+    Some(Move { pile, amount: amount.parse().ok()? })
 }
 
 /// Writes `3,5,7`.

@@ -41,6 +41,23 @@ pub enum MoveError {
         /// The size of the pile.
         left: u64,
     },
+    /// The move takes from two piles, in a game that does not allow it.
+    #[error("A move takes from one pile only.")]
+    OnePileOnly,
+    /// The first move of Fibonacci Nim takes the whole pile.
+    #[error("The first move cannot take all: the most is {most}.")]
+    WholePileAtOnce {
+        /// The most that it can take.
+        most: u64,
+    },
+    /// A move in Fibonacci Nim takes more than twice the one before.
+    #[error("{amount} is more than twice the last move, which was {last}.")]
+    MoreThanDouble {
+        /// The amount asked for.
+        amount: u64,
+        /// What the move before took.
+        last: u64,
+    },
 }
 
 /// "1 to 3", "any amount", "1, 3 or 4".

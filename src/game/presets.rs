@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::{Ending, Look, MAX_PILE, Position, Rules, Setup, Side, notation};
+use super::{Ending, Look, MAX_PILE, Rules, Setup, Side, notation};
 
 /// A well-known game, ready to play.
 #[derive(Debug, PartialEq, Eq)]
@@ -106,10 +106,5 @@ impl Preset {
         let takes = notation::parse_takes(self.takes).expect("presets have valid amounts");
         Setup::new(self.piles.to_vec(), Rules { takes, ending: self.ending }, self.first)
             .expect("presets are within the limits")
-    }
-
-    /// The first preset with these piles and rules.
-    pub(crate) fn starting_at(start: &Position) -> Option<&'static Self> {
-        Self::ALL.iter().find(|preset| preset.setup().start() == start)
     }
 }

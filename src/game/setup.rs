@@ -57,12 +57,7 @@ pub struct Setup {
 impl Setup {
     /// Validates a setup.
     pub fn new(piles: Vec<u64>, rules: Rules, first: Side) -> Result<Self, SetupError> {
-        if !(1..=MAX_PILES).contains(&piles.len()) {
-            return Err(SetupError::PileCount(piles.len()));
-        }
-        if let Some(&size) = piles.iter().find(|size| !(1..=MAX_PILE).contains(size)) {
-            return Err(SetupError::PileSize(size));
-        }
+        check_piles(&piles)?;
         let start = Position { piles, rules };
         if start.is_over() {
             return Err(SetupError::NoFirstMove(start.rules.takes.smallest()));
@@ -90,6 +85,13 @@ impl Setup {
     pub fn started_by(&self, first: Side) -> Self {
         Self { start: self.start.clone(), first }
     }
+}
+
+pub(crate) fn check_piles(piles: &[u64]) -> Result<(), SetupError> {
+    if !(1..=MAX_PILES).contains(&piles.len()) {
+        return Err(SetupError::PileCount(piles.len()));
+    }
+    piles.iter().find(|size| !(1..=MAX_PILE).contains(size)).map_or(Ok(()), |&size| Err(SetupError::PileSize(size)))
 }
 
 impl Default for Setup {

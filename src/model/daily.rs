@@ -1,8 +1,9 @@
 //! One day's puzzle, being played.
 
 use super::{Options, Scoresheet, Standing, Table, TableAction};
-use crate::game::{Ending, Game, Look, Side};
+use crate::game::{Ending, Look, Side};
 use crate::study::{Date, daily_puzzle};
+use crate::variant::AnyGame;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Daily {
@@ -54,7 +55,7 @@ fn table_for(date: Date) -> Table {
     let setup = daily_puzzle(date);
     let look = if setup.rules().ending == Ending::LastLoses { Look::Sticks } else { Look::Gems };
     Table::new(
-        Scoresheet::new(Game::new(setup), Options { look, hints: false, ..Options::default() }),
+        Scoresheet::new(AnyGame::new(setup.into()), Options { look, hints: false, ..Options::default() }),
         Standing::Counts,
     )
 }

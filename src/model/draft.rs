@@ -1,25 +1,25 @@
 //! A form for piles, rules and players, exactly as typed.
 
-use std::ops::RangeInclusive;
-
 use super::{First, Name, NameError, Opponent, Options, Scoresheet, parse_name};
 use crate::game::notation::{self, NotationError};
-use crate::game::{Ending, Game, Look, MAX_AMOUNT, MAX_PILE, Position, Preset, Rules, Setup, SetupError, Side, Takes};
-
-/// Gemstones and Sticks, which lead the presets.
-pub const MAIN_PRESETS: usize = 2;
-const MAX_SOLVER_PILE: u64 = 10_u64.pow(18);
+use crate::game::{Ending, Look, MAX_AMOUNT, MAX_PILE, SetupError, Side, Takes};
+use crate::variant::{
+    AnyGame, AnyPosition, AnyPreset, AnySetup, Fibonacci, MAIN_GAMES, MAX_SOLVER_PILE, MENU, StartError, TakeRule,
+    Variant,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     /// `None` for a custom game from a link.
-    pub preset: Option<&'static Preset>,
+    pub preset: Option<&'static AnyPreset>,
     pub several_piles: bool,
     pub piles: String,
     pub amounts: Amounts,
     /// One field holds this or the list, and each is kept while the other shows.
     most: String,
     list: String,
+    /// What the move before took, for Fibonacci Nim in the solver. Empty at the start of a game.
+    last_amount: String,
     pub ending: Ending,
     pub look: Look,
     pub opponent: Opponent,
@@ -35,11 +35,28 @@ pub enum Amounts {
     UpTo,
     Any,
     Listed,
+    Fibonacci,
+    Wythoff,
+}
+
+impl Amounts {
+    pub const SUBTRACTION: &[Self] = &[Self::UpTo, Self::Any, Self::Listed];
+    pub const ALL: &[Self] = &[Self::UpTo, Self::Any, Self::Listed, Self::Fibonacci, Self::Wythoff];
+
+    fn of(rule: &TakeRule) -> Self {
+        match rule {
+            TakeRule::Subtraction(takes) if takes.maximum().is_some() => Self::UpTo,
+            TakeRule::Subtraction(takes) if takes.list().is_some() => Self::Listed,
+            TakeRule::Subtraction(_) => Self::Any,
+            TakeRule::Fibonacci => Self::Fibonacci,
+            TakeRule::Wythoff => Self::Wythoff,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    Preset(&'static Preset),
+    Preset(&'static AnyPreset),
     SeveralPiles(bool),
     Amounts(Amounts),
     Ending(Ending),
@@ -54,6 +71,7 @@ pub enum Edit {
 pub enum Field {
     Piles,
     Takes,
+    LastAmount,
     Name(Side),
 }
 
@@ -61,7 +79,8 @@ pub enum Field {
 pub enum Problem {
     Piles(NotationError),
     Takes(NotationError),
-    Setup(SetupError),
+    LastAmount(NotationError),
+    Start(StartError),
     Name(Side, NameError),
 }
 
@@ -69,8 +88,9 @@ impl Problem {
     /// The field in which to mend it.
     pub fn field(&self) -> Field {
         match self {
-            Self::Piles(_) => Field::Piles,
-            Self::Takes(_) | Self::Setup(_) => Field::Takes,
+            Self::Takes(_) | Self::Start(StartError::Setup(SetupError::NoFirstMove(_))) => Field::Takes,
+            Self::Piles(_) | Self::Start(_) => Field::Piles,
+            Self::LastAmount(_) => Field::LastAmount,
             Self::Name(side, _) => Field::Name(*side),
         }
     }
@@ -86,7 +106,7 @@ impl Draft {
             look: options.look,
             opponent: options.opponent,
             first,
-            first_is_chosen: first != First::Side(preset.map_or(Side::One, |preset| preset.setup().first())),
+            first_is_chosen: first != First::Side(preset.map_or(Side::One, |preset| preset.setup.first())),
             hints: options.hints,
             names,
             ..Self::of_position(setup.start())
@@ -94,16 +114,19 @@ impl Draft {
     }
 
     /// The form for a bare position, as the solver and the number strip have.
-    pub fn of_position(Position { piles, rules }: &Position) -> Self {
-        let (most, list, options) = (rules.takes.maximum(), rules.takes.list(), Options::default());
+    pub fn of_position(position: &AnyPosition) -> Self {
+        let (piles, takes) = (position.piles(), position.subtraction().map(|position| &position.rules.takes));
+        let (most, list, options) = (takes.and_then(Takes::maximum), takes.and_then(Takes::list), Options::default());
+        let last_amount = if let AnyPosition::Fibonacci(position) = position { position.last_amount() } else { None };
         Self {
             preset: None,
             several_piles: piles.len() > 1,
             piles: notation::joined(piles, ", "),
-            amounts: most.map(|_| Amounts::UpTo).or(list.map(|_| Amounts::Listed)).unwrap_or(Amounts::Any),
+            amounts: Amounts::of(&position.rule()),
+            last_amount: last_amount.map(|amount| amount.to_string()).unwrap_or_default(),
             most: most.unwrap_or(3).to_string(),
             list: notation::spans(list.unwrap_or(&[1, 3, 4]), "-").join(", "),
-            ending: rules.ending,
+            ending: position.ending(),
             look: options.look,
             opponent: options.opponent,
             first: First::Side(Side::One),
@@ -114,9 +137,9 @@ impl Draft {
     }
 
     /// Piles that a link spells as `1,500` are shown just so, which keeps the other reading on offer.
-    pub fn for_solver(position: &Position) -> Self {
+    pub fn for_solver(position: &AnyPosition) -> Self {
         let spaced = Self { several_piles: true, ..Self::of_position(position) };
-        let as_in_link = Self { piles: notation::write_piles(&position.piles), ..spaced.clone() };
+        let as_in_link = Self { piles: notation::write_piles(position.piles()), ..spaced.clone() };
         if as_in_link.other_reading().is_some() { as_in_link } else { spaced }
     }
 
@@ -125,6 +148,7 @@ impl Draft {
             Field::Piles => &self.piles,
             Field::Takes if self.amounts == Amounts::Listed => &self.list,
             Field::Takes => &self.most,
+            Field::LastAmount => &self.last_amount,
             Field::Name(side) => &self.names[side.index()],
         }
     }
@@ -134,7 +158,7 @@ impl Draft {
         match edit {
             Edit::Preset(preset) => self.choose_preset(preset),
             Edit::SeveralPiles(several) => self.set_several_piles(several),
-            Edit::Amounts(amounts) => self.amounts = amounts,
+            Edit::Amounts(amounts) => self.choose_amounts(amounts),
             Edit::Ending(ending) => self.ending = ending,
             Edit::Look(look) => self.look = look,
             Edit::Opponent(opponent) => self.opponent = opponent,
@@ -143,6 +167,7 @@ impl Draft {
             Edit::Type(Field::Piles, text) => self.piles = text,
             Edit::Type(Field::Takes, text) if self.amounts == Amounts::Listed => self.list = text,
             Edit::Type(Field::Takes, text) => self.most = text,
+            Edit::Type(Field::LastAmount, text) => self.last_amount = text,
             Edit::Type(Field::Name(side), text) => self.names[side.index()] = text,
         }
         self.preset = self.preset.filter(|preset| self.is_still(preset));
@@ -153,41 +178,62 @@ impl Draft {
     }
 
     /// Whether the preset's name and story are true of the form. Gemstones and Sticks come in any size and limit.
-    fn is_still(&self, preset: &'static Preset) -> bool {
-        let setup = preset.setup();
-        let is_variation =
-            Preset::ALL[..MAIN_PRESETS].contains(preset) && !self.several_piles && self.amounts == Amounts::UpTo;
-        let is_exact = || self.parse_setup().is_ok_and(|own| own.start() == setup.start());
-        self.look == preset.look && self.ending == setup.rules().ending && (is_variation || is_exact())
+    fn is_still(&self, preset: &'static AnyPreset) -> bool {
+        let start = preset.setup.start();
+        let is_variation = MENU[..MAIN_GAMES].contains(preset) && !self.several_piles && self.amounts == Amounts::UpTo;
+        let is_exact = || self.parse_setup().is_ok_and(|own| own.start() == start);
+        let is_named_so = || self.parse_rule().is_ok_and(|rule| AnyPreset::named_after(&rule) == Some(preset));
+        is_named_so() || (self.look == preset.look && self.ending == start.ending() && (is_variation || is_exact()))
+    }
+
+    /// A game that needs its own number of piles brings them along, and its ending if it has just one.
+    fn choose_amounts(&mut self, amounts: Amounts) {
+        self.amounts = amounts;
+        let Some(preset) = self.parse_rule().ok().and_then(|rule| AnyPreset::named_after(&rule)) else { return };
+        let start = preset.setup.start();
+        if start.rule().position(start.piles().to_vec(), self.ending).is_err() {
+            self.ending = start.ending();
+        }
+        self.several_piles |= start.piles().len() > 1;
+        if self.position().is_err() {
+            self.piles = notation::joined(start.piles(), ", ");
+        }
     }
 
     /// Takes a preset's rules, and keeps the players and a chosen starter.
-    fn choose_preset(&mut self, preset: &'static Preset) {
+    fn choose_preset(&mut self, preset: &'static AnyPreset) {
         let options = Options { look: preset.look, coin: false, ..self.options() };
-        let fresh = Self::of(&Scoresheet::new(Game::new(preset.setup()), options), self.names.clone());
+        let fresh = Self::of(&Scoresheet::new(AnyGame::new(preset.setup.clone()), options), self.names.clone());
         let first = if self.first_is_chosen { self.first } else { fresh.first };
         *self = Self { first, first_is_chosen: self.first_is_chosen, ..fresh };
     }
 
     fn set_several_piles(&mut self, several: bool) {
         if several != self.several_piles {
-            let one = self.preset.map_or(23, |preset| preset.setup().start().pieces());
+            let one = self.preset.map_or(23, |preset| preset.setup.start().pieces());
             self.piles = if several { "3, 5, 7".to_owned() } else { one.to_string() };
             self.several_piles = several;
         }
     }
 
     /// The position that the form describes, within the solver's limits.
-    pub fn position(&self) -> Result<Position, Problem> {
-        let rules = Rules { takes: self.parse_takes().map_err(Problem::Takes)?, ending: self.ending };
-        let piles = notation::parse_piles(&self.piles, solver_sizes(&rules)).map_err(Problem::Piles)?;
-        Ok(Position { piles, rules })
+    pub fn position(&self) -> Result<AnyPosition, Problem> {
+        let rule = self.parse_rule().map_err(Problem::Takes)?;
+        let piles = notation::parse_piles(&self.piles, 0..=MAX_SOLVER_PILE).map_err(Problem::Piles)?;
+        if let (TakeRule::Fibonacci, &[pile], Ending::LastWins) = (&rule, &piles[..], self.ending)
+            && !self.last_amount.trim().is_empty()
+            && let last @ 1.. =
+                notation::parse_count(&self.last_amount, 0..=MAX_SOLVER_PILE - pile).map_err(Problem::LastAmount)?
+        {
+            return Ok(AnyPosition::Fibonacci(Fibonacci::midway(pile, last)));
+        }
+        rule.position(piles, self.ending).map_err(Problem::Start)
     }
 
     /// The game that the form describes, before any coin is tossed. Problems come in the order of their fields.
     pub fn game(&self) -> Result<Scoresheet, Vec<Problem>> {
         match (self.parse_names(), self.parse_setup()) {
-            (Ok(names), Ok(setup)) => Ok(Scoresheet { names, ..Scoresheet::new(Game::new(setup), self.options()) }),
+            (Ok(names), Ok(setup)) => Ok(Scoresheet { names, ..Scoresheet::new(AnyGame::new(setup), self.options()) }),
             (names, setup) => Err(names.err().into_iter().chain(setup.err()).flatten().collect()),
         }
     }
@@ -195,21 +241,21 @@ impl Draft {
     /// The same, with `fallback` standing in for the fields that have a mistake, so that every other choice holds.
     pub fn game_or(&self, fallback: &Scoresheet) -> Scoresheet {
         let old = fallback.game.setup();
-        let with = |piles, takes| Setup::new(piles, Rules { takes, ending: self.ending }, self.starter());
-        let (old_piles, old_takes) = (|| old.start().piles.clone(), || old.rules().takes.clone());
-        let setup = with(
-            self.parse_piles().unwrap_or_else(|_| old_piles()),
-            self.parse_takes().unwrap_or_else(|_| old_takes()),
-        )
-        .or_else(|_| with(old_piles(), old_takes()))
-        .unwrap_or_else(|_| old.clone());
+        let with = |piles, rule| AnySetup::new(piles, rule, self.ending, self.starter());
+        let (old_piles, old_rule) = (|| old.start().piles().to_vec(), || old.start().rule());
+        let setup =
+            with(self.parse_piles().unwrap_or_else(|_| old_piles()), self.parse_rule().unwrap_or_else(|_| old_rule()))
+                .or_else(|_| with(old_piles(), old_rule()))
+                .unwrap_or_else(|_| old.clone());
         let names = self.parse_names().unwrap_or_else(|_| fallback.names.clone());
-        Scoresheet { names, ..Scoresheet::new(Game::new(setup), self.options()) }
+        Scoresheet { names, ..Scoresheet::new(AnyGame::new(setup), self.options()) }
     }
 
     /// The piles if `1,500` is one number, where the form can be read both ways.
     pub fn other_reading(&self) -> Option<Vec<u64>> {
-        notation::other_reading_of_piles(&self.piles, solver_sizes(&self.position().ok()?.rules))
+        let position = self.position().ok()?;
+        let other = notation::other_reading_of_piles(&self.piles, 0..=MAX_SOLVER_PILE)?;
+        position.rule().position(other.clone(), position.ending()).is_ok().then_some(other)
     }
 
     pub fn problems(&self) -> Vec<Problem> {
@@ -249,49 +295,52 @@ impl Draft {
         }
     }
 
-    fn parse_setup(&self) -> Result<Setup, Vec<Problem>> {
-        match (self.parse_piles().map_err(Problem::Piles), self.parse_takes().map_err(Problem::Takes)) {
-            (Ok(piles), Ok(takes)) => Setup::new(piles, Rules { takes, ending: self.ending }, self.starter())
-                .map_err(|why| vec![Problem::Setup(why)]),
+    fn parse_setup(&self) -> Result<AnySetup, Vec<Problem>> {
+        match (self.parse_piles().map_err(Problem::Piles), self.parse_rule().map_err(Problem::Takes)) {
+            (Ok(piles), Ok(rule)) => {
+                AnySetup::new(piles, rule, self.ending, self.starter()).map_err(|why| vec![Problem::Start(why)])
+            }
             (piles, takes) => Err(piles.err().into_iter().chain(takes.err()).collect()),
         }
     }
 
     fn parse_piles(&self) -> Result<Vec<u64>, NotationError> {
-        if self.several_piles {
+        if self.several_piles || self.amounts == Amounts::Wythoff {
             return notation::parse_piles(&self.piles, 1..=MAX_PILE);
         }
         let sizes = self.preset.map_or(1..=MAX_PILE, |preset| preset.sizes.clone());
         Ok(vec![notation::parse_count(&self.piles, sizes)?])
     }
 
-    fn parse_takes(&self) -> Result<Takes, NotationError> {
+    fn parse_rule(&self) -> Result<TakeRule, NotationError> {
         match self.amounts {
-            Amounts::UpTo => match notation::parse_count(&self.most, 1..=MAX_AMOUNT) {
-                Ok(most) => Ok(Takes::up_to(most)?),
-                // "1 to 3", as the sign above the table has it.
-                Err(why) => notation::parse_takes(&self.most).ok().filter(|takes| takes.maximum().is_some()).ok_or(why),
-            },
-            Amounts::Any => Ok(Takes::ANY),
-            Amounts::Listed => notation::parse_takes(&self.list),
+            Amounts::UpTo => self.parse_most().map(TakeRule::Subtraction),
+            Amounts::Any => Ok(TakeRule::Subtraction(Takes::ANY)),
+            Amounts::Listed => notation::parse_takes(&self.list).map(TakeRule::Subtraction),
+            Amounts::Fibonacci => Ok(TakeRule::Fibonacci),
+            Amounts::Wythoff => Ok(TakeRule::Wythoff),
+        }
+    }
+
+    fn parse_most(&self) -> Result<Takes, NotationError> {
+        match notation::parse_count(&self.most, 1..=MAX_AMOUNT) {
+            Ok(most) => Ok(Takes::up_to(most)?),
+            // "1 to 3", as the sign above the table has it.
+            Err(why) => notation::parse_takes(&self.most).ok().filter(|takes| takes.maximum().is_some()).ok_or(why),
         }
     }
 }
 
-/// The sizes that the solver page takes. A list of amounts has no closed form, so its piles must be small.
-pub fn solver_sizes(rules: &Rules) -> RangeInclusive<u64> {
-    0..=if rules.takes.list().is_some() { MAX_PILE } else { MAX_SOLVER_PILE }
-}
-
-/// The preset that a setup is, or else the one of Gemstones and Sticks that it is a size of.
-fn preset_of(setup: &Setup, look: Look) -> Option<&'static Preset> {
-    let (start, rules) = (setup.start(), setup.rules());
-    let is_exactly = |preset: &&Preset| preset.look == look && preset.setup().start() == start;
-    let is_size_of = |preset: &&Preset| {
+/// The preset that a setup is, or else the one that it is a size of.
+fn preset_of(setup: &AnySetup, look: Look) -> Option<&'static AnyPreset> {
+    let start = setup.start();
+    let is_exactly = |preset: &&AnyPreset| preset.look == look && preset.setup.start() == start;
+    let is_size_of = |preset: &&AnyPreset| {
         preset.look == look
-            && preset.setup().rules().ending == rules.ending
-            && rules.takes.maximum().is_some()
-            && matches!(start.piles[..], [size] if preset.sizes.contains(&size))
+            && preset.setup.start().ending() == start.ending()
+            && Amounts::of(&start.rule()) == Amounts::UpTo
+            && matches!(start.piles(), [size] if preset.sizes.contains(size))
     };
-    Preset::ALL.iter().find(is_exactly).or_else(|| Preset::ALL[..MAIN_PRESETS].iter().find(is_size_of))
+    let main_game = || MENU[..MAIN_GAMES].iter().find(is_size_of);
+    MENU.iter().find(is_exactly).or_else(main_game).or_else(|| AnyPreset::named_after(&start.rule()))
 }

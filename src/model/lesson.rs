@@ -3,9 +3,10 @@
 use rand::Rng;
 
 use super::{Mode, Options, Scoresheet, Standing, Table, TableAction};
-use crate::game::{Game, Position, Setup, Side};
+use crate::game::Side;
 use crate::opponent::pick;
 use crate::study::{Award, Challenge};
+use crate::variant::{AnyGame, AnyPosition, AnySetup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -16,7 +17,7 @@ pub struct Lesson {
     /// What the game on the table has earned.
     pub award: Option<Award>,
     /// The starts for which help has been seen. A later win from one is not a win alone.
-    pub helped: Vec<Position>,
+    pub helped: Vec<AnyPosition>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,14 +51,14 @@ impl Lesson {
         Self::with_setup(challenge, pick(&challenge.variations(), rng).cloned().unwrap_or_default())
     }
 
-    pub(super) fn with_setup(challenge: &'static Challenge, setup: Setup) -> Self {
+    pub(super) fn with_setup(challenge: &'static Challenge, setup: AnySetup) -> Self {
         let mut lesson = Self { challenge, table: Table::default(), streak: 0, award: None, helped: Vec::new() };
         lesson.deal(setup);
         lesson
     }
 
     /// A game without moves goes back to the choice of who starts.
-    pub fn resume(challenge: &'static Challenge, mut table: Table, streak: u64, helped: Vec<Position>) -> Self {
+    pub fn resume(challenge: &'static Challenge, mut table: Table, streak: u64, helped: Vec<AnyPosition>) -> Self {
         if challenge.choose_starter && table.game().moves().is_empty() && !table.can_redo() {
             table.mode = Mode::ChoosingStarter;
         }
@@ -96,7 +97,7 @@ impl Lesson {
 
     fn play(&mut self, action: TableAction) {
         let first_result = self.table.apply(action);
-        let (table, start) = (&self.table, self.table.game().setup().start());
+        let (table, start) = (&self.table, self.table.game().start());
         if (table.sheet.assisted || table.why || table.attempt().is_some()) && !self.helped.contains(start) {
             self.helped.push(start.clone());
         }
@@ -127,12 +128,12 @@ impl Lesson {
         self.deal(pick(&others, rng).cloned().unwrap_or(current));
     }
 
-    fn deal(&mut self, setup: Setup) {
+    fn deal(&mut self, setup: AnySetup) {
         let options =
             Options { look: self.challenge.look, hints: self.challenge.wins_needed == 1, ..Options::default() };
         let assisted = self.helped.contains(setup.start());
         self.table =
-            Table::new(Scoresheet { assisted, ..Scoresheet::new(Game::new(setup), options) }, Standing::Counts);
+            Table::new(Scoresheet { assisted, ..Scoresheet::new(AnyGame::new(setup), options) }, Standing::Counts);
         self.award = None;
         if self.challenge.choose_starter {
             self.table.mode = Mode::ChoosingStarter;

@@ -13,7 +13,7 @@ mod table;
 mod tests;
 
 pub use daily::{Daily, DailyAction, daily_streak};
-pub use draft::{Amounts, Draft, Edit, Field, MAIN_PRESETS, Problem, solver_sizes};
+pub use draft::{Amounts, Draft, Edit, Field, Problem};
 pub use lesson::{Lesson, LessonAction, LessonResult};
 pub use options::{First, Opponent, Options};
 pub use scoresheet::Scoresheet;

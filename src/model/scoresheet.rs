@@ -1,11 +1,12 @@
 use super::{Name, Opponent, Options, Seat};
-use crate::game::{Game, Move, Position, Setup, Side};
+use crate::game::Side;
 use crate::study::Review;
+use crate::variant::{AnyGame, AnyPosition, AnySetup, Variant};
 
 /// A game, with who played it and how.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scoresheet {
-    pub game: Game,
+    pub game: AnyGame,
     pub options: Options,
     /// As typed for a game between friends. Either may be empty.
     pub names: [String; 2],
@@ -14,21 +15,16 @@ pub struct Scoresheet {
 }
 
 impl Scoresheet {
-    pub fn new(game: Game, options: Options) -> Self {
+    pub fn new(game: AnyGame, options: Options) -> Self {
         Self { game, options, ..Self::default() }
     }
 
-    /// A game from a position, against Hard and with the player to move. A game has no empty pile, so one that
-    /// stands before others is taken in an opening move, and those others keep their letters.
-    pub fn starting_at(Position { piles, rules }: &Position) -> Option<Self> {
-        let piles = &piles[..=piles.iter().rposition(|&size| size > 0)?];
-        let amount = rules.takes.smallest();
-        let moves: Vec<_> =
-            (0..piles.len()).filter(|&pile| piles[pile] == 0).map(|pile| Move { pile, amount }).collect();
+    /// A game from a position, against Hard and with the player to move. It opens with any moves needed to get there.
+    pub fn starting_at(position: &AnyPosition) -> Option<Self> {
+        let (piles, moves) = position.lead_up();
         let first = if moves.len().is_multiple_of(2) { Side::One } else { Side::Two };
-        let filled = piles.iter().map(|&size| if size == 0 { amount } else { size }).collect();
-        let game = Game::replay(Setup::new(filled, rules.clone(), first).ok()?, moves).ok()?;
-        Some(Self::new(game, Options::default()))
+        let setup = AnySetup::new(piles, position.rule(), position.ending(), first).ok()?;
+        Some(Self::new(AnyGame::replay(setup, moves).ok()?, Options::default()))
     }
 
     pub fn seat(&self, side: Side) -> Seat {

@@ -2,9 +2,10 @@
 
 use rand::Rng;
 
+use crate::game::Side;
 use crate::game::notation::Keyword;
-use crate::game::{Game, Move, Side};
 use crate::opponent::Level;
+use crate::variant::{AnyGame, AnyMove};
 
 /// The most characters in a typed name.
 pub const MAX_NAME: usize = 24;
@@ -18,10 +19,10 @@ pub enum Seat {
 
 impl Seat {
     /// The move that this seat makes by itself. A person's comes from the page instead.
-    pub fn choose(self, game: &Game, rng: &mut impl Rng) -> Option<Move> {
+    pub fn choose(self, game: &AnyGame, rng: &mut impl Rng) -> Option<AnyMove> {
         match self {
             Self::Person => None,
-            Self::Computer(level) => level.choose(game, rng),
+            Self::Computer(level) => level.choose_at(game.position(), rng),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The pieces that a player has picked up. Picking is never a move: only a button makes one.
 
-use crate::game::Move;
+use crate::variant::{AnyMove, Source};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
-    pub pile: usize,
+    pub from: Source,
     pub amount: u64,
     /// The pieces picked one by one, by their place in the pile. Empty if a bundle or a track gave the amount.
     pub pieces: Vec<u64>,
@@ -20,8 +20,8 @@ pub enum Touch {
     Piece { pile: usize, place: u64 },
     /// A drag passes over the piece, and only ever picks it.
     Sweep { pile: usize, place: u64 },
-    /// A bundle, or a number on a track, which this amount would reach.
-    Reach(Move),
+    /// A bundle, a number on a track or a square, which this move would reach.
+    Reach(AnyMove),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,12 +31,15 @@ pub enum Nudge {
 }
 
 impl Selection {
-    pub fn touch(&mut self, touch: Touch, legal_moves: &[Move]) {
-        let (Touch::Piece { pile, .. } | Touch::Sweep { pile, .. } | Touch::Reach(Move { pile, .. })) = touch;
-        let amounts = || legal_moves.iter().filter(|legal| legal.pile == pile).map(|legal| legal.amount);
+    pub fn touch(&mut self, touch: Touch, legal_moves: &[AnyMove]) {
+        let from = match touch {
+            Touch::Piece { pile, .. } | Touch::Sweep { pile, .. } => Source::Pile(pile),
+            Touch::Reach(wanted) => wanted.from,
+        };
+        let amounts = || legal_moves.iter().filter(|legal| legal.from == from).map(|legal| legal.amount);
         let Some(most) = amounts().max() else { return self.nudge = Some(Nudge::NoMoveInPile) };
-        if pile != self.pile {
-            *self = Self { pile, ..Self::default() };
+        if from != self.from {
+            *self = Self { from, ..Self::default() };
         }
         match touch {
             Touch::Sweep { place, .. } if self.latest == Some(place) => return,
@@ -48,7 +51,7 @@ impl Selection {
             Touch::Reach(wanted) => {
                 let nearest = amounts().min_by_key(|amount| amount.abs_diff(wanted.amount)).unwrap_or(most);
                 let is_again = self.pieces.is_empty() && self.amount == nearest && nearest == wanted.amount;
-                *self = Self { pile, amount: if is_again { 0 } else { nearest }, ..Self::default() };
+                *self = Self { from, amount: if is_again { 0 } else { nearest }, ..Self::default() };
                 return;
             }
             Touch::Piece { place, .. } if self.pieces.contains(&place) => self.pieces.retain(|&other| other != place),
@@ -60,13 +63,13 @@ impl Selection {
     }
 
     /// The move that it amounts to, which may not be legal yet.
-    pub fn wanted(&self) -> Option<Move> {
-        (self.amount > 0).then_some(Move { pile: self.pile, amount: self.amount })
+    pub fn wanted(&self) -> Option<AnyMove> {
+        (self.amount > 0).then_some(AnyMove { from: self.from, amount: self.amount })
     }
 
     /// The picked pieces that a move takes first.
-    pub fn pieces_for(&self, played: Move) -> Vec<u64> {
-        self.pieces.iter().copied().filter(|_| played.pile == self.pile).take(played.amount as usize).collect()
+    pub fn pieces_for(&self, played: AnyMove) -> Vec<u64> {
+        self.pieces.iter().copied().filter(|_| played.from == self.from).take(played.amount as usize).collect()
     }
 }
 
@@ -74,6 +77,7 @@ impl Selection {
 mod tests {
     use super::*;
     use crate::testing::link;
+    use crate::variant::Variant;
 
     fn after(query: &str, touches: &[Touch]) -> Selection {
         let (legal, mut selection) =
@@ -100,17 +104,14 @@ mod tests {
         let three = [piece(0, 0), piece(0, 1), piece(0, 2)];
         let selection = after("piles=5,5&take=1-2", &three);
         assert_eq!((selection.amount, selection.nudge), (2, Some(Nudge::AtMost(2))));
-        assert_eq!(after("piles=5,5", &[piece(0, 0), piece(1, 3)]).wanted(), Some(Move { pile: 1, amount: 1 }));
+        assert_eq!(after("piles=5,5", &[piece(0, 0), piece(1, 3)]).wanted(), Some(AnyMove::from_pile(1, 1)));
         assert_eq!(after("piles=5,1&take=2", &[piece(1, 0)]).nudge, Some(Nudge::NoMoveInPile));
     }
 
     #[test]
     fn a_bundle_gives_the_nearest_legal_amount() {
         for (reach, amount) in [(1, 1), (7, 9), (800, 16)] {
-            assert_eq!(
-                after("piles=1000&take=1,4,9,16", &[Touch::Reach(Move { pile: 0, amount: reach })]).amount,
-                amount
-            );
+            assert_eq!(after("piles=1000&take=1,4,9,16", &[Touch::Reach(AnyMove::from_pile(0, reach))]).amount, amount);
         }
     }
 }

@@ -3,7 +3,8 @@
 use rand::{Rng, RngExt};
 
 use super::{Draft, Edit, Field, First, Mode, Opponent, Scoresheet, Standing, Table, TableAction};
-use crate::game::{Game, Side};
+use crate::game::Side;
+use crate::variant::AnyGame;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
@@ -94,7 +95,7 @@ impl Session {
             }
             SessionAction::Open(mut sheet) => {
                 let setup = sheet.game.setup().started_by(starter(&sheet, rng));
-                sheet.game = Game::replay(setup, sheet.game.moves().to_vec()).ok()?;
+                sheet.game = AnyGame::replay(setup, sheet.game.moves().to_vec()).ok()?;
                 // A link has no names of its own to replace the remembered ones with.
                 let names = self.draft.names.clone();
                 self.adopt(in_review(sheet));
@@ -188,7 +189,7 @@ fn starter(sheet: &Scoresheet, rng: &mut impl Rng) -> Side {
 /// A new game with the same setup and players.
 fn fresh(mut sheet: Scoresheet, rng: &mut impl Rng) -> Table {
     sheet.options.coin &= sheet.options.opponent != Opponent::Solo;
-    let game = Game::new(sheet.game.setup().started_by(starter(&sheet, rng)));
+    let game = AnyGame::new(sheet.game.setup().started_by(starter(&sheet, rng)));
     Table::new(Scoresheet { game, assisted: false, ..sheet }, Standing::Counts)
 }
 

@@ -2,8 +2,9 @@
 
 use super::{Opponent, Scoresheet, Seat};
 use crate::game::notation::Keyword;
-use crate::game::{Game, Move, MoveError, Position, Side};
-use crate::study::{Attempt, Downfall, HINT_STEPS, Hint, Retry, Review, hint};
+use crate::game::{MoveError, Side};
+use crate::study::{Attempt, Downfall, HINT_STEPS, Retry, Review, hint};
+use crate::variant::{AnyGame, AnyMove, AnyPosition, Source, Variant};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
@@ -19,8 +20,8 @@ pub struct Table {
     /// How many moves have been refused, so that the same refusal twice is news twice.
     pub refusals: u64,
     /// The next to redo is last.
-    undone: Vec<Move>,
-    chosen_pile: usize,
+    undone: Vec<AnyMove>,
+    chosen_source: Source,
 }
 
 /// What finishing a game does to the records.
@@ -52,9 +53,9 @@ pub enum Mode {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableAction {
-    Take(Move),
-    ComputerTakes(Move),
-    ChoosePile(usize),
+    Take(AnyMove),
+    ComputerTakes(AnyMove),
+    ChooseSource(Source),
     ChooseStarter(Side),
     Undo,
     Redo,
@@ -77,12 +78,12 @@ impl Table {
         Self { sheet, standing, ..Self::default() }
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &AnyGame {
         &self.sheet.game
     }
 
     /// The game as far as the board shows it.
-    pub fn shown(&self) -> Game {
+    pub fn shown(&self) -> AnyGame {
         match self.mode {
             Mode::Review(count) => self.game().truncated(count),
             Mode::Retry(retry) => retry.line(self.game()),
@@ -91,17 +92,17 @@ impl Table {
     }
 
     /// The position that the board shows.
-    pub fn position(&self) -> Position {
-        self.shown().position()
+    pub fn position(&self) -> AnyPosition {
+        if self.is_studying() { self.shown().position().clone() } else { self.game().position().clone() }
     }
 
     pub fn pile_count(&self) -> usize {
-        self.game().setup().start().piles.len()
+        self.game().pile_count()
     }
 
-    /// Whether a letter names a pile, which a lone one does not have.
-    pub fn has_lettered_pile(&self, pile: usize) -> bool {
-        self.pile_count() > 1 && pile < self.pile_count()
+    /// What a letter names, counted from A as 0. A lone pile has none.
+    pub fn lettered_source(&self, letter: usize) -> Option<Source> {
+        self.game().start().sources().get(letter).copied().filter(|_| self.pile_count() > 1)
     }
 
     /// Who is to move now, if anyone is.
@@ -153,14 +154,14 @@ impl Table {
         (!self.game().moves().is_empty() || self.can_redo()) && !self.game().is_over()
     }
 
-    /// The pile that the buttons take from: the one chosen, while it has a move.
-    pub fn pile(&self) -> usize {
+    /// What the buttons take from: the source chosen, while it has a move.
+    pub fn source(&self) -> Source {
         let position = self.position();
-        let playable = |&size: &u64| size >= position.rules.takes.smallest();
-        if position.piles.get(self.chosen_pile).is_some_and(playable) {
-            return self.chosen_pile;
-        }
-        position.piles.iter().position(playable).unwrap_or(0)
+        [self.chosen_source]
+            .into_iter()
+            .chain(position.sources())
+            .find(|&from| position.has_move(from))
+            .unwrap_or_default()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -226,9 +227,9 @@ impl Table {
             }
             (TableAction::Take(played), _) if self.awaits_person() => self.play(played),
             (TableAction::ComputerTakes(played), _) if self.awaits_computer() => self.play(played),
-            (TableAction::ChoosePile(pile), _) => self.choose_pile(pile),
+            (TableAction::ChooseSource(from), _) if self.position().has_move(from) => self.chosen_source = from,
             (TableAction::ChooseStarter(side), Mode::ChoosingStarter) => {
-                self.sheet.game = Game::new(self.game().setup().started_by(side));
+                self.sheet.game = AnyGame::new(self.game().setup().started_by(side));
                 self.look_at(Mode::Live);
             }
             (TableAction::Undo, _) if self.can_undo() => self.undo(),
@@ -260,9 +261,7 @@ impl Table {
     /// The next step takes the place of "Why?", and the buttons turn to the pile that it names.
     fn next_hint(&mut self) {
         (self.hint, self.why, self.sheet.assisted) = (self.hint + 1, false, true);
-        if let Hint::Leave { pile, .. } | Hint::Play(Move { pile, .. }) = hint(self.game(), self.hint) {
-            self.chosen_pile = pile;
-        }
+        self.chosen_source = hint(self.game().position(), self.hint).source().unwrap_or(self.chosen_source);
     }
 
     /// A practice game from the position shown in a review or a retry.
@@ -284,14 +283,7 @@ impl Table {
         (self.mode, self.hint, self.why) = (mode, 0, false);
     }
 
-    fn choose_pile(&mut self, pile: usize) {
-        let position = self.position();
-        if position.piles.get(pile).is_some_and(|&size| size >= position.rules.takes.smallest()) {
-            self.chosen_pile = pile;
-        }
-    }
-
-    fn play(&mut self, played: Move) {
+    fn play(&mut self, played: AnyMove) {
         self.refusal = self.sheet.game.play(played).err();
         if self.refusal.is_none() {
             self.undone.clear();
@@ -324,7 +316,7 @@ impl Table {
     }
 
     /// The moves that Redo would play, in order.
-    pub fn redo_moves(&self) -> Vec<Move> {
+    pub fn redo_moves(&self) -> Vec<AnyMove> {
         self.undone.iter().rev().copied().collect()
     }
 
@@ -339,8 +331,8 @@ impl Table {
     }
 
     /// The same table with these moves to redo, if all are legal.
-    pub fn with_redo_moves(self, mut moves: Vec<Move>) -> Result<Self, MoveError> {
-        let mut position = self.game().position();
+    pub fn with_redo_moves(self, mut moves: Vec<AnyMove>) -> Result<Self, MoveError> {
+        let mut position = self.game().position().clone();
         moves.iter().try_for_each(|&undone| position.play(undone))?;
         moves.reverse();
         Ok(Self { undone: moves, ..self })

@@ -1,12 +1,14 @@
 use rand::Rng;
 
 use super::*;
+use crate::game::Position;
 use crate::game::notation::NotationError;
-use crate::game::{Ending, Position, Preset, Side};
+use crate::game::{Ending, Side};
 use crate::opponent::Level;
-use crate::solver::{Outcome, Solver};
+use crate::solver::Outcome;
 use crate::study::{Award, CHALLENGES, Challenge, Downfall};
-use crate::testing::{link, seeded, take};
+use crate::testing::{link, seeded, subtraction, take};
+use crate::variant::{MENU, Variant};
 
 fn act(session: &mut Session, action: SessionAction) -> Option<Scoresheet> {
     session.apply(action, &mut seeded(1))
@@ -41,7 +43,7 @@ fn the_form_applies_at_once_only_before_the_first_move() {
     edit(&mut session, Edit::Opponent(Opponent::Friend));
     assert_eq!(session.table.sheet.options.opponent, Opponent::Friend);
     moves(&mut session, &[3]);
-    edit(&mut session, Edit::Preset(&Preset::ALL[2]));
+    edit(&mut session, Edit::Preset(&MENU[2]));
     assert_eq!((left(&session), session.pending().is_some()), (20, true));
     act(&mut session, SessionAction::NewGame);
     assert_eq!((left(&session), session.pending().is_some()), (7, false));
@@ -94,7 +96,10 @@ fn the_most_to_take_can_be_typed_as_the_sign_has_it() {
     for (text, most) in [("1-5", Some(5)), ("1 to 5", Some(5)), ("1 or 2", Some(2)), ("٥", Some(5)), ("2-5", None)] {
         let mut session = opened("piles=23");
         type_in(&mut session, Field::Takes, &[text]);
-        assert_eq!(session.draft.game().ok().and_then(|sheet| sheet.game.setup().rules().takes.maximum()), most);
+        assert_eq!(
+            session.draft.game().ok().and_then(|sheet| sheet.game.start().subtraction()?.rules.takes.maximum()),
+            most
+        );
     }
 }
 
@@ -116,7 +121,7 @@ fn a_preset_is_named_only_while_its_rules_hold() {
 fn a_preset_keeps_a_chosen_starter() {
     let mut session = opened("piles=23");
     edit(&mut session, Edit::First(First::Coin));
-    for preset in Preset::ALL {
+    for preset in MENU.iter() {
         edit(&mut session, Edit::Preset(preset));
         assert_eq!(session.draft.first, First::Coin);
     }
@@ -147,18 +152,18 @@ fn reviewing_a_game_without_hints_leaves_them_on() {
 #[test]
 fn a_game_from_a_position_keeps_its_piles_letters_and_gives_the_player_the_move() {
     for (piles, expected) in [(vec![0, 2, 7], vec![0, 2, 7]), (vec![0, 0, 7, 0], vec![0, 0, 7]), (vec![4], vec![4])] {
-        let rules = link("take=2,3").game.setup().rules().clone();
-        let game = Scoresheet::starting_at(&Position { piles, rules }).unwrap().game;
-        assert_eq!((game.position().piles, game.to_move()), (expected, Side::One));
+        let rules = subtraction("take=2,3").rules;
+        let game = Scoresheet::starting_at(&Position { piles, rules }.into()).unwrap().game;
+        assert_eq!((game.position().piles().to_vec(), game.to_move()), (expected, Side::One));
     }
 }
 
 #[test]
 fn every_preset_is_recognised_in_the_form() {
     let mut session = opened("piles=1");
-    for preset in Preset::ALL {
+    for preset in MENU.iter() {
         edit(&mut session, Edit::Preset(preset));
-        assert_eq!((session.draft.preset, session.table.game().setup()), (Some(preset), &preset.setup()));
+        assert_eq!((session.draft.preset, session.table.game().setup()), (Some(preset), &preset.setup));
     }
 }
 
@@ -259,10 +264,10 @@ fn friends_need_different_names() {
 /// Plays one game of a lesson to its end, with a level standing in for the person.
 fn play_out(lesson: &mut Lesson, good_choice: bool, rng: &mut impl Rng) {
     let setup = lesson.table.game().setup();
-    let first_wins = Solver::for_setup(setup).outcome(&setup.start().piles) == Outcome::Win;
+    let first_wins = setup.start().outcome() == Outcome::Win;
     let starter = if first_wins == good_choice { Side::One } else { Side::Two };
     lesson.apply(LessonAction::Table(TableAction::ChooseStarter(starter)), rng);
-    while let Some(best) = Level::Hard.choose(lesson.table.game(), rng) {
+    while let Some(best) = Level::Hard.choose_at(lesson.table.game().position(), rng) {
         let action = if lesson.table.awaits_person() { TableAction::Take } else { TableAction::ComputerTakes };
         lesson.apply(LessonAction::Table(action(best)), rng);
     }

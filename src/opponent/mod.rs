@@ -2,8 +2,8 @@
 
 use rand::{Rng, RngExt};
 
-use crate::game::{Ending, Game, Move, Position};
-use crate::solver::Solver;
+use crate::game::{Ending, Game, Move};
+use crate::variant::{AnyMove, Variant};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +36,12 @@ impl Level {
     /// A winning move that this level sees, or else a uniformly random legal one.
     /// `None` when the game is over.
     pub fn choose(self, game: &Game, rng: &mut impl Rng) -> Option<Move> {
-        let position = game.position();
-        let solver = Solver::for_setup(game.setup());
-        let mut seen = solver.winning_moves(&position.piles);
-        seen.retain(|&winning| position.after(winning).is_ok_and(|left| self.sees(&left, &solver, rng)));
+        self.choose_at(&game.position(), rng)?.try_into().ok()
+    }
+
+    pub(crate) fn choose_at(self, position: &(impl Variant + Clone), rng: &mut impl Rng) -> Option<AnyMove> {
+        let mut seen = position.winning_moves();
+        seen.retain(|&winning| position.after(winning).is_ok_and(|left| self.sees(&left, rng)));
         if seen.is_empty() {
             seen.extend(position.legal_moves());
         }
@@ -47,12 +49,12 @@ impl Level {
     }
 
     /// Whether this level notices that `left` is lost for the other player.
-    fn sees(self, left: &Position, solver: &Solver, rng: &mut impl Rng) -> bool {
+    fn sees(self, left: &(impl Variant + Clone), rng: &mut impl Rng) -> bool {
         match self {
             Self::Hard => true,
             Self::Easy => is_decided(left),
             Self::Medium => {
-                let distance = moves_to_go(left, solver).max(1);
+                let distance = left.moves_to_go().max(1);
                 is_decided(left) || rng.random_range(0..distance.pow(2)) < CLEAR_SIGHT.pow(2)
             }
         }
@@ -60,19 +62,11 @@ impl Level {
 }
 
 /// Whether the player to move has lost already, or can only make the losing last move.
-fn is_decided(left: &Position) -> bool {
-    match left.rules.ending {
+fn is_decided(left: &(impl Variant + Clone)) -> bool {
+    match left.ending() {
         Ending::LastWins => left.is_over(),
         Ending::LastLoses => left.legal_moves().all(|forced| left.after(forced).is_ok_and(|end| end.is_over())),
     }
-}
-
-/// About how long the loser can hold out: two moves for each full round in a
-/// pile, and one for each unit of what the rest is worth.
-fn moves_to_go(left: &Position, solver: &Solver) -> u64 {
-    let takes = &left.rules.takes;
-    let round = takes.smallest().saturating_add(takes.largest());
-    left.piles.iter().map(|&size| 2 * (size / round) + solver.grundy(size)).sum()
 }
 
 /// A uniformly random item.

@@ -12,8 +12,8 @@ pub use progress::Progress;
 pub use score::{Pairing, Score, Streaks};
 pub use totals::Records;
 
-use crate::game::Position;
 use crate::model::Scoresheet;
+use crate::variant::AnyPosition;
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct Record {
 
 impl Record {
     /// Games are comparable when their piles, amounts and ending are the same.
-    pub fn start(&self) -> &Position {
-        self.sheet.game.setup().start()
+    pub fn start(&self) -> &AnyPosition {
+        self.sheet.game.start()
     }
 }

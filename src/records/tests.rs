@@ -14,7 +14,7 @@ fn totals_keep_rules_levels_and_help_apart() {
         record.sheet.assisted = number == 5;
         assert!(records.add(record.clone()) && !records.add(record));
     }
-    let start = link(WIN).game.setup().start().clone();
+    let start = link(WIN).game.start().clone();
     let score = records.score(&start, Pairing::Level(Level::Hard));
     assert_eq!((score.wins, score.assisted, score.win_rate()), ([4, 1], [1, 0], 67));
     assert_eq!(records.streaks(&start, Level::Hard), Streaks { current: 1, best: 3 });
@@ -28,7 +28,7 @@ fn a_game_from_a_wrong_clock_does_not_freeze_the_streak() {
     for time in [1_700_000_000_000, 1_800_000_000_000] {
         records.add(record(time, "piles=2&moves=2"));
     }
-    assert_eq!(records.streaks(link("piles=2").game.setup().start(), Level::Hard).current, 2);
+    assert_eq!(records.streaks(link("piles=2").game.start(), Level::Hard).current, 2);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{Pairing, Record, Score, Streaks};
-use crate::game::Position;
 use crate::model::Opponent;
 use crate::opponent::Level;
+use crate::variant::AnyPosition;
 
 /// Two devices' clocks may differ by this much, in milliseconds, and both be taken as right.
 const CLOCK_SLACK: u64 = 60 * 60 * 1_000;
@@ -14,7 +14,7 @@ pub struct Records {
     /// By time and id.
     games: BTreeMap<(u64, String), Record>,
     ids: HashSet<String>,
-    scores: HashMap<Position, Vec<Score>>,
+    scores: HashMap<AnyPosition, Vec<Score>>,
     now: u64,
 }
 
@@ -30,7 +30,7 @@ impl Records {
     }
 
     /// The games of these rules, or of all. Oldest first.
-    pub fn games_of(&self, start: Option<&Position>) -> impl DoubleEndedIterator<Item = &Record> {
+    pub fn games_of(&self, start: Option<&AnyPosition>) -> impl DoubleEndedIterator<Item = &Record> {
         self.games().filter(move |record| start.is_none_or(|start| record.start() == start))
     }
 
@@ -61,20 +61,20 @@ impl Records {
         true
     }
 
-    fn scores(&self, start: &Position) -> &[Score] {
+    fn scores(&self, start: &AnyPosition) -> &[Score] {
         self.scores.get(start).map_or(&[], Vec::as_slice)
     }
 
-    pub fn score(&self, start: &Position, pairing: Pairing) -> Score {
+    pub fn score(&self, start: &AnyPosition, pairing: Pairing) -> Score {
         self.scores(start).iter().find_map(|score| score.seen_as(&pairing)).unwrap_or_else(|| Score::new(pairing))
     }
 
     /// The pairs of people who have played these rules.
-    pub fn head_to_heads(&self, start: &Position) -> Vec<Score> {
+    pub fn head_to_heads(&self, start: &AnyPosition) -> Vec<Score> {
         self.scores(start).iter().filter(|score| matches!(score.pairing, Pairing::Friends(_))).cloned().collect()
     }
 
-    pub fn streaks(&self, start: &Position, level: Level) -> Streaks {
+    pub fn streaks(&self, start: &AnyPosition, level: Level) -> Streaks {
         let mut streaks = Streaks::default();
         for Record { sheet, .. } in self.games_of(Some(start)) {
             if sheet.options.opponent == Opponent::Computer(level) {
@@ -85,7 +85,7 @@ impl Records {
     }
 
     /// Up to `most` of the rules that have been played, the latest first.
-    pub fn recent_rules(&self, most: usize) -> Vec<Position> {
+    pub fn recent_rules(&self, most: usize) -> Vec<AnyPosition> {
         let mut seen = HashSet::new();
         self.games().rev().map(Record::start).filter(|&start| seen.insert(start)).take(most).cloned().collect()
     }

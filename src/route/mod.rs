@@ -12,9 +12,10 @@ use thiserror::Error;
 
 use crate::game::notation::NotationError;
 use crate::game::typing::is_invisible;
-use crate::game::{MoveError, Position, ReplayError, SetupError};
+use crate::game::{MoveError, Position, ReplayError};
 use crate::model::Scoresheet;
 use crate::study::{Challenge, Date};
+use crate::variant::{AnyPosition, StartError};
 
 const MAX_BYTES: usize = 64 * 1024;
 
@@ -26,7 +27,7 @@ pub enum Route {
     Challenge(&'static Challenge),
     Daily(Option<Date>),
     Strip(Option<Position>),
-    Solver(Option<Position>),
+    Solver(Option<AnyPosition>),
     Records,
 }
 
@@ -48,7 +49,9 @@ pub enum BadValue {
     #[error(transparent)]
     Notation(#[from] NotationError),
     #[error(transparent)]
-    Setup(#[from] SetupError),
+    Start(#[from] StartError),
+    #[error("not a subtraction game")]
+    NotSubtraction,
     #[error(transparent)]
     Replay(#[from] ReplayError),
     #[error(transparent)]
@@ -62,13 +65,12 @@ impl Route {
             Ok(parts) => parts,
             Err(error) => return (Self::Play(None), Some(error)),
         };
-        let position = || if query.is_empty() { Ok(None) } else { query.position().map(Some) };
         let (nearest, exact) = match path.as_str() {
             "" | "play" if query.is_empty() => return (Self::Play(None), None),
             "" | "play" => (Self::Play(None), query.game().map(|sheet| Self::Play(Some(sheet)))),
             "learn" => return (Self::Ladder, None),
-            "learn/strip" => (Self::Strip(None), position().map(Self::Strip)),
-            "solve" => (Self::Solver(None), position().map(Self::Solver)),
+            "learn/strip" => (Self::Strip(None), query.if_any(Query::subtraction).map(Self::Strip)),
+            "solve" => (Self::Solver(None), query.if_any(Query::position).map(Self::Solver)),
             "daily" => (Self::Daily(None), query.date().map(Self::Daily)),
             "records" => return (Self::Records, None),
             other => match other.strip_prefix("learn/") {

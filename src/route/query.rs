@@ -5,8 +5,12 @@ use std::ops::RangeInclusive;
 use super::{BadValue, LinkError, without_final_punctuation};
 use crate::game::notation::{self, Keyword};
 use crate::game::typing::{is_invisible, plain};
-use crate::game::{Ending, Game, MAX_PILE, Move, Position, Rules, Setup, Side};
-use crate::model::{First, Options, Scoresheet, solver_sizes};
+use crate::game::{Ending, MAX_PILE, Position, SetupError, Side};
+use crate::model::{First, Options, Scoresheet};
+use crate::variant::{
+    AnyGame, AnyMove, AnyPosition, AnyPreset, AnySetup, MAX_SOLVER_PILE, StartError, TakeRule, Variant, parse_moves,
+    write_moves,
+};
 
 use crate::study::Date;
 
@@ -43,6 +47,11 @@ impl Query {
         self.0.iter().all(|(key, _)| *key == "date")
     }
 
+    /// What `read` makes of it, unless it says nothing of a game.
+    pub fn if_any<T>(&self, read: fn(&Self) -> Result<T, LinkError>) -> Result<Option<T>, LinkError> {
+        (!self.is_empty()).then(|| read(self)).transpose()
+    }
+
     pub fn date(&self) -> Result<Option<Date>, LinkError> {
         self.get("date")
             .map(|text| Date::parse(&plain(text)).ok_or_else(|| self.bad("date", BadValue::NotADate)))
@@ -52,22 +61,37 @@ impl Query {
     /// The game that a `play` link asks for.
     pub fn game(&self) -> Result<Scoresheet, LinkError> {
         let (options, first) = self.options()?;
-        let rules = self.rules()?;
-        let setup = Setup::new(self.piles(1..=MAX_PILE)?, rules, first).map_err(|why| self.bad("take", why))?;
+        let (rule, ending) = self.rules()?;
+        let setup =
+            AnySetup::new(self.piles(&rule, 1..=MAX_PILE)?, rule, ending, first).map_err(|why| self.bad_start(why))?;
         let moves = self.moves(setup.start())?;
-        let game = Game::replay(setup, moves).map_err(|why| self.bad("moves", why))?;
+        let game = AnyGame::replay(setup, moves).map_err(|why| self.bad("moves", why))?;
         Ok(Scoresheet::new(game, options))
     }
 
     /// The position that a `solve` link asks about: the one after its moves.
-    pub fn position(&self) -> Result<Position, LinkError> {
+    pub fn position(&self) -> Result<AnyPosition, LinkError> {
         self.options()?;
-        let rules = self.rules()?;
-        let mut position = Position { piles: self.piles(solver_sizes(&rules))?, rules };
+        let (rule, ending) = self.rules()?;
+        let piles = self.piles(&rule, 0..=MAX_SOLVER_PILE)?;
+        let mut position = rule.position(piles, ending).map_err(|why| self.bad_start(why))?;
         for played in self.moves(&position)? {
             position.play(played).map_err(|why| self.bad("moves", why))?;
         }
         Ok(position)
+    }
+
+    /// The same, for a page that needs the same amounts on every turn, and one pile to a move.
+    pub fn subtraction(&self) -> Result<Position, LinkError> {
+        self.position()?.subtraction().cloned().ok_or_else(|| self.bad("take", BadValue::NotSubtraction))
+    }
+
+    fn bad_start(&self, why: StartError) -> LinkError {
+        match why {
+            StartError::Setup(SetupError::NoFirstMove(_)) => self.bad("take", why),
+            StartError::FibonacciLastLoses => self.bad("last", why),
+            _ => self.bad("piles", why),
+        }
     }
 
     fn get(&self, key: &str) -> Option<&str> {
@@ -84,18 +108,20 @@ impl Query {
             .ok_or_else(|| self.bad(key, BadValue::NotOneOf(K::WORDS.iter().map(|&(_, word)| word).collect())))
     }
 
-    fn piles(&self, sizes: RangeInclusive<u64>) -> Result<Vec<u64>, LinkError> {
-        notation::parse_piles(self.get("piles").unwrap_or("23"), sizes).map_err(|why| self.bad("piles", why))
+    fn piles(&self, rule: &TakeRule, sizes: RangeInclusive<u64>) -> Result<Vec<u64>, LinkError> {
+        match (self.get("piles"), AnyPreset::named_after(rule)) {
+            (None, Some(preset)) if preset.setup.start().piles().len() > 1 => Ok(preset.setup.start().piles().to_vec()),
+            (piles, _) => notation::parse_piles(piles.unwrap_or("23"), sizes).map_err(|why| self.bad("piles", why)),
+        }
     }
 
-    fn rules(&self) -> Result<Rules, LinkError> {
-        let takes = notation::parse_takes(self.get("take").unwrap_or("1-3")).map_err(|why| self.bad("take", why))?;
-        Ok(Rules { takes, ending: self.keyword("last", Ending::LastWins)? })
+    fn rules(&self) -> Result<(TakeRule, Ending), LinkError> {
+        let rule = TakeRule::parse(self.get("take").unwrap_or("1-3")).map_err(|why| self.bad("take", why))?;
+        Ok((rule, self.keyword("last", Ending::LastWins)?))
     }
 
-    fn moves(&self, start: &Position) -> Result<Vec<Move>, LinkError> {
-        notation::parse_moves(self.get("moves").unwrap_or_default(), start.piles.len())
-            .map_err(|why| self.bad("moves", why))
+    fn moves(&self, start: &AnyPosition) -> Result<Vec<AnyMove>, LinkError> {
+        parse_moves(self.get("moves").unwrap_or_default(), start.piles().len()).map_err(|why| self.bad("moves", why))
     }
 
     fn options(&self) -> Result<(Options, Side), LinkError> {
@@ -111,10 +137,16 @@ impl Query {
     }
 }
 
-/// `piles=3,4,5&take=any&last=wins`.
-pub fn position_query(Position { piles, rules }: &Position) -> String {
-    let (piles, takes) = (notation::write_piles(piles), notation::write_takes(&rules.takes));
-    format!("piles={piles}&take={takes}&last={}", rules.ending.word())
+/// `piles=3,4,5&take=any&last=wins`, and `moves` where the position depends on them.
+pub fn position_query(position: &impl Variant) -> String {
+    let (rule, ending) = (position.rule(), position.ending().word());
+    let (piles, moves) =
+        if position.remembers_a_move() { position.lead_up() } else { (position.piles().to_vec(), Vec::new()) };
+    format!("piles={}&take={rule}&last={ending}{}", notation::write_piles(&piles), moves_query(&moves, piles.len()))
+}
+
+fn moves_query(moves: &[AnyMove], pile_count: usize) -> String {
+    if moves.is_empty() { String::new() } else { format!("&moves={}", write_moves(moves, pile_count)) }
 }
 
 /// The query that opens this game. It holds no names.
@@ -128,9 +160,5 @@ pub fn game_query(sheet: &Scoresheet) -> String {
     if !options.hints {
         query += "&hints=off";
     }
-    if !moves.is_empty() {
-        query += "&moves=";
-        query += &notation::write_moves(moves, setup.start().piles.len());
-    }
-    query
+    query + &moves_query(moves, sheet.game.pile_count())
 }

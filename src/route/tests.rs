@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Rules, Side};
-use crate::testing::{any_game, quick_properties};
+use crate::game::{Rules, SetupError, Side};
+use crate::testing::{any_game, quick_properties, subtraction};
+use crate::variant::Variant;
 
 fn game(fragment: &str) -> Result<Scoresheet, LinkError> {
     match Route::parse(fragment) {
@@ -12,7 +13,7 @@ fn game(fragment: &str) -> Result<Scoresheet, LinkError> {
     }
 }
 
-fn position(query: &str) -> Position {
+fn position(query: &str) -> AnyPosition {
     Query::parse(query).unwrap().position().unwrap()
 }
 
@@ -33,7 +34,7 @@ fn pages_are_found_whatever_the_case_or_punctuation() {
         ("#/learn/", Route::Ladder),
         ("#/daily?date=2027-03-14.", Route::Daily(Date::new(2027, 3, 14))),
         ("#/play?date=soon", Route::Play(None)),
-        ("#/learn/strip?piles=9", Route::Strip(Some(position("piles=9")))),
+        ("#/learn/strip?piles=9", Route::Strip(Some(subtraction("piles=9")))),
         ("#/learn/Two-Piles!", Route::Challenge(Challenge::find("two-piles").unwrap())),
     ] {
         assert_eq!(Route::parse(fragment), (route.clone(), None), "{fragment}");
@@ -51,7 +52,7 @@ fn a_faulty_address_leads_to_the_nearest_page() {
 #[test]
 fn spelling_makes_no_difference() {
     let expected = game("#/play?piles=3,5,7&take=any&last=loses&first=2&moves=a2,c1").unwrap();
-    assert_eq!(expected.game.position().piles, [1, 5, 6]);
+    assert_eq!(expected.game.position().piles(), [1, 5, 6]);
     assert_eq!(expected.game.setup().first(), Side::Two);
     for fragment in [
         "#/PLAY?PILES=3,5,7&Take=ANY&last=Loses&first=2&moves=A2,C1",
@@ -83,7 +84,7 @@ fn a_bad_value_is_named_with_its_reason() {
         ("piles", "1,1,1,1,1,1,1,1,1", TooManyPiles(9).into()),
         ("take", "1-1001", TooMany("1001".into(), sizes()).into()),
         ("take", "1-", BadRange("1-".into()).into()),
-        ("take", "24", SetupError::NoFirstMove(24).into()),
+        ("take", "24", StartError::from(SetupError::NoFirstMove(24)).into()),
         ("last", "maybe", one_of(&["wins", "loses"])),
         ("vs", "expert", one_of(&["easy", "medium", "hard", "friend", "solo"])),
         ("first", "3", one_of(&["1", "2", "random"])),
@@ -113,12 +114,31 @@ fn a_link_holds_64_kb_and_so_the_longest_game() {
 
 #[test]
 fn the_solver_has_its_own_limits() {
-    let piles = |query| Query::parse(query).unwrap().position().map(|position| position.piles);
+    let piles = |query| Query::parse(query).unwrap().position().map(|position| position.piles().to_vec());
     assert_eq!(piles("piles=0,1000000000000000000&take=any"), Ok(vec![0, 10_u64.pow(18)]));
     assert_eq!(piles("piles=10&moves=3"), Ok(vec![7]));
     assert!(piles("piles=1000000000000000001").is_err());
-    let reason = NotationError::TooMany("1001".into(), 0..=1_000).into();
-    assert_eq!(piles("piles=1001&take=1,3,4"), Err(LinkError::BadValue { key: "piles", value: "1001".into(), reason }));
+    assert_eq!(piles("piles=1000000000000000000&take=1,3,4"), Ok(vec![10_u64.pow(18)]));
+    let reason = StartError::NoPeriod { searched_to: 200_000 }.into();
+    assert_eq!(
+        piles("piles=200001&take=60,240,721,961"),
+        Err(LinkError::BadValue { key: "piles", value: "200001".into(), reason })
+    );
+}
+
+#[test]
+fn a_game_says_what_it_needs() {
+    for (query, key, value, why) in [
+        ("take=fibonacci&piles=3,4", "piles", "3,4", StartError::FibonacciPiles(2)),
+        ("take=fibonacci&piles=1", "piles", "1", StartError::FibonacciTooSmall),
+        ("take=Fibonacci&last=loses", "last", "loses", StartError::FibonacciLastLoses),
+        ("take=wythoff&piles=5", "piles", "5", StartError::WythoffPiles(1)),
+    ] {
+        let error = LinkError::BadValue { key, value: value.into(), reason: why.into() };
+        assert_eq!(game(&format!("#/play?{query}")), Err(error.clone()));
+        assert_eq!(Route::parse(&format!("#/solve?{query}")).1, Some(error));
+    }
+    assert_eq!(game("#/play?take=wythoff&moves=AB3").unwrap().game.position().piles(), [5, 3]);
 }
 
 proptest! {
@@ -129,6 +149,12 @@ proptest! {
         let read = game(&format!("#/play?{}", game_query(&link)));
         link.options.coin &= link.game.moves().is_empty();
         prop_assert_eq!(read, Ok(link));
+    }
+
+    #[test]
+    fn a_solver_link_keeps_the_whole_position(sheet in any_game()) {
+        let route = Route::Solver(Some(sheet.game.position().clone()));
+        prop_assert_eq!(Route::parse(&route.to_string()), (route, None));
     }
 
     #[test]

@@ -11,6 +11,12 @@
 //! # Ok::<(), nim::solver::PileTooLarge>(())
 //! ```
 
+mod period;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub(crate) use period::{Period, Periodicity};
 use thiserror::Error;
 
 use crate::game::{Ending, MAX_PILE, Move, Position, Rules, Setup};
@@ -45,6 +51,8 @@ pub struct Solver {
     rules: Rules,
     /// The Grundy value of each size, for a listed set. Empty for other rules.
     table: Vec<u64>,
+    /// It extends the table to every size.
+    period: Option<Period>,
 }
 
 impl Solver {
@@ -62,8 +70,36 @@ impl Solver {
     }
 
     pub(crate) fn prepare(rules: &Rules, largest_pile: u64) -> Self {
-        let table = rules.takes.list().map(|amounts| grundy_table(amounts, largest_pile as usize));
-        Self { rules: rules.clone(), table: table.unwrap_or_default() }
+        let table = rules.takes.list().map(|amounts| grundy_table(Vec::new(), amounts, largest_pile as usize));
+        Self { rules: rules.clone(), table: table.unwrap_or_default(), period: None }
+    }
+
+    /// A solver for every pile up to [`Self::largest_pile`]. The latest is kept, because the page asks about the same
+    /// rules many times a move, and a table can take millions of steps.
+    pub(crate) fn shared(rules: &Rules) -> Rc<Self> {
+        thread_local!(static LATEST: RefCell<Option<Rc<Solver>>> = const { RefCell::new(None) });
+        LATEST.with_borrow_mut(|latest| {
+            latest.take_if(|solver| solver.rules != *rules);
+            let solver = latest.get_or_insert_with(|| {
+                let (table, period) = rules.takes.list().map(period::search).unwrap_or_default();
+                Rc::new(Self { rules: rules.clone(), table, period })
+            });
+            Rc::clone(solver)
+        })
+    }
+
+    pub(crate) fn periodicity(&self) -> Periodicity {
+        match (self.rules.takes.maximum(), self.period) {
+            (Some(most), _) => Periodicity::Proven(Period { start: 0, length: most + 1 }),
+            (_, Some(period)) => Periodicity::Proven(period),
+            _ if self.table.is_empty() => Periodicity::Never,
+            _ => Periodicity::NotFound { searched_to: self.table.len() as u64 - 1 },
+        }
+    }
+
+    /// The largest pile that it can answer for.
+    pub(crate) fn largest_pile(&self) -> u64 {
+        if let Periodicity::NotFound { searched_to } = self.periodicity() { searched_to } else { u64::MAX }
     }
 
     /// The Grundy value of one pile.
@@ -74,7 +110,10 @@ impl Solver {
     pub fn grundy(&self, size: u64) -> u64 {
         match (self.rules.takes.maximum(), self.rules.takes.list()) {
             (Some(most), _) => size % (most + 1),
-            (_, Some(_)) => self.table[usize::try_from(size).unwrap_or(usize::MAX)],
+            (_, Some(_)) => {
+                let size = self.period.map_or(size, |period| period.fold(size));
+                self.table[usize::try_from(size).unwrap_or(usize::MAX)]
+            }
             _ => size,
         }
     }
@@ -119,17 +158,16 @@ impl Solver {
     }
 }
 
-/// Each size is worth the least value that no move from it reaches.
-fn grundy_table(amounts: &[u64], largest: usize) -> Vec<u64> {
-    let mut table = vec![0; largest + 1];
+/// Extends a table up to `largest`. Each size is worth the least value that no move from it reaches.
+fn grundy_table(mut table: Vec<u64>, amounts: &[u64], largest: usize) -> Vec<u64> {
     // Stamping with the size saves clearing this for each one.
     let mut reached_from = vec![usize::MAX; amounts.len() + 1];
-    for size in 0..=largest {
+    for size in table.len()..=largest {
         for &amount in amounts {
             let Some(left) = size.checked_sub(amount as usize) else { break };
             reached_from[table[left] as usize] = size;
         }
-        table[size] = reached_from.iter().take_while(|&&stamp| stamp == size).count() as u64;
+        table.push(reached_from.iter().take_while(|&&stamp| stamp == size).count() as u64);
     }
     table
 }

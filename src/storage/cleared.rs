@@ -1,7 +1,7 @@
 //! Clearing the records, and the way back.
 
 use super::keys::content_key;
-use super::pack::{pack, unpack};
+use super::pack::pack;
 use super::{SaveError, Storage};
 use crate::records::Record;
 
@@ -30,7 +30,7 @@ fn time_of_clearing(key: &str) -> Option<u64> {
 impl Storage {
     /// Removes every readable game, and the `unsaved` ones, but only once a copy of them is safe.
     pub fn clear_records(&self, unsaved: &[Record], now: u64) -> Result<WayBack, SaveError> {
-        let (mut cleared, mut emptied) = (self.cleared_in_tab(), Vec::new());
+        let (mut cleared, mut emptied) = (self.records_in_tab(CLEARED_IN_TAB), Vec::new());
         cleared.extend_from_slice(unsaved);
         for key in self.record_keys() {
             let records = self.records(&key);
@@ -46,10 +46,13 @@ impl Storage {
         let copy = pack(&cleared);
         let keep_for_days = || self.shared.set(&content_key(&format!("{CLEARED_PREFIX}{now}."), &copy), &copy);
         // Full storage has room for the copy only once the games have gone. Until then the tab holds it.
-        keep_for_days().or_else(|_| self.tab.set(CLEARED_IN_TAB, &copy))?;
+        let had_room = keep_for_days().is_ok();
+        if !had_room {
+            self.tab.set(CLEARED_IN_TAB, &copy)?;
+        }
         emptied.iter().for_each(|key| self.shared.remove(key));
         self.hold_unsaved_records(&[]);
-        if keep_for_days().is_err() {
+        if !had_room && keep_for_days().is_err() {
             return Ok(WayBack::UntilTabCloses);
         }
         self.tab.remove(CLEARED_IN_TAB);
@@ -60,16 +63,16 @@ impl Storage {
         self.shared.keys().into_iter().filter(|key| is_cleared(key))
     }
 
-    fn cleared_in_tab(&self) -> Vec<Record> {
-        unpack(&self.tab.get(CLEARED_IN_TAB).unwrap_or_default()).into_iter().flatten().collect()
-    }
-
     pub fn has_cleared(&self) -> bool {
         self.cleared_keys().next().is_some() || self.tab.get(CLEARED_IN_TAB).is_some()
     }
 
     pub fn cleared(&self) -> Vec<Record> {
-        self.cleared_keys().flat_map(|key| self.records(&key)).flatten().chain(self.cleared_in_tab()).collect()
+        self.cleared_keys()
+            .flat_map(|key| self.records(&key))
+            .flatten()
+            .chain(self.records_in_tab(CLEARED_IN_TAB))
+            .collect()
     }
 
     pub fn delete_cleared(&self) {

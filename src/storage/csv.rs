@@ -9,20 +9,22 @@ const MONTHS: &str =
 const TRUTHS: [&str; 8] = ["true", "false", "vrai", "faux", "wahr", "falsch", "verdadero", "falso"];
 
 /// `separator` is `,` or `;`: the one that the player's spreadsheet expects.
-pub fn write_csv(rows: impl IntoIterator<Item = Vec<String>>, separator: u8) -> Result<String, csv::Error> {
+pub fn write_csv(rows: impl IntoIterator<Item = Vec<String>>, separator: u8) -> String {
+    const INFALLIBLE: &str = "rows of any length can be written to memory";
     // Without the byte order mark, Excel garbles accented names.
     let file = "\u{feff}".as_bytes().to_vec();
     let mut writer = WriterBuilder::new()
         .delimiter(separator)
         .quote_style(QuoteStyle::Always)
         .terminator(Terminator::CRLF)
+        .flexible(true)
         .from_writer(file);
     let other_separator = if separator == b',' { ';' } else { ',' };
     for row in rows {
-        writer.write_record(row.iter().map(|cell| without_formulas_after(other_separator, cell)))?;
+        writer.write_record(row.iter().map(|cell| without_formulas_after(other_separator, cell))).expect(INFALLIBLE);
     }
-    writer.flush()?;
-    Ok(String::from_utf8_lossy(writer.get_ref()).into_owned())
+    writer.flush().expect(INFALLIBLE);
+    String::from_utf8_lossy(writer.get_ref()).into_owned()
 }
 
 /// A spreadsheet that expects the other separator splits the cell there, and would run what follows.

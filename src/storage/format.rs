@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::json::{FormatError, Stored, Version};
+use crate::game::MAX_PILE;
 use crate::game::notation::{self, Keyword};
-use crate::game::{Game, MAX_PILE, Rules, Setup};
 use crate::model::{Mode, Options, Scoresheet, Session, Table, TableAction, parse_name};
 use crate::records::Record;
 use crate::route::BadValue;
+use crate::variant::{AnyGame, AnySetup, TakeRule, Variant, parse_moves, write_moves};
 
 /// The end of the year 9999, which every date format can still show.
 const LATEST_TIME: u64 = 253_402_300_799_999;
@@ -26,6 +27,11 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 pub(super) fn checked_names([one, two]: &[String; 2]) -> Result<[String; 2], FormatError> {
     Ok([parse_name(one).map_err(FormatError::BadName)?, parse_name(two).map_err(FormatError::BadName)?])
+}
+
+/// Whether the first release reads this game. A tab of it may still be open, so other games are stored apart.
+pub(super) fn suits_first_release(sheet: &Scoresheet) -> bool {
+    sheet.game.start().subtraction().is_some()
 }
 
 /// A scoresheet in the notation of links.
@@ -50,15 +56,15 @@ struct GameFormat {
 
 impl From<&Scoresheet> for GameFormat {
     fn from(Scoresheet { game, options, names, assisted }: &Scoresheet) -> Self {
-        let start = game.setup().start();
+        let start = game.start();
         Self {
-            piles: notation::write_piles(&start.piles),
-            take: notation::write_takes(&start.rules.takes),
-            last: start.rules.ending.word().to_owned(),
+            piles: notation::write_piles(start.piles()),
+            take: start.rule().to_string(),
+            last: start.ending().word().to_owned(),
             vs: options.opponent.word().to_owned(),
             first: game.setup().first().word().to_owned(),
             look: options.look.word().to_owned(),
-            moves: notation::write_moves(game.moves(), start.piles.len()),
+            moves: write_moves(game.moves(), game.pile_count()),
             names: names.clone(),
             coin: options.coin,
             no_hints: !options.hints,
@@ -72,10 +78,9 @@ impl TryFrom<GameFormat> for Scoresheet {
 
     fn try_from(saved: GameFormat) -> Result<Self, FormatError> {
         let piles = notation::parse_piles(&saved.piles, 1..=MAX_PILE).map_err(bad_game)?;
-        let moves = notation::parse_moves(&saved.moves, piles.len()).map_err(bad_game)?;
-        let takes = notation::parse_takes(&saved.take).map_err(bad_game)?;
-        let rules = Rules { takes, ending: keyword("last", &saved.last)? };
-        let setup = Setup::new(piles, rules, keyword("first", &saved.first)?).map_err(bad_game)?;
+        let moves = parse_moves(&saved.moves, piles.len()).map_err(bad_game)?;
+        let (rule, ending) = (TakeRule::parse(&saved.take).map_err(bad_game)?, keyword("last", &saved.last)?);
+        let setup = AnySetup::new(piles, rule, ending, keyword("first", &saved.first)?).map_err(bad_game)?;
         Ok(Self {
             options: Options {
                 opponent: keyword("vs", &saved.vs)?,
@@ -85,7 +90,7 @@ impl TryFrom<GameFormat> for Scoresheet {
             },
             names: checked_names(&saved.names)?,
             assisted: saved.assisted,
-            game: Game::replay(setup, moves).map_err(bad_game)?,
+            game: AnyGame::replay(setup, moves).map_err(bad_game)?,
         })
     }
 }
@@ -139,7 +144,7 @@ impl From<&Table> for TableFormat {
         Self {
             game: (&table.sheet).into(),
             standing: table.standing.word().to_owned(),
-            redo: notation::write_moves(&table.redo_moves(), table.game().setup().start().piles.len()),
+            redo: write_moves(&table.redo_moves(), table.game().pile_count()),
             review: if let Mode::Review(count) = table.at_rest().mode { Some(count) } else { None },
         }
     }
@@ -150,7 +155,7 @@ impl TryFrom<TableFormat> for Table {
 
     fn try_from(saved: TableFormat) -> Result<Self, FormatError> {
         let table = Self::new(saved.game.try_into()?, keyword("standing", &saved.standing)?);
-        let redo = notation::parse_moves(&saved.redo, table.game().setup().start().piles.len()).map_err(bad_game)?;
+        let redo = parse_moves(&saved.redo, table.game().pile_count()).map_err(bad_game)?;
         let mut table = table.with_redo_moves(redo).map_err(bad_game)?;
         if let Some(count) = saved.review {
             table.apply(TableAction::Show(count));
@@ -210,25 +215,6 @@ impl Stored for SavedSession {
             shelf: saved.shelf.map(Table::try_from).transpose()?,
             next: saved.next.map(Scoresheet::try_from).transpose()?,
         })
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct UnfinishedFormat {
-    version: Version,
-    tabs: Vec<SessionFormat>,
-}
-
-/// The sessions with a game under way, latest first, for a new tab to copy.
-impl Stored for Vec<SavedSession> {
-    type Format = UnfinishedFormat;
-
-    fn to_format(&self) -> UnfinishedFormat {
-        UnfinishedFormat { version: Version, tabs: self.iter().map(Stored::to_format).collect() }
-    }
-
-    fn from_format(saved: UnfinishedFormat) -> Result<Self, FormatError> {
-        saved.tabs.into_iter().map(SavedSession::from_format).collect()
     }
 }
 

@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{TableFormat, is_default};
 use super::json::{FormatError, Stored, Version};
-use crate::game::Position;
+
 use crate::model::Lesson;
 use crate::records::Progress;
-use crate::route::{Query, position_query};
+use crate::route::{LinkError, Query, position_query};
 use crate::solver::Outcome;
 use crate::study::{Challenge, Strip};
 
-fn position(query: &str) -> Result<Position, FormatError> {
-    Query::parse(query).and_then(|query| query.position()).map_err(FormatError::BadQuery)
+fn read_query<T>(query: &str, read: fn(&Query) -> Result<T, LinkError>) -> Result<T, FormatError> {
+    Query::parse(query).and_then(|query| read(&query)).map_err(FormatError::BadQuery)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl Stored for Lesson {
     fn from_format(saved: LessonFormat) -> Result<Self, FormatError> {
         let challenge = Challenge::find(&saved.challenge)
             .ok_or(FormatError::BadWord { field: "challenge", word: saved.challenge })?;
-        let helped = saved.helped.iter().map(|query| position(query)).collect::<Result<_, _>>()?;
+        let helped = saved.helped.iter().map(|query| read_query(query, Query::position)).collect::<Result<_, _>>()?;
         Ok(Self::resume(challenge, saved.table.try_into()?, saved.streak, helped))
     }
 }
@@ -91,7 +91,7 @@ impl Stored for Strip {
     }
 
     fn from_format(saved: StripFormat) -> Result<Self, FormatError> {
-        let start = position(&saved.rules)?;
+        let start = read_query(&saved.rules, Query::subtraction)?;
         let mut strip = Self::new(start.largest_pile(), start.rules);
         for (mark, letter) in strip.marks[1..].iter_mut().zip(saved.marks.chars()) {
             *mark = match letter {

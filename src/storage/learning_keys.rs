@@ -2,7 +2,7 @@
 //! Each challenge and each rule has a key of its own, so that tabs do not overwrite each other.
 
 use super::daily::DAILY_PREFIX;
-use super::json::Stored;
+
 use super::keys::{content_key, load};
 use super::{SaveError, Storage};
 use crate::game::Rules;
@@ -28,27 +28,6 @@ fn strip_key(Rules { takes, ending }: &Rules) -> String {
 }
 
 impl Storage {
-    pub(super) fn shared_value<T: Stored>(&self, key: &str) -> Option<T> {
-        load(&*self.shared, key).ok().flatten()
-    }
-
-    pub(super) fn shared_values<T: Stored>(&self, prefix: &str) -> Vec<T> {
-        let mut keys = self.shared.keys();
-        keys.sort();
-        keys.iter().filter(|key| key.starts_with(prefix)).filter_map(|key| self.shared_value(key)).collect()
-    }
-
-    /// A value with nothing in it takes no key.
-    fn save_unless_empty<T: Stored>(&self, key: &str, value: &T, is_empty: bool) -> Result<(), SaveError> {
-        if !is_empty {
-            return self.save(&*self.shared, key, value);
-        }
-        if self.shared_value::<T>(key).is_some() {
-            self.shared.remove(key);
-        }
-        Ok(())
-    }
-
     pub fn progress(&self) -> Progress {
         self.shared_value(PROGRESS).unwrap_or_default()
     }

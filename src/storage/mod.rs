@@ -16,6 +16,7 @@ mod record_keys;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 
 use std::rc::Rc;
 

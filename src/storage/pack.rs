@@ -5,8 +5,8 @@
 
 use super::format::checked_record;
 use super::json::Stored;
-use crate::game::Game;
-use crate::game::notation::{parse_moves, write_moves};
+use crate::variant::{AnyGame, parse_moves, write_moves};
+
 use crate::model::Scoresheet;
 use crate::records::Record;
 
@@ -19,7 +19,7 @@ pub fn pack(records: &[Record]) -> String {
         }
         let game = &record.sheet.game;
         if let Some(like) = written_out.iter().find(|&&like| are_alike(&records[like].sheet, &record.sheet)) {
-            let moves = write_moves(game.moves(), game.setup().start().piles.len());
+            let moves = write_moves(game.moves(), game.pile_count());
             text += &format!("{like} {} {} {moves}", record.id, record.finished);
         } else {
             text += &record.to_json();
@@ -46,7 +46,7 @@ fn read_short(line: &str, earlier: &[Option<Record>]) -> Option<Record> {
     let mut words = line.splitn(4, ' ');
     let mut sheet = earlier.get(words.next()?.parse::<usize>().ok()?)?.as_ref()?.sheet.clone();
     let (id, finished) = (words.next()?, words.next()?.parse().ok()?);
-    let moves = parse_moves(words.next()?, sheet.game.setup().start().piles.len()).ok()?;
-    sheet.game = Game::replay(sheet.game.setup().clone(), moves).ok()?;
+    let moves = parse_moves(words.next()?, sheet.game.pile_count()).ok()?;
+    sheet.game = AnyGame::replay(sheet.game.setup().clone(), moves).ok()?;
     checked_record(Record { id: id.to_owned(), finished, sheet }).ok()
 }

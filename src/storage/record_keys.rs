@@ -1,6 +1,7 @@
 //! The keys that hold finished games. None is ever changed, because tabs share no lock and would
 //! lose each other's updates: a game gets a key of its own, and later moves into a pack with others.
 
+use super::format::suits_first_release;
 use super::keys::content_key;
 use super::pack::{pack, unpack};
 use super::{SaveError, Storage};
@@ -37,18 +38,24 @@ impl Storage {
     pub fn save_records(&self, unsaved: &mut Vec<Record>) -> Result<(), SaveError> {
         while !unsaved.is_empty() {
             let rest = unsaved.len().checked_sub(PACK).unwrap_or(unsaved.len() - 1);
-            self.save_under_one_key(&unsaved[rest..])?;
+            self.save_together(&unsaved[rest..])?;
             unsaved.truncate(rest);
         }
         Ok(())
     }
 
-    fn save_under_one_key(&self, records: &[Record]) -> Result<(), SaveError> {
-        let text = pack(records);
-        let key = match records {
-            [only] => format!("{RECORD_PREFIX}{}", only.id),
-            _ => content_key(PACK_PREFIX, &text),
-        };
+    /// A pack of which the first release could read just a part would be set aside when it clears its records.
+    fn save_together(&self, records: &[Record]) -> Result<(), SaveError> {
+        if let [only] = records {
+            return self.save_text(format!("{RECORD_PREFIX}{}", only.id), pack(records));
+        }
+        let (older, newer): (Vec<_>, Vec<_>) =
+            records.iter().cloned().partition(|record| suits_first_release(&record.sheet));
+        let mut packs = [pack(&older), pack(&newer)].into_iter().filter(|text| !text.is_empty());
+        packs.try_for_each(|text| self.save_text(content_key(PACK_PREFIX, &text), text))
+    }
+
+    fn save_text(&self, key: String, text: String) -> Result<(), SaveError> {
         if let Some(old) = self.shared.get(&key).filter(|old| *old != text) {
             self.set_aside(&key, &old)?;
         }
@@ -69,7 +76,7 @@ impl Storage {
             records.push(record.clone());
             keys.push(key);
             if keys.len() == PACK {
-                self.save_under_one_key(&std::mem::take(&mut records))?;
+                self.save_together(&std::mem::take(&mut records))?;
                 keys.drain(..).for_each(|key| self.shared.remove(&key));
             }
         }
@@ -78,7 +85,11 @@ impl Storage {
 
     /// The games that this tab finished while storage was full.
     pub fn unsaved_records(&self) -> Vec<Record> {
-        unpack(&self.tab.get(UNSAVED).unwrap_or_default()).into_iter().flatten().collect()
+        self.records_in_tab(UNSAVED)
+    }
+
+    pub(super) fn records_in_tab(&self, key: &str) -> Vec<Record> {
+        unpack(&self.tab.get(key).unwrap_or_default()).into_iter().flatten().collect()
     }
 
     /// The last resort, so if this fails too there is no more to be done.

@@ -13,6 +13,7 @@ use crate::study::{Award, Strip};
 use crate::testing::{
     Tab, any_game, any_records, any_table_actions, link, many_records, quick_properties, record, sample, take,
 };
+use crate::variant::Variant;
 
 fn stored_games(tab: &Tab) -> Vec<Record> {
     let storage = tab.storage();
@@ -45,7 +46,7 @@ fn version_1_opens_whole() {
 
     let tab: SavedSession = frozen(sample!("v1/tab.json"));
     assert_eq!((tab.table.sheet.game.position().pieces(), &tab.table.redo_moves()[..]), (19, &[take(3), take(2)][..]));
-    assert_eq!(frozen::<Vec<SavedSession>>(sample!("v1/unfinished.json")), std::slice::from_ref(&tab));
+    assert_eq!(frozen::<unfinished::Unfinished>(sample!("v1/unfinished.json")).sessions, std::slice::from_ref(&tab));
     assert_eq!(frozen::<SavedSession>(sample!("v1/tab-in-review.json")).table.mode, Mode::Review(1));
     let lesson: Lesson = frozen(sample!("v1/lesson.json"));
     assert_eq!((lesson.streak, lesson.table.sheet.game.position().pieces()), (2, 9));
@@ -205,8 +206,38 @@ fn the_additions_to_version_1_open_whole() {
     assert!(frozen::<settings::SoundSetting>(sample!("v1-additions/sound.json")).on);
     let (export, _) = Export::from_file(sample!("v1-additions/export.json").as_bytes()).unwrap();
     assert_eq!(export.to_json(), sample!("v1-additions/export.json"));
-    assert_eq!(export.lessons[0].helped, [link("piles=6").game.position()]);
+    assert_eq!(export.lessons[0].helped, [link("piles=6").game.start().clone()]);
     assert_eq!((export.strips[0].largest, export.strips[0].marks[6]), (3, Some(Outcome::Loss)));
+}
+
+#[test]
+fn newer_games_are_kept_where_the_first_release_does_not_write() {
+    let browser = Tab::default();
+    let storage = browser.storage();
+    let session = |query| SavedSession { table: Table::new(link(query), Standing::Counts), shelf: None, next: None };
+    let (older, newer) = (session("moves=1"), session("piles=8,6&take=wythoff&moves=ab3"));
+    for (latest, other) in [(&newer, &older), (&older, &newer)] {
+        for offered in [other, latest] {
+            storage.offer(None, Some(offered)).unwrap();
+        }
+        assert_eq!(storage.latest_unfinished(), Ok(Some(latest.clone())));
+    }
+    assert!(!browser.shared.get("nim-game.unfinished").unwrap().contains("wythoff"));
+    assert_eq!(
+        browser.shared.get("nim-game.unfinished.newer").unwrap(),
+        sample!("v1-additions/unfinished-newer.json").trim_end()
+    );
+    assert_eq!(storage.unreadable(), []);
+
+    let mut games = many_records(199);
+    games.push(record(199, "piles=2&take=fibonacci&moves=1,1"));
+    for game in &games {
+        storage.save_records(&mut vec![game.clone()]).unwrap();
+    }
+    storage.pack_single_records().unwrap();
+    let mut sizes: Vec<_> = storage.record_keys().iter().map(|key| storage.records(key).len()).collect();
+    sizes.sort_unstable();
+    assert_eq!((sizes, stored_games(&browser)), (vec![1, 199], games));
 }
 
 #[test]
@@ -217,7 +248,7 @@ fn typed_text_stays_text_in_a_spreadsheet() {
     for misread in ["=1+1", "@a", "1-3", "007", "5%", "$5", "May 5", "Dez 3", "TRUE"] {
         assert_eq!(as_text(misread), format!("'{misread}"));
     }
-    let csv = |separator| write_csv([["a \"b\"", "a;=3+3;b"].map(String::from).to_vec()], separator).unwrap();
+    let csv = |separator| write_csv([["a \"b\"", "a;=3+3;b"].map(String::from).to_vec()], separator);
     assert_eq!(csv(b';'), "\u{feff}\"a \"\"b\"\"\";\"a;=3+3;b\"\r\n");
     assert_eq!(csv(b','), "\u{feff}\"a \"\"b\"\"\",\"a;'=3+3;b\"\r\n");
 }

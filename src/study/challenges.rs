@@ -1,7 +1,8 @@
 //! The ladder. A challenge is data: every mix of its piles, takes and endings is a variation.
 
 use crate::game::Ending::{self, LastLoses, LastWins};
-use crate::game::{Look, MAX_PILE, Rules, Setup, Side, notation};
+use crate::game::{Look, MAX_PILE, Side, notation};
+use crate::variant::{AnySetup, TakeRule};
 
 /// How a challenge was won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +70,26 @@ pub const CHALLENGES: &[Challenge] = &[
         endings: &[LastWins, LastLoses],
         ..TINY
     },
+    Challenge { id: "double-trouble", piles: &["6", "7", "9", "10"], takes: &["fibonacci"], ..TINY },
+    Challenge {
+        id: "fibonacci",
+        choose_starter: true,
+        piles: &["12", "13", "17", "19", "21"],
+        takes: &["fibonacci"],
+        ..TINY
+    },
+    Challenge { id: "corner-the-queen", piles: &["4,2", "4,3", "5,4", "6,2"], takes: &["wythoff"], ..TINY },
+    Challenge {
+        id: "wythoff",
+        choose_starter: true,
+        piles: &["5,3", "7,4", "7,5", "8,6", "9,6"],
+        takes: &["wythoff"],
+        ..TINY
+    },
 ];
+
+/// The top of the ladder. The challenges after it are a bonus, so that a ladder once climbed stays climbed.
+pub const FINALE: &Challenge = &CHALLENGES[11];
 
 impl Challenge {
     pub fn find(id: &str) -> Option<&'static Self> {
@@ -81,18 +101,19 @@ impl Challenge {
         CHALLENGES.iter().take_while(|challenge| challenge.id != self.id).count() + 1
     }
 
+    /// The finale leads back to the ladder, where it is celebrated.
     pub fn next(&self) -> Option<&'static Self> {
-        CHALLENGES.get(self.number())
+        CHALLENGES.get(self.number()).filter(|_| self != FINALE)
     }
 
-    pub fn variations(&self) -> Vec<Setup> {
+    pub fn variations(&self) -> Vec<AnySetup> {
         let mut setups = Vec::new();
         for takes in self.takes {
-            let takes = notation::parse_takes(takes).expect("challenges have valid amounts");
+            let takes = TakeRule::parse(takes).expect("challenges have valid amounts");
             for piles in self.piles {
                 let piles = notation::parse_piles(piles, 1..=MAX_PILE).expect("challenges have valid piles");
                 for &ending in self.endings {
-                    let setup = Setup::new(piles.clone(), Rules { takes: takes.clone(), ending }, Side::One);
+                    let setup = AnySetup::new(piles.clone(), takes.clone(), ending, Side::One);
                     setups.push(setup.expect("challenges have a first move"));
                 }
             }

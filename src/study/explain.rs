@@ -1,7 +1,8 @@
-//! "Why?": a position explained in the terms that fit its rules.
+//! "Why?" for the subtraction games: a position explained in the terms that fit its rules.
 
-use crate::game::{Ending, Move, Position};
+use crate::game::{Ending, MAX_PILE, Position, Rules, Takes};
 use crate::solver::{Outcome, Solver};
+use crate::variant::{AnyMove, Variant};
 
 /// How many sizes the strip shows, ending at the pile's own.
 const STRIP_LENGTH: u64 = 36;
@@ -13,10 +14,8 @@ const MAX_COLUMNS: u32 = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     pub picture: Option<Picture>,
-    pub method: Option<Method>,
+    pub method: Method,
     pub conclusion: Conclusion,
-    /// The winning move that the picture and the words are about.
-    pub advised: Option<Move>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,8 +57,6 @@ pub enum Worth {
 /// What the method makes of the position, for the player to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Conclusion {
-    TooLarge,
-    GameOver(Ending),
     WholePileWins,
     JustOneAlready,
     OnlyTheLastIsLeft,
@@ -86,8 +83,37 @@ pub enum Conclusion {
     Unpaired(Vec<u64>),
 }
 
+/// What to think about in a position that can be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    OnePile(Ending),
+    TwoPiles,
+    MorePiles,
+}
+
+impl Question {
+    pub fn of(position: &Position) -> Self {
+        match piles_in_play(position) {
+            3.. => Self::MorePiles,
+            2 => Self::TwoPiles,
+            _ => Self::OnePile(position.rules.ending),
+        }
+    }
+}
+
+fn piles_in_play(position: &Position) -> usize {
+    position.piles.iter().filter(|&&size| size > 0).count()
+}
+
 impl Method {
-    pub(super) fn of(position: &Position, solver: &Solver) -> Self {
+    /// The method that is easiest to follow, which a hint gives.
+    pub fn simplest(position: &Position) -> Self {
+        let is_mirror_game =
+            piles_in_play(position) == 2 && position.rules == Rules { takes: Takes::ANY, ending: Ending::LastWins };
+        if is_mirror_game { Self::Mirror } else { Self::of(position, &Solver::shared(&position.rules)) }
+    }
+
+    fn of(position: &Position, solver: &Solver) -> Self {
         let (takes, ending) = (&position.rules.takes, position.rules.ending);
         match (single_pile(position), takes.maximum(), takes.list()) {
             (Some(_), Some(most), _) => Self::Groups { size: most + 1, ending },
@@ -101,7 +127,8 @@ impl Method {
 }
 
 fn safe_sizes(pile: u64, solver: &Solver) -> SafeSizes {
-    let all: Vec<_> = (0..=pile).filter(|&size| solver.outcome(&[size]) == Outcome::Loss).collect();
+    let safe = (0..=pile).filter(|&size| solver.outcome(&[size]) == Outcome::Loss);
+    let all: Vec<_> = safe.take(MOST_SAFE_SIZES + 1).collect();
     if all.len() <= MOST_SAFE_SIZES {
         return SafeSizes::All(all);
     }
@@ -109,34 +136,19 @@ fn safe_sizes(pile: u64, solver: &Solver) -> SafeSizes {
     SafeSizes::WithinReach(winning.iter().take(MOST_SAFE_SIZES).rev().map(|played| pile - played.amount).collect())
 }
 
-/// The one winning move that hints, retries and explanations all speak of.
-pub fn advised_move(position: &Position, solver: &Solver) -> Option<Move> {
-    let winning = solver.winning_moves(&position.piles);
-    // When the last move loses, the method leaves no pile worth more than 1 as soon as it can. Other moves may win too.
-    let large: Vec<_> = (0..position.piles.len()).filter(|&pile| solver.grundy(position.piles[pile]) > 1).collect();
-    let is_switch = |played: &&Move| {
-        let leaves_small = solver.grundy(position.piles[played.pile] - played.amount) <= 1;
-        position.rules.ending == Ending::LastLoses && leaves_small && large.iter().all(|&pile| pile == played.pile)
-    };
-    winning.iter().find(is_switch).or(winning.first()).copied()
-}
-
+/// The game must not be over.
 pub fn explain(position: &Position) -> Explanation {
-    let only = |conclusion| Explanation { picture: None, method: None, conclusion, advised: None };
-    let Ok(solver) = Solver::new(position) else { return only(Conclusion::TooLarge) };
-    if position.is_over() {
-        return only(Conclusion::GameOver(position.rules.ending));
-    }
-    let (method, advised) = (Method::of(position, &solver), advised_move(position, &solver));
+    let solver = Solver::shared(&position.rules);
+    let method = Method::of(position, &solver);
     let pile = position.largest_pile();
     let (picture, conclusion) = match method {
         Method::Groups { size, ending } => groups(pile, size, ending),
         Method::WholePile(Ending::LastLoses) if pile == 1 => (None, Conclusion::JustOneAlready),
         Method::WholePile(_) => (None, Conclusion::WholePileWins),
-        Method::WorkUp { .. } => strip(pile, advised, &solver),
+        Method::WorkUp { .. } => strip(pile, position.advised_move(), &solver),
         Method::Mirror | Method::PairUp { .. } => columns(position, &solver),
     };
-    Explanation { picture, method: Some(method), conclusion, advised }
+    Explanation { picture, method, conclusion }
 }
 
 /// The size of the only pile that still matters, if there is just one.
@@ -156,13 +168,13 @@ fn groups(pile: u64, size: u64, ending: Ending) -> (Option<Picture>, Conclusion)
     (Some(Picture::Groups { last_aside, size, groups, remainder }), conclusion)
 }
 
-fn strip(size: u64, advised: Option<Move>, solver: &Solver) -> (Option<Picture>, Conclusion) {
+fn strip(size: u64, advised: Option<AnyMove>, solver: &Solver) -> (Option<Picture>, Conclusion) {
     let sizes = (size.saturating_sub(STRIP_LENGTH - 1)..=size).map(|size| (size, solver.outcome(&[size])));
     let conclusion = match advised {
         Some(best) => Conclusion::ReachesSafeSize { size, amount: best.amount },
         None => Conclusion::ReachesNoSafeSize { size },
     };
-    (Some(Picture::Strip(sizes.collect())), conclusion)
+    ((size <= MAX_PILE).then(|| Picture::Strip(sizes.collect())), conclusion)
 }
 
 fn columns(position: &Position, solver: &Solver) -> (Option<Picture>, Conclusion) {

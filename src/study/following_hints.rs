@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::game::{Ending, Game, Move, Position, Rules, Setup, Side, notation};
+use crate::variant::Source;
 
 /// Searches the game tree, and remembers.
 #[derive(Default)]
@@ -90,24 +91,19 @@ fn every_move_that_obeys_the_last_hint_wins_and_all_advice_is_about_one_of_them(
         let obedient = |method| -> Vec<Move> {
             position.legal_moves().filter(|&played| obeys(&method, &position.after(played).unwrap())).collect()
         };
-        match hint(&game, HINT_STEPS) {
-            Hint::Follow(method) => {
-                let (moves, advised) = (obedient(method), hinted_move(&game, MOVE_STEP).unwrap());
-                assert!(
-                    moves.iter().all(|&played| !search.mover_wins(&position.after(played).unwrap())),
-                    "{position:?}"
-                );
-                assert!(moves.contains(&advised), "{position:?}");
-                assert_eq!(
-                    hint(&game, 2),
-                    Hint::Leave { pile: advised.pile, left: position.piles[advised.pile] - advised.amount }
-                );
-                assert_eq!(explain(&position).advised, Some(advised));
-            }
-            Hint::FollowAfterASlip(method) => {
-                assert!(!search.mover_wins(&position) && obedient(method).is_empty(), "{position:?}");
-            }
-            other => panic!("{other:?} is no method"),
-        }
+        let moves = obedient(Method::simplest(&position));
+        let Some(advised) = hinted_move(&position, MOVE_STEP).map(|advised| Move::try_from(advised).unwrap()) else {
+            assert!(!search.mover_wins(&position) && moves.is_empty(), "{position:?}");
+            assert_eq!(hint(&position, HINT_STEPS), Hint::FollowAfterASlip);
+            continue;
+        };
+        assert!(moves.iter().all(|&played| !search.mover_wins(&position.after(played).unwrap())), "{position:?}");
+        assert!(moves.contains(&advised), "{position:?}");
+        let leave =
+            Hint::Leave { from: Source::Pile(advised.pile), left: vec![position.piles[advised.pile] - advised.amount] };
+        assert_eq!(
+            [2, 3, 4].map(|step| hint(&position, step)),
+            [leave, Hint::Play(advised.into()), Hint::FollowMethod]
+        );
     }
 }

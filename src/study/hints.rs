@@ -1,74 +1,53 @@
-use super::Method;
-use super::explain::advised_move;
-use crate::game::{Ending, Game, Move, Position, Rules, Takes};
-use crate::solver::Solver;
+use crate::variant::{AnyMove, Source, Variant};
 
 /// A question, then the number to leave, then the move, then the method.
 pub const HINT_STEPS: usize = 4;
+
 /// The step that gives the move away.
 pub const MOVE_STEP: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
-    Ask(Question),
+    Ask,
+    /// A size for each pile of the source.
     Leave {
-        pile: usize,
-        left: u64,
+        from: Source,
+        left: Vec<u64>,
     },
-    Play(Move),
-    Follow(Method),
+    Play(AnyMove),
+    FollowMethod,
     NoWinningMove,
     NothingSafeToLeave,
     HopeForASlip,
     /// No move follows the method here.
-    FollowAfterASlip(Method),
+    FollowAfterASlip,
 }
 
-/// What to think about in a position that can be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    OnePile(Ending),
-    TwoPiles,
-    MorePiles,
+impl Hint {
+    /// What it says to take from.
+    pub fn source(&self) -> Option<Source> {
+        match *self {
+            Self::Leave { from, .. } | Self::Play(AnyMove { from, .. }) => Some(from),
+            _ => None,
+        }
+    }
 }
 
 /// The hint for the player to move, at a step from 1 to [`HINT_STEPS`].
-pub fn hint(game: &Game, step: usize) -> Hint {
-    let position = game.position();
-    let solver = Solver::for_setup(game.setup());
-    let method = || if is_mirror_game(&position) { Method::Mirror } else { Method::of(&position, &solver) };
-    match (step, advised_move(&position, &solver)) {
-        (HINT_STEPS.., Some(_)) => Hint::Follow(method()),
-        (HINT_STEPS.., None) => Hint::FollowAfterASlip(method()),
+pub fn hint(position: &impl Variant, step: usize) -> Hint {
+    match (step, position.advised_move()) {
+        (HINT_STEPS.., Some(_)) => Hint::FollowMethod,
+        (HINT_STEPS.., None) => Hint::FollowAfterASlip,
         (MOVE_STEP, Some(best)) => Hint::Play(best),
         (MOVE_STEP, None) => Hint::HopeForASlip,
-        (2, Some(best)) => Hint::Leave { pile: best.pile, left: position.piles[best.pile] - best.amount },
+        (2, Some(best)) => Hint::Leave { from: best.from, left: best.leaves(position.piles()) },
         (2, None) => Hint::NothingSafeToLeave,
-        (_, Some(_)) => Hint::Ask(question(&position)),
+        (_, Some(_)) => Hint::Ask,
         (_, None) => Hint::NoWinningMove,
     }
 }
 
 /// The move that the hints have given away by this step.
-pub fn hinted_move(game: &Game, step: usize) -> Option<Move> {
-    match (step >= MOVE_STEP).then(|| hint(game, MOVE_STEP))? {
-        Hint::Play(advised) => Some(advised),
-        _ => None,
-    }
-}
-
-fn piles_in_play(position: &Position) -> usize {
-    position.piles.iter().filter(|&&size| size > 0).count()
-}
-
-fn is_mirror_game(position: &Position) -> bool {
-    piles_in_play(position) == 2 && position.rules == Rules { takes: Takes::ANY, ending: Ending::LastWins }
-}
-
-fn question(position: &Position) -> Question {
-    match piles_in_play(position) {
-        3.. => Question::MorePiles,
-        2 => Question::TwoPiles,
-        _ => Question::OnePile(position.rules.ending),
-    }
+pub fn hinted_move(position: &impl Variant, step: usize) -> Option<AnyMove> {
+    (step >= MOVE_STEP).then(|| position.advised_move())?
 }

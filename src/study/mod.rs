@@ -13,12 +13,14 @@ mod review;
 mod strip;
 #[cfg(test)]
 mod tests;
+mod working;
 
 pub use calendar::Date;
-pub use challenges::{Award, CHALLENGES, Challenge};
-pub use explain::{Conclusion, Explanation, Method, Picture, SafeSizes, Worth, explain};
-pub use hints::{HINT_STEPS, Hint, MOVE_STEP, Question, hint, hinted_move};
+pub use challenges::{Award, CHALLENGES, Challenge, FINALE};
+pub use explain::{Conclusion, Explanation, Method, Picture, Question, SafeSizes, Worth, explain};
+pub use hints::{HINT_STEPS, Hint, MOVE_STEP, hint, hinted_move};
 pub use puzzle::daily_puzzle;
 pub use retry::{Attempt, Retry};
 pub use review::{Downfall, Review, Verdict};
 pub use strip::{Finding, MAX_STRIP, Refutation, Strip};
+pub use working::{NimSum, Size, ValueTable};

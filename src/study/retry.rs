@@ -1,6 +1,6 @@
-use super::explain::advised_move;
-use crate::game::{Game, Move, MoveError};
-use crate::solver::{Outcome, Solver};
+use crate::game::MoveError;
+use crate::solver::Outcome;
+use crate::variant::{AnyGame, AnyMove, Variant};
 
 /// A second try at one move of a finished game, which itself stays as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,11 +15,11 @@ pub enum Attempt {
     Asking,
     /// There is no reply when the move tried was itself the losing last one.
     Punished {
-        tried: Move,
-        reply: Option<Move>,
+        tried: AnyMove,
+        reply: Option<AnyMove>,
     },
-    Found(Move),
-    Revealed(Move),
+    Found(AnyMove),
+    Revealed(AnyMove),
 }
 
 impl Attempt {
@@ -34,29 +34,29 @@ impl Retry {
     }
 
     /// Accepts any winning move, and answers any other with the reply that punishes it.
-    pub fn answer(self, game: &Game, tried: Move) -> Result<Self, MoveError> {
+    pub fn answer(self, game: &AnyGame, tried: AnyMove) -> Result<Self, MoveError> {
         let left = game.truncated(self.index).position().after(tried)?;
-        let solver = Solver::for_setup(game.setup());
-        let attempt = match solver.outcome(&left.piles) {
+
+        let attempt = match left.outcome() {
             Outcome::Loss => Attempt::Found(tried),
-            Outcome::Win => Attempt::Punished { tried, reply: advised_move(&left, &solver) },
+            Outcome::Win => Attempt::Punished { tried, reply: left.advised_move() },
         };
         Ok(Self { attempt, ..self })
     }
 
-    pub fn reveal(self, game: &Game) -> Self {
-        let advised = advised_move(&game.truncated(self.index).position(), &Solver::for_setup(game.setup()));
+    pub fn reveal(self, game: &AnyGame) -> Self {
+        let advised = game.truncated(self.index).position().advised_move();
         Self { attempt: advised.map_or(self.attempt, Attempt::Revealed), ..self }
     }
 
     /// The game up to the retried move, followed by the moves of this attempt.
-    pub fn line(self, game: &Game) -> Game {
+    pub fn line(self, game: &AnyGame) -> AnyGame {
         let mut moves = game.truncated(self.index).moves().to_vec();
         match self.attempt {
             Attempt::Asking => {}
             Attempt::Punished { tried, reply } => moves.extend([tried].into_iter().chain(reply)),
             Attempt::Found(winning) | Attempt::Revealed(winning) => moves.push(winning),
         }
-        Game::replay(game.setup().clone(), moves).unwrap_or_else(|_| game.truncated(self.index))
+        AnyGame::replay(game.setup().clone(), moves).unwrap_or_else(|_| game.truncated(self.index))
     }
 }

@@ -1,6 +1,7 @@
+use crate::game::Side;
 use crate::game::notation::Keyword;
-use crate::game::{Game, Side};
-use crate::solver::{Outcome, Solver};
+use crate::solver::Outcome;
+use crate::variant::{AnyGame, AnyPosition, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
@@ -35,27 +36,18 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of(game: &Game) -> Self {
-        let solver = Solver::for_setup(game.setup());
-        let holder = |piles: &[u64], mover: Side| match solver.outcome(piles) {
-            Outcome::Win => mover,
-            Outcome::Loss => mover.other(),
+    pub fn of(game: &AnyGame) -> Self {
+        let holder = |(index, position): (usize, AnyPosition)| match position.outcome() {
+            Outcome::Win => game.mover(index),
+            Outcome::Loss => game.mover(index).other(),
         };
-        let mut piles = game.setup().start().piles.clone();
-        let mut before = holder(&piles, game.setup().first());
-        let mut review = Self { holders: vec![before], verdicts: Vec::new() };
-        for turn in game.turns() {
-            piles[turn.played.pile] = turn.left;
-            let after = holder(&piles, turn.side.other());
-            review.holders.push(after);
-            review.verdicts.push(match (before == turn.side, after == turn.side) {
-                (true, true) => Verdict::Good,
-                (true, false) => Verdict::Mistake,
-                (false, _) => Verdict::NoWin,
-            });
-            before = after;
-        }
-        review
+        let holders: Vec<_> = game.positions_from(0).enumerate().map(holder).collect();
+        let verdict = |index| match (holders[index] == game.mover(index), holders[index + 1] == game.mover(index)) {
+            (true, true) => Verdict::Good,
+            (true, false) => Verdict::Mistake,
+            (false, _) => Verdict::NoWin,
+        };
+        Self { verdicts: (0..game.moves().len()).map(verdict).collect(), holders }
     }
 
     /// The indices of the moves with which `side` gave away the win.

@@ -1,25 +1,26 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Ending, Move, Position, Side};
-use crate::route::Query;
+use crate::game::{Ending, Side};
+use crate::variant::{AnyMove, AnyPosition, Source, Variant};
+
 use crate::solver::Outcome::{Loss, Win};
-use crate::testing::{any_game, link, quick_properties, take};
+use crate::testing::{any_game, link, quick_properties, subtraction, take};
 
 /// Searches the game tree, without the solver.
-fn mover_wins(position: &Position) -> bool {
+fn mover_wins(position: &AnyPosition) -> bool {
     if position.is_over() {
-        return position.rules.ending == Ending::LastLoses;
+        return position.ending() == Ending::LastLoses;
     }
     position.legal_moves().any(|played| !mover_wins(&position.after(played).unwrap()))
 }
 
 fn why(query: &str) -> Explanation {
-    explain(&Query::parse(query).unwrap().position().unwrap())
+    explain(&subtraction(query))
 }
 
 fn hints(query: &str) -> Vec<Hint> {
-    (1..=HINT_STEPS).map(|step| hint(&link(query).game, step)).collect()
+    (1..=HINT_STEPS).map(|step| hint(link(query).game.position(), step)).collect()
 }
 
 fn says_mover_wins(conclusion: &Conclusion) -> bool {
@@ -28,7 +29,6 @@ fn says_mover_wins(conclusion: &Conclusion) -> bool {
         WholePileWins | LeftOver { .. } | ReachesSafeSize { .. } | TimeToSwitch | Unpaired(_) => true,
         JustOneAlready | OnlyTheLastIsLeft | FullGroups { .. } | ReachesNoSafeSize { .. } | AllPaired => false,
         OnlyOnes(ones) => ones % 2 == 0,
-        TooLarge | GameOver(_) => panic!("{conclusion:?} is no verdict"),
     }
 }
 
@@ -37,12 +37,12 @@ proptest! {
 
     #[test]
     fn verdicts_and_retries_agree_with_brute_force(
-        link in any_game().prop_filter("too slow to search", |link| link.game.setup().start().pieces() <= 13),
+        link in any_game().prop_filter("too slow to search", |link| link.game.start().pieces() <= 13),
     ) {
         let (game, review) = (&link.game, Review::of(&link.game));
         prop_assert_eq!(review.verdicts.len(), game.moves().len());
         for (index, &verdict) in review.verdicts.iter().enumerate() {
-            let before = game.truncated(index).position();
+            let before = game.truncated(index).position().clone();
             let wins = |played| !mover_wins(&before.after(played).unwrap());
             let expected = match (mover_wins(&before), wins(game.moves()[index])) {
                 (false, _) => Verdict::NoWin,
@@ -56,7 +56,7 @@ proptest! {
                 let retry = Retry::at(index).answer(game, tried).unwrap();
                 prop_assert_eq!(retry.attempt == Attempt::Found(tried), wins(tried));
                 if let Attempt::Punished { reply: Some(_), .. } = retry.attempt {
-                    prop_assert!(!mover_wins(&retry.line(game).position()));
+                    prop_assert!(!mover_wins(retry.line(game).position()));
                 }
             }
         }
@@ -69,9 +69,11 @@ proptest! {
         }),
     ) {
         let position = link.game.position();
-        let wins = mover_wins(&position);
-        prop_assert_eq!(says_mover_wins(&explain(&position).conclusion), wins);
-        prop_assert_eq!(matches!(hint(&link.game, 1), Hint::Ask(_)), wins);
+        let wins = mover_wins(position);
+        if let Some(position) = position.subtraction() {
+            prop_assert_eq!(says_mover_wins(&explain(position).conclusion), wins);
+        }
+        prop_assert_eq!(hint(position, 1) == Hint::Ask, wins);
     }
 }
 
@@ -90,29 +92,26 @@ fn a_retry_reveals_the_answer_and_refuses_illegal_moves() {
 
 #[test]
 fn hints_give_away_one_thing_at_a_time() {
-    let ending = Ending::LastWins;
-    let groups = || Method::Groups { size: 4, ending };
-    assert_eq!(
-        hints("piles=23"),
-        [
-            Hint::Ask(Question::OnePile(ending)),
-            Hint::Leave { pile: 0, left: 20 },
-            Hint::Play(take(3)),
-            Hint::Follow(groups())
-        ]
-    );
+    let leave = |from, left: &[u64]| Hint::Leave { from, left: left.to_vec() };
+    assert_eq!(hints("piles=23"), [Hint::Ask, leave(Source::Pile(0), &[20]), Hint::Play(take(3)), Hint::FollowMethod]);
     assert_eq!(
         hints("piles=8"),
-        [Hint::NoWinningMove, Hint::NothingSafeToLeave, Hint::HopeForASlip, Hint::FollowAfterASlip(groups())]
+        [Hint::NoWinningMove, Hint::NothingSafeToLeave, Hint::HopeForASlip, Hint::FollowAfterASlip]
     );
     assert_eq!(
         hints("piles=4,3,5&take=any")[1..3],
-        [Hint::Leave { pile: 1, left: 1 }, Hint::Play(Move { pile: 1, amount: 2 })]
+        [leave(Source::Pile(1), &[1]), Hint::Play(AnyMove::from_pile(1, 2))]
     );
-    assert_eq!(hints("piles=3,5&take=any")[3], Hint::Follow(Method::Mirror));
-    assert_eq!(hints("piles=3,3&take=any")[3], Hint::FollowAfterASlip(Method::Mirror));
+    assert_eq!(hints("piles=8,6&take=wythoff")[1], leave(Source::Both, &[5, 3]));
+}
+
+#[test]
+fn the_method_fits_the_rules() {
+    let method = |query| Method::simplest(&subtraction(query));
+    assert_eq!(method("piles=8"), Method::Groups { size: 4, ending: Ending::LastWins });
+    assert_eq!([method("piles=3,5&take=any"), method("piles=3,3&take=any")], [Method::Mirror, Method::Mirror]);
     let work_up = Method::WorkUp { safe: SafeSizes::All(vec![2, 3, 7, 8]), ending: Ending::LastLoses };
-    assert_eq!(hints("piles=9&take=2,3&last=loses")[3], Hint::Follow(work_up));
+    assert_eq!(method("piles=9&take=2,3&last=loses"), work_up);
 }
 
 #[test]
@@ -133,7 +132,7 @@ fn the_picture_fits_the_rules() {
 
 #[test]
 fn the_strip_answers_the_smallest_wrong_mark() {
-    let mut strip = Strip::new(5, link("piles=5").game.setup().rules().clone());
+    let mut strip = Strip::new(5, subtraction("piles=5").rules);
     let mut check_after = |taps: &[usize]| {
         taps.iter().for_each(|&size| strip.cycle(size));
         strip.check();

@@ -6,13 +6,13 @@ use leptos::prelude::*;
 
 use super::state::AppState;
 use crate::browser::{self, clock};
-use crate::game::Move;
 use crate::model::{Table, TableAction};
+use crate::variant::AnyMove;
 
 const PAUSE: Duration = Duration::from_millis(700);
 
 /// Returns the move that the computer has chosen, for the board to mark during the pause.
-pub fn let_the_computer_play(table: Signal<Table>, act: Callback<TableAction>) -> Memo<Option<Move>> {
+pub fn let_the_computer_play(table: Signal<Table>, act: Callback<TableAction>) -> Memo<Option<AnyMove>> {
     let AppState { settings, .. } = expect_context();
     // A memo, so that the pause starts anew only when the game itself changes.
     let game_to_answer = Memo::new(move |_| table.with(|table| table.awaits_computer().then(|| table.sheet.clone())));

@@ -5,25 +5,31 @@ use leptos::prelude::*;
 use super::state::{AppState, Notice};
 use super::text;
 use crate::browser::{clock, files, page};
+use crate::records::Record;
 use crate::storage::write_csv;
 
 pub fn download_json(state: AppState) {
-    download(state, "json", "application/json", &state.export().to_json());
+    download(state, &dated("nim", "json"), "application/json", &state.export().to_json());
 }
 
-pub fn download_csv(state: AppState) {
-    let games = state.export().games;
-    let rows = games.iter().map(|record| text::records::spreadsheet_row(record, clock::write_time(record.finished)));
-    let header = text::records::spreadsheet_header();
-    if let Ok(csv) = write_csv([header].into_iter().chain(rows), files::list_separator()) {
-        download(state, "csv", "text/csv", &csv);
-    }
+pub fn download_games(state: AppState) {
+    state.read_all_records();
+    let row = |record: &Record| text::records::spreadsheet_row(record, clock::write_time(record.finished));
+    let rows: Vec<_> = state.records.read_untracked().records().games().map(row).collect();
+    download_csv(state, "nim", [text::records::spreadsheet_header()].into_iter().chain(rows).collect());
 }
 
-fn download(state: AppState, extension: &str, media_type: &str, contents: &str) {
-    let name = format!("nim-{}.{extension}", clock::write_date(clock::now()));
+pub fn download_csv(state: AppState, stem: &str, rows: Vec<Vec<String>>) {
+    download(state, &dated(stem, "csv"), "text/csv", &write_csv(rows, files::list_separator()));
+}
+
+fn dated(stem: &str, extension: &str) -> String {
+    format!("{stem}-{}.{extension}", clock::write_date(clock::now()))
+}
+
+fn download(state: AppState, name: &str, media_type: &str, contents: &str) {
     // A frame may be forbidden to download, and is not told.
-    if files::download(&name, media_type, contents).is_err() || page::is_framed() {
+    if files::download(name, media_type, contents).is_err() || page::is_framed() {
         state.notice.set(Some(Notice::DownloadInDoubt(contents.to_owned())));
     }
 }

@@ -12,6 +12,7 @@ pub struct FormState {
     pub edit: Callback<Edit>,
     piles_input: NodeRef<html::Input>,
     takes_input: NodeRef<html::Input>,
+    last_amount_input: NodeRef<html::Input>,
     name_inputs: [NodeRef<html::Input>; 2],
 }
 
@@ -27,6 +28,7 @@ impl FormState {
             edit: Callback::new(edit),
             piles_input: NodeRef::new(),
             takes_input: NodeRef::new(),
+            last_amount_input: NodeRef::new(),
             name_inputs: Default::default(),
         }
     }
@@ -35,6 +37,7 @@ impl FormState {
         match field {
             Field::Piles => self.piles_input,
             Field::Takes => self.takes_input,
+            Field::LastAmount => self.last_amount_input,
             Field::Name(side) => self.name_inputs[side.index()],
         }
     }

@@ -3,9 +3,9 @@ use leptos::prelude::*;
 use super::computer::let_the_computer_play;
 use super::state::AppState;
 use crate::browser::sound::{self, Sound};
-use crate::game::{Game, Move};
 use crate::model::{Selection, Table, TableAction, Touch};
 use crate::study::hinted_move;
+use crate::variant::{AnyGame, AnyMove, Variant};
 
 /// The table on screen, be it Play's, a challenge's or the daily puzzle's. Its page provides this as context.
 #[derive(Clone, Copy)]
@@ -14,14 +14,14 @@ pub struct TableState {
     pub table: Signal<Table>,
     pub act: Callback<TableAction>,
     /// The move that the player is pointing at.
-    pub preview: RwSignal<Option<Move>>,
+    pub preview: RwSignal<Option<AnyMove>>,
     /// The pieces picked for the next move.
     pub selection: Signal<Selection>,
     pub touch: Callback<Touch>,
     /// For each move, the pieces that were picked for it. Only the picture depends on them, so they are not saved.
     pub picks: ReadSignal<Vec<Vec<u64>>>,
     /// The move that the computer is about to make.
-    pub computers_move: Memo<Option<Move>>,
+    pub computers_move: Memo<Option<AnyMove>>,
 }
 
 impl TableState {
@@ -36,8 +36,8 @@ impl TableState {
         let picked = state.picked;
         // A selection holds only for the game and the pile that it was made in.
         let selection = Signal::derive(move || {
-            let is_current = |(game, selection): &(Game, Selection)| {
-                table.with(|table| table.awaits_person() && table.shown() == *game && table.pile() == selection.pile)
+            let is_current = |(game, selection): &(AnyGame, Selection)| {
+                table.with(|table| table.awaits_person() && table.shown() == *game && table.source() == selection.from)
             };
             picked.get().filter(is_current).map(|(_, selection)| selection).unwrap_or_default()
         });
@@ -63,7 +63,7 @@ impl TableState {
             if !now.awaits_person() {
                 return;
             }
-            chosen.pile = now.pile();
+            chosen.from = now.source();
             let before = chosen.clone();
             chosen.touch(touch, &now.position().legal_moves().collect::<Vec<_>>());
             if chosen == before {
@@ -72,15 +72,18 @@ impl TableState {
             if chosen.wanted() != before.wanted() {
                 play(Sound::Pick);
             }
-            act.run(TableAction::ChoosePile(chosen.pile));
+            act.run(TableAction::ChooseSource(chosen.from));
             picked.set(Some((now.shown(), chosen)));
         });
         Self { table, act, preview, selection, touch, picks, computers_move: let_the_computer_play(table, act) }
     }
 
     /// The move that the player has picked, or else the one that a hint has named. Its button lights up.
-    pub fn suggested(self) -> Option<Move> {
-        self.selection.read().wanted().or_else(|| self.table.with(|table| hinted_move(table.game(), table.hint)))
+    pub fn suggested(self) -> Option<AnyMove> {
+        self.selection
+            .read()
+            .wanted()
+            .or_else(|| self.table.with(|table| hinted_move(table.game().position(), table.hint)))
     }
 }
 

@@ -101,11 +101,12 @@ fn ReviewedMoves(scroller: NodeRef<html::Div>) -> impl IntoView {
 
 /// The last `most` moves.
 fn rows(sheet: &Scoresheet, most: usize) -> Vec<Row> {
-    let (turns, review) = (sheet.game.turns(), sheet.review());
-    let row = |(index, &turn)| Row {
+    let (game, review) = (&sheet.game, sheet.review());
+    let first = game.moves().len().saturating_sub(most);
+    let row = |((index, turn), after)| Row {
         number: index + 1,
-        words: status::history_line(sheet, index + 1, turn),
+        words: status::history_line(sheet, index + 1, turn, &after),
         verdict: review.as_ref().map(|review| review.verdicts[index]),
     };
-    turns.iter().enumerate().skip(turns.len().saturating_sub(most)).map(row).collect()
+    game.turns().enumerate().skip(first).zip(game.positions_from(first + 1)).map(row).collect()
 }

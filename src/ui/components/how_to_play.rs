@@ -32,6 +32,12 @@ pub fn HowToPlay() -> impl IntoView {
                 <kbd>"→"</kbd>
             </dt>
             <dd>{t!("keys-arrows")}</dd>
+            <dt>
+                <kbd>"←"</kbd>
+                " "
+                <kbd>"↓"</kbd>
+            </dt>
+            <dd>{t!("keys-queen")}</dd>
         </dl>
     }
 }

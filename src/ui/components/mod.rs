@@ -24,13 +24,14 @@ mod timeline;
 mod tools;
 mod why;
 
+pub use board::has_queen;
 pub use coach::Coach;
 pub use header::Header;
 pub use history::History;
 pub use next_steps::NextSteps;
 pub use notices::Notices;
 pub use quick_start::QuickStart;
-pub use rules_fields::{KindFields, NumberFields};
+pub use rules_fields::{DraftField, KindFields, NumberFields};
 pub use scoreboard::{HeadToHeads, Scoreboard};
 pub use setup_form::{SetupForm, start_new_game};
 pub use share::Share;

@@ -8,11 +8,11 @@ use super::stepper::Stepper;
 use crate::browser::clock;
 use crate::browser::input::{Shortcut, hovers, is_double_click, on_shortcut};
 use crate::game::notation::Keyword;
-use crate::game::{Game, Move, Position};
 use crate::model::TableAction;
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{names, t};
+use crate::variant::{AnyGame, AnyMove, AnyPosition, Variant};
 
 const MOST_BUTTONS: usize = 10;
 const MOST_IN_ONE_ROW: usize = 5;
@@ -21,7 +21,7 @@ const NEXT_DIGIT_MILLISECONDS: u64 = 1_500;
 /// The start of an amount that may go on, as 1 may to 16.
 struct PendingDigits {
     amount: u64,
-    game: Game,
+    game: AnyGame,
     until: u64,
 }
 
@@ -29,7 +29,7 @@ struct PendingDigits {
 pub fn MoveButtons() -> impl IntoView {
     let TableState { table, .. } = expect_context();
     // The buttons depend on the start alone, so that none moves between turns.
-    let start = Memo::new(move |_| table.read().game().setup().start().clone());
+    let start = Memo::new(move |_| table.read().game().start().clone());
     move || match start.with(button_amounts) {
         Some(amounts) => Either::Left(view! { <AmountButtons amounts /> }),
         None => Either::Right(view! { <Stepper /> }),
@@ -37,12 +37,12 @@ pub fn MoveButtons() -> impl IntoView {
 }
 
 /// All the amounts of the rule, or else those that fit a pile, if they are few enough.
-fn button_amounts(start: &Position) -> Option<Vec<u64>> {
-    let up_to = |size| {
-        let amounts: Vec<_> = start.rules.takes.from_pile(size).take(MOST_BUTTONS + 1).collect();
-        (amounts.len() <= MOST_BUTTONS).then_some(amounts)
-    };
-    up_to(u64::MAX).or_else(|| up_to(start.largest_pile()))
+fn button_amounts(start: &AnyPosition) -> Option<Vec<u64>> {
+    let is_few = |amounts: &Vec<u64>| amounts.len() <= MOST_BUTTONS;
+    let of_rule =
+        start.subtraction().map(|start| start.rules.takes.from_pile(u64::MAX).take(MOST_BUTTONS + 1).collect());
+    let that_fit = || start.sources().into_iter().map(|from| start.amounts(from)).max_by_key(Vec::len);
+    of_rule.filter(is_few).or_else(|| that_fit().filter(is_few))
 }
 
 #[component]
@@ -50,8 +50,8 @@ fn AmountButtons(amounts: Vec<u64>) -> impl IntoView {
     let TableState { table, act, .. } = expect_context();
     let AppState { settings, .. } = expect_context();
     let take = move |amount| {
-        let pile = table.read_untracked().pile();
-        act.run(TableAction::Take(Move { pile, amount }));
+        let from = table.read_untracked().source();
+        act.run(TableAction::Take(AnyMove { from, amount }));
     };
     let buttons: Vec<_> = amounts.iter().map(|&amount| (amount, NodeRef::<html::Button>::new())).collect();
 
@@ -102,10 +102,10 @@ pub fn MoveButton(
 ) -> impl IntoView {
     let state @ TableState { table, preview, .. } = expect_context();
     let player = move || table.with(|table| table.friend_to_move().map(|side| names::player(&table.sheet.name(side))));
-    let wanted = move || amount.get().map(|amount| Move { pile: table.read().pile(), amount });
+    let wanted = move || amount.get().map(|amount| AnyMove { from: table.read().source(), amount });
     let is_legal = move || {
         wanted()
-            .is_some_and(|wanted| table.with(|table| table.awaits_person() && table.position().check(wanted).is_ok()))
+            .is_some_and(|wanted| table.with(|table| table.awaits_person() && table.position().play(wanted).is_ok()))
     };
     let label = move || {
         let look = table.read().sheet.options.look.word();

@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
-use crate::game::{Look, Preset};
-use crate::model::{Draft, Edit, MAIN_PRESETS, Opponent, SessionAction};
+use crate::game::Look;
+use crate::model::{Draft, Edit, Opponent, SessionAction};
 use crate::opponent::Level;
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{names, t};
 use crate::ui::widgets::{Radio, Sprite};
+use crate::variant::{AnyPreset, MAIN_GAMES, MENU};
 
 #[component]
 pub fn QuickStart() -> impl IntoView {
@@ -28,7 +29,7 @@ pub fn QuickStart() -> impl IntoView {
             </Radio>
         }
     };
-    let game = move |preset: &'static Preset| {
+    let game = move |preset: &'static AnyPreset| {
         view! {
             <Radio
                 name="game"
@@ -47,7 +48,7 @@ pub fn QuickStart() -> impl IntoView {
                 {opponents.map(opponent).collect_view()}
             </div>
             <div class="choice games" role="radiogroup" aria-label=t!("setup-game")>
-                {Preset::ALL[..MAIN_PRESETS].iter().map(game).collect_view()}
+                {MENU[..MAIN_GAMES].iter().map(game).collect_view()}
             </div>
         </div>
     }

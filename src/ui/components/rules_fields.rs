@@ -21,7 +21,7 @@ pub fn NumberFields(#[prop(into)] piles_label: Signal<String>) -> impl IntoView 
     view! {
         <div class="fields">
             <DraftField field=Field::Piles label=piles_label numeric=move || !draft.read().several_piles />
-            <Show when=move || draft.read().amounts != Amounts::Any>
+            <Show when=move || matches!(draft.read().amounts, Amounts::UpTo | Amounts::Listed)>
                 <DraftField field=Field::Takes label=takes_label numeric=move || !is_list() />
             </Show>
         </div>
@@ -30,18 +30,20 @@ pub fn NumberFields(#[prop(into)] piles_label: Signal<String>) -> impl IntoView 
 
 /// The kind of amounts, and the ending.
 #[component]
-pub fn KindFields() -> impl IntoView {
+pub fn KindFields(#[prop(default = Amounts::ALL)] kinds: &'static [Amounts]) -> impl IntoView {
     let FormState { draft, edit, .. } = expect_context();
     let amounts_label = |amounts| match amounts {
         Amounts::UpTo => t!("amounts-kind-up-to"),
         Amounts::Any => t!("amounts-kind-any"),
         Amounts::Listed => t!("amounts-kind-listed"),
+        Amounts::Fibonacci => t!("fibonacci-name"),
+        Amounts::Wythoff => t!("wythoff-name"),
     };
     view! {
         <Choice
             name="amounts"
             legend=t!("amounts-kind")
-            options=vec![Amounts::UpTo, Amounts::Any, Amounts::Listed]
+            options=kinds.to_vec()
             label=amounts_label
             chosen=move || draft.read().amounts
             on_choose=move |amounts| edit.run(Edit::Amounts(amounts))
@@ -68,6 +70,7 @@ pub fn DraftField(
     let id = match field {
         Field::Piles => "piles",
         Field::Takes => "takes",
+        Field::LastAmount => "last-amount",
         Field::Name(Side::One) => "name-1",
         Field::Name(Side::Two) => "name-2",
     };

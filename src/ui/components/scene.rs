@@ -1,15 +1,17 @@
 //! The picture of the game: the players, the rule, the board and the count.
 
+use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 
 use super::banner::Banner;
-use super::board::{Board, BoardPosition, Intent, Layout};
+use super::board::{Board, BoardPosition, BoardState, Intent, Layout, WythoffBoard, has_queen};
 use super::plates::{Plates, mark_of};
 use crate::browser::page;
 use crate::game::notation::{Keyword, write_piles};
 use crate::game::{Look, Side};
 use crate::model::{Mode, Name, Opponent, Table, TableAction};
+use crate::variant::{AnyPosition, Variant};
 
 use crate::ui::focus::Landmarks;
 use crate::ui::table_state::TableState;
@@ -30,7 +32,7 @@ pub fn Scene(score: Signal<String>, moral: Signal<String>) -> impl IntoView {
                     <Plates score />
                 </Show>
                 <div class="rule">
-                    <p>{move || rules::what_to_take(table.read().game().setup().start(), look())}</p>
+                    <p>{move || rules::what_to_take(&table.read().position(), look())}</p>
                     " "
                     <p>{move || rules::how_it_ends(&table.read().sheet)}</p>
                 </div>
@@ -73,7 +75,8 @@ fn TableBoard() -> impl IntoView {
     let on_intent = move |intent| match intent {
         // Once pieces are picked, they are the preview.
         Intent::PointAt(wanted) => preview.set(wanted.filter(|_| selection.read_untracked().wanted().is_none())),
-        Intent::ChoosePile(pile) => act.run(TableAction::ChoosePile(pile)),
+        Intent::ChooseSource(from) => act.run(TableAction::ChooseSource(from)),
+        Intent::Play(played) => act.run(TableAction::Take(played)),
         Intent::Touch(touched) => touch.run(touched),
     };
     let (board, size) = (NodeRef::<html::Div>::new(), RwSignal::new((0, 0)));
@@ -82,8 +85,28 @@ fn TableBoard() -> impl IntoView {
         Memo::new(move |_| table.with(|table| Layout::of(table.game().setup(), table.sheet.options.look, size.get())));
     let position = Memo::new(move |_| BoardPosition::of(&table.read().shown(), picks.get()));
     let legal_moves = Memo::new(move |_| table.read().position().legal_moves().collect::<Vec<_>>());
-    let offered =
-        Signal::derive(move || preview.get().or_else(|| state.suggested()).filter(|_| table.read().awaits_person()));
+    let offered = move || {
+        let wanted = preview.get().or_else(|| state.suggested())?;
+        (table.read().awaits_person() && legal_moves.read().contains(&wanted)).then_some(wanted)
+    };
+    let shown = BoardState {
+        layout: layout.into(),
+        position: position.into(),
+        legal_moves: legal_moves.into(),
+        chosen: Signal::derive(move || table.read().source()),
+        awaits_move: Signal::derive(move || table.read().awaits_person()),
+        preview: Signal::derive(offered),
+        selection,
+        marked: computers_move.into(),
+        on_intent: Callback::new(on_intent),
+    };
+    let is_wythoff = Memo::new(move |_| matches!(table.read().game().start(), AnyPosition::Wythoff(_)));
+    let solution = move || {
+        table.with(|table| match table.position() {
+            AnyPosition::Wythoff(position) if table.why => Some(position),
+            _ => None,
+        })
+    };
     let winner = move || table.with(|table| table.sheet.winner().filter(|_| table.attempt().is_none()));
     view! {
         <div
@@ -91,20 +114,19 @@ fn TableBoard() -> impl IntoView {
             node_ref=board
             role="group"
             aria-label=move || table.with(rules::board)
-            data-piles=move || write_piles(&table.read().position().piles)
+            data-piles=move || write_piles(table.read().position().piles())
             data-turn=move || table.with(turn)
             data-winner=move || winner().map(Side::word)
         >
-            <Board
-                layout
-                position
-                legal_moves
-                chosen_pile=move || table.read().pile()
-                preview=offered
-                selection
-                marked=computers_move
-                on_intent
-            />
+            {move || {
+                if is_wythoff.get() {
+                    Either::Left(
+                        view! { <WythoffBoard shown has_queen=move || has_queen(&table.read().sheet) solution /> },
+                    )
+                } else {
+                    Either::Right(view! { <Board shown /> })
+                }
+            }}
         </div>
     }
 }

@@ -2,18 +2,19 @@
 
 use leptos::prelude::*;
 
-use crate::game::{Position, Side};
+use crate::game::Side;
 use crate::opponent::Level;
 use crate::records::Pairing;
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{self, names, t};
+use crate::variant::AnyPosition;
 
 #[component]
 pub fn Scoreboard() -> impl IntoView {
     let TableState { table, .. } = expect_context();
     let AppState { records, .. } = expect_context();
-    let start = Memo::new(move |_| table.read().game().setup().start().clone());
+    let start = Memo::new(move |_| table.read().game().start().clone());
 
     let awaits_first_result = move || {
         table.read().sheet.is_person(Side::Two) && records.read().records().head_to_heads(&start.read()).is_empty()
@@ -50,7 +51,7 @@ pub fn Scoreboard() -> impl IntoView {
 
 /// A line for each pair of friends who have played these rules.
 #[component]
-pub fn HeadToHeads(#[prop(into)] start: Signal<Position>) -> impl IntoView {
+pub fn HeadToHeads(#[prop(into)] start: Signal<AnyPosition>) -> impl IntoView {
     let AppState { records, .. } = expect_context();
     move || {
         let scores = records.read().records().head_to_heads(&start.read());

@@ -6,13 +6,14 @@ use leptos::prelude::*;
 use super::rules_fields::{DraftField, KindFields, NumberFields};
 use crate::browser::{focus, input, page};
 use crate::game::notation::Keyword;
-use crate::game::{Look, Preset, Side};
-use crate::model::{Edit, Field, First, MAIN_PRESETS, Opponent, SessionAction};
+use crate::game::{Look, Side};
+use crate::model::{Edit, Field, First, Opponent, SessionAction};
 use crate::ui::focus::Landmarks;
 use crate::ui::form_state::FormState;
 use crate::ui::state::AppState;
 use crate::ui::text::{names, t};
 use crate::ui::widgets::{Choice, Radio, Switch};
+use crate::variant::{AnyPreset, MAIN_GAMES, MENU};
 
 /// Starts the game that the form describes, or leads to the field that prevents it.
 pub fn start_new_game(state: AppState, form: FormState) {
@@ -112,7 +113,7 @@ fn Solo() -> impl IntoView {
 #[component]
 fn Presets() -> impl IntoView {
     let FormState { draft, edit, .. } = expect_context();
-    let option = move |preset: &'static Preset| {
+    let option = move |preset: &'static AnyPreset| {
         view! {
             <div class="preset">
                 <Radio
@@ -129,7 +130,7 @@ fn Presets() -> impl IntoView {
     view! {
         <details>
             <summary>{t!("setup-more-games")}</summary>
-            {Preset::ALL[MAIN_PRESETS..].iter().map(option).collect_view()}
+            {MENU[MAIN_GAMES..].iter().map(option).collect_view()}
         </details>
     }
 }

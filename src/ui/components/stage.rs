@@ -14,6 +14,7 @@ use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::status;
 use crate::ui::widgets::Button;
+use crate::variant::Variant;
 
 #[component]
 pub fn Stage(
@@ -38,14 +39,12 @@ pub fn Stage(
 
     on_shortcut(move |shortcut| {
         let (table, letters_play) = (table.get_untracked(), !settings.read_untracked().no_shortcuts);
-        match shortcut {
-            Shortcut::Arrow(by) if table.game().is_over() => act.run(TableAction::Step(by)),
-            Shortcut::Letter(pile) if letters_play && table.has_lettered_pile(pile) => {
-                act.run(TableAction::ChoosePile(pile))
-            }
-            _ => return false,
-        }
-        true
+        let action = match shortcut {
+            Shortcut::Arrow(by) if table.game().is_over() => Some(TableAction::Step(by)),
+            Shortcut::Letter(letter) if letters_play => table.lettered_source(letter).map(TableAction::ChooseSource),
+            _ => None,
+        };
+        action.map(|action| act.run(action)).is_some()
     });
     let can_retry = move || table.with(|table| matches!(table.mode, Mode::Review(_)) && table.mistake().is_some());
 
@@ -74,7 +73,7 @@ pub fn Stage(
 }
 
 fn stage_class(table: &Table) -> String {
-    let rows = match Layout::rows(table.pile_count()) {
+    let rows = match Layout::rows(table.game().start().sources().len()) {
         1 => "",
         2 => " several",
         3 => " several three-rows",

@@ -5,13 +5,14 @@ use leptos::prelude::*;
 use super::move_buttons::MoveButton;
 use crate::browser::focus;
 use crate::browser::input::{Shortcut, is_enter_press, on_shortcut};
+use crate::game::MAX_AMOUNT;
 use crate::game::notation::parse_count;
-use crate::game::{MAX_AMOUNT, Move};
 use crate::model::{Table, TableAction};
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{errors, t};
 use crate::ui::widgets::{Button, TextField};
+use crate::variant::{AnyMove, Variant};
 
 /// A field for the amount, with steps from one legal amount to the next.
 #[component]
@@ -28,7 +29,7 @@ pub fn Stepper() -> impl IntoView {
     });
 
     let amount = Signal::derive(move || parse_count(&typed.read(), 1..=MAX_AMOUNT).ok());
-    let wanted = move || amount.get().map(|amount| Move { pile: table.read().pile(), amount });
+    let wanted = move || amount.get().map(|amount| AnyMove { from: table.read().source(), amount });
     // An amount that is merely too large for this pile is refused when played: the next pile may suit it.
     let problem = Signal::derive(move || {
         if typed.read().is_empty() || amount.get().is_some() {
@@ -73,9 +74,11 @@ pub fn Stepper() -> impl IntoView {
     // The field keeps the focus from move to move, so it passes on Enter and the piles' letters.
     let on_key = move |key: KeyboardEvent| match Shortcut::of(&key) {
         _ if !input.get_untracked().is_some_and(|input| focus::is_on(&input)) => {}
-        Some(Shortcut::Letter(pile)) if keys_play() && table.read_untracked().has_lettered_pile(pile) => {
-            key.prevent_default();
-            act.run(TableAction::ChoosePile(pile));
+        Some(Shortcut::Letter(letter)) if keys_play() => {
+            if let Some(from) = table.with_untracked(|table| table.lettered_source(letter)) {
+                key.prevent_default();
+                act.run(TableAction::ChooseSource(from));
+            }
         }
         _ if is_enter_press(&key) => {
             play();
@@ -100,6 +103,5 @@ pub fn Stepper() -> impl IntoView {
 }
 
 fn legal_amounts(table: &Table) -> Vec<u64> {
-    let position = table.position();
-    position.rules.takes.from_pile(position.piles[table.pile()]).collect()
+    table.position().amounts(table.source())
 }

@@ -21,7 +21,10 @@ pub fn ChallengePage(challenge: &'static Challenge) -> impl IntoView {
         (title, 1) => title,
         (title, needed) => t!("run-so-far", title = title, won = state.lesson.read().streak, needed = needed),
     };
-    let strip = move || Route::Strip(Some(Strip::covering(table.read().game().setup().start()))).to_string();
+    let strip = move || {
+        let start = table.read().game().start().subtraction().map(Strip::covering);
+        start.filter(|_| table.with(|table| table.offers_hints() && table.pile_count() == 1))
+    };
     view! {
         <div class="play lesson">
             <div class="lead-in">
@@ -46,11 +49,11 @@ pub fn ChallengePage(challenge: &'static Challenge) -> impl IntoView {
             <div class="side">
 
                 <Coach />
-                <Show when=move || table.with(|table| table.offers_hints() && table.pile_count() == 1)>
-                    <a class="button" href=strip>
+                <ShowLet some=strip let:start>
+                    <a class="button" href=Route::Strip(Some(start)).to_string()>
                         {t!("work-it-out")}
                     </a>
-                </Show>
+                </ShowLet>
                 <History />
             </div>
         </div>

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::browser::clock;
 use crate::model::Scoresheet;
 use crate::route::Route;
-use crate::study::{Award, CHALLENGES, Challenge};
+use crate::study::{Award, CHALLENGES, Challenge, FINALE};
 use crate::ui::components::Notices;
 use crate::ui::state::AppState;
 use crate::ui::text::{daily, names, t};
@@ -13,12 +13,15 @@ use crate::ui::widgets::Sprite;
 pub fn LadderPage() -> impl IntoView {
     let state @ AppState { progress, .. } = expect_context();
     let is_won = move |challenge: &Challenge| progress.read().award(challenge.id).is_some();
-    let won = move || CHALLENGES.iter().filter(|challenge| is_won(challenge)).count();
+    let (climb, bonus) = CHALLENGES.split_at(FINALE.number());
+    let is_climbed = move || climb.iter().all(is_won);
+    let won = move || climb.iter().filter(|challenge| is_won(challenge)).count();
     let next = move || CHALLENGES.iter().find(|challenge| !is_won(challenge));
 
     let invitation = move || match (won(), next()) {
         (0, _) => t!("ladder-invitation"),
-        (won, Some(_)) => t!("ladder-progress", won = won, all = CHALLENGES.len()),
+        (_, Some(_)) if is_climbed() => t!("ladder-bonus-left"),
+        (won, Some(_)) => t!("ladder-progress", won = won, all = climb.len()),
         (_, None) => t!("ladder-complete"),
     };
     let way_on = move || match (won(), next()) {
@@ -31,10 +34,7 @@ pub fn LadderPage() -> impl IntoView {
             <Notices />
             <section class="card welcome">
                 <h2>{t!("ladder-title")}</h2>
-                <Sprite
-                    name=move || if next().is_some() { "sasquatch-waits" } else { "sasquatch-sulks" }
-                    class="host"
-                />
+                <Sprite name=move || if is_climbed() { "sasquatch-sulks" } else { "sasquatch-waits" } class="host" />
                 <p>{invitation}</p>
                 <a
                     class="button primary"
@@ -51,7 +51,9 @@ pub fn LadderPage() -> impl IntoView {
                     {t!("daily-open")}
                 </a>
             </section>
-            <ol class="ladder">{CHALLENGES.iter().map(|challenge| view! { <Rung challenge /> }).collect_view()}</ol>
+            <Rungs challenges=climb />
+            <h2>{t!("ladder-bonus")}</h2>
+            <Rungs challenges=bonus />
             <section class="card">
                 <h2>{t!("strip")}</h2>
                 <p>{t!("strip-invitation")}</p>
@@ -61,6 +63,11 @@ pub fn LadderPage() -> impl IntoView {
             </section>
         </div>
     }
+}
+
+#[component]
+fn Rungs(challenges: &'static [Challenge]) -> impl IntoView {
+    view! { <ol class="ladder">{challenges.iter().map(|challenge| view! { <Rung challenge /> }).collect_view()}</ol> }
 }
 
 #[component]

@@ -26,7 +26,7 @@ pub fn PlayPage() -> impl IntoView {
 
     let score = move || {
         let sheet = table.get().sheet;
-        let [one, two] = state.records.read().records().score(sheet.game.setup().start(), Pairing::of(&sheet)).wins;
+        let [one, two] = state.records.read().records().score(sheet.game.start(), Pairing::of(&sheet)).wins;
         t!("score", one = one, two = two)
     };
     let shows_more = RwSignal::new(false);

@@ -2,7 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::browser::{address, clock, page};
-use crate::model::Draft;
+use crate::model::{Amounts, Draft};
 use crate::route::Route;
 use crate::solver::Outcome;
 use crate::study::{Finding, MAX_STRIP, Strip};
@@ -15,11 +15,12 @@ use crate::ui::widgets::Button;
 #[component]
 pub fn StripPage() -> impl IntoView {
     let state: AppState = expect_context();
-    let draft = RwSignal::new(Draft::of_position(&state.strip.read_untracked().position()));
+    let draft = RwSignal::new(Draft::of_position(&state.strip.read_untracked().position().into()));
     let on_edit = move |edit| {
         draft.write().edit(edit);
-        if let Ok(sheet) = draft.with_untracked(Draft::game) {
-            let start = sheet.game.setup().start();
+        if let Ok(sheet) = draft.with_untracked(Draft::game)
+            && let Some(start) = sheet.game.start().subtraction()
+        {
             state.open_strip(start);
             address::replace(&Route::Strip(Some(start.clone())));
         }
@@ -32,7 +33,7 @@ pub fn StripPage() -> impl IntoView {
             <section class="card on-screen">
                 <h2>{t!("strip-change-rules")}</h2>
                 <NumberFields piles_label=t!("field-pile-size") />
-                <KindFields />
+                <KindFields kinds=Amounts::SUBTRACTION />
                 <p class="note">{t!("strip-limits", most = MAX_STRIP)}</p>
             </section>
         </div>
@@ -54,13 +55,14 @@ fn Worksheet() -> impl IntoView {
     };
     let way_back = move || {
         let lesson = lesson.read();
-        let came_from_it = Strip::covering(lesson.table.game().setup().start()) == strip.read().position();
+        let came_from_it =
+            lesson.table.game().start().subtraction().map(Strip::covering) == Some(strip.read().position());
         if came_from_it { Route::Challenge(lesson.challenge) } else { Route::Ladder }.to_string()
     };
     view! {
         <section class="card worksheet">
             <h2>{t!("strip")}</h2>
-            <p class="lead">{move || rules::in_full(&strip.read().position())}</p>
+            <p class="lead">{move || rules::in_full(&strip.read().position().into())}</p>
             <p>{t!("strip-instructions")}</p>
             <p class="note on-screen">{t!("strip-taps")}</p>
             <div class="strip" class:solved=move || matches!(strip.read().finding, Some(Finding::Right { .. }))>

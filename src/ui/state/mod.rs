@@ -11,12 +11,12 @@ use leptos::prelude::*;
 pub use transfer::{ImportReport, ImportedSettings};
 
 use crate::browser;
-use crate::game::{Game, Position};
 use crate::model::{Daily, Lesson, Selection, Session, SessionAction, Table, TableAction};
 use crate::records::Progress;
 use crate::route::{LinkError, Route};
 use crate::storage::{RecordCache, SaveError, SavedSession, Settings, Storage};
 use crate::study::{CHALLENGES, Date, Strip};
+use crate::variant::{AnyGame, AnyPosition};
 
 /// Provided as context to every component. `ui::prune` wakes its readers now and then, when nothing has changed.
 #[derive(Clone, Copy)]
@@ -34,9 +34,9 @@ pub struct AppState {
     pub daily: RwSignal<Daily>,
     pub sound: RwSignal<bool>,
     /// The pieces that have been touched, and the game that they were touched in.
-    pub picked: RwSignal<Option<(Game, Selection)>>,
+    pub picked: RwSignal<Option<(AnyGame, Selection)>>,
     /// The rules that Records shows, or `None` for all. It is still set on coming back from a past game.
-    pub records_filter: RwSignal<Option<Position>>,
+    pub records_filter: RwSignal<Option<AnyPosition>>,
     failed_saves: StoredValue<usize>,
     storage: StoredValue<Storage, LocalStorage>,
     /// Milliseconds since 1970.

@@ -36,7 +36,7 @@ impl AppState {
         self.records.read_untracked().is_up_to_date()
     }
 
-    pub(super) fn read_all_records(self) {
+    pub fn read_all_records(self) {
         while !self.read_some_records() {}
     }
 

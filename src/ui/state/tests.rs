@@ -1,13 +1,13 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::Preset;
 use crate::model::{DailyAction, Edit, Opponent};
 use crate::opponent::Level;
 use crate::records::{NextStep, Record, next_steps};
 use crate::storage::{ImportError, Imported, KeyValueStore, WayBack};
 use crate::study::Award;
 use crate::testing::{Tab, any_records, many_records, quick_properties, sample, seeded, take};
+use crate::variant::{MENU, Variant};
 
 const NOW: u64 = 1_800_000_000_000;
 
@@ -90,7 +90,7 @@ fn the_main_next_step_follows_from_what_just_happened() {
         ("piles=2&vs=easy", &[1, 1], FirstChallenge),
         ("piles=2&vs=easy", &[2], TryLevel(Level::Medium)),
         ("piles=4", &[1, 3], SwapStarter),
-        ("piles=2", &[2], TryRules(&Preset::ALL[1])),
+        ("piles=2", &[2], TryRules(&MENU[1])),
         ("piles=2&vs=friend", &[2], Rematch),
     ] {
         // The clock stands still, so earlier games are given earlier times.
@@ -107,7 +107,7 @@ fn the_main_next_step_follows_from_what_just_happened() {
 
 fn win_daily(state: AppState, date: &str, today: &str) {
     state.open_daily(Date::parse(date).unwrap(), Date::parse(today).unwrap());
-    while let Some(best) = Level::Hard.choose(state.daily.get().table.game(), &mut seeded(1)) {
+    while let Some(best) = Level::Hard.choose_at(state.daily.get().table.game().position(), &mut seeded(1)) {
         let action =
             if state.daily.get().table.awaits_person() { TableAction::Take } else { TableAction::ComputerTakes };
         state.dispatch_daily(DailyAction::Table(action(best)));

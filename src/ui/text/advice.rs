@@ -1,11 +1,13 @@
 //! Hints, explanations, and the answers of the solver and the number strip.
 
-use super::{all_of, letter, number, one_of, paragraph, t, t_about};
+use super::games::wording;
+use super::{all_of, number, one_of, paragraph, sizes, source, t, t_about};
+use crate::game::Look;
 use crate::game::notation::{Keyword, joined};
-use crate::game::{Ending, Look, Move, Position};
 use crate::model::{Mode, Table};
 use crate::solver::Outcome;
-use crate::study::{self, Conclusion, Finding, HINT_STEPS, Hint, Method, Question, Refutation, SafeSizes, Worth};
+use crate::study::{self, Finding, HINT_STEPS, Hint, Refutation};
+use crate::variant::{AnyGame, AnyMove, AnyPosition, Variant};
 
 /// The hint on show, or whose move "Why?" is about.
 pub fn advice(table: &Table) -> String {
@@ -19,9 +21,9 @@ pub fn advice(table: &Table) -> String {
         return String::new();
     }
     let supposing = (table.mode == Mode::ChoosingStarter).then(|| t!("suppose-you-start"));
-    let given = study::hint(&shown, table.hint);
+    let given = study::hint(shown.position(), table.hint);
     let way_back = (given == Hint::NoWinningMove && table.could_undo_a_mistake()).then(|| t!("hint-undo"));
-    let words = hint(given, shown.setup().start(), table.sheet.options.look);
+    let words = hint(given, &shown, table.sheet.options.look);
     t!(
         "hint-step",
         step = table.hint,
@@ -30,138 +32,60 @@ pub fn advice(table: &Table) -> String {
     )
 }
 
-fn hint(hint: Hint, start: &Position, look: Look) -> String {
-    let is_one_pile = start.piles.len() == 1;
+fn hint(hint: Hint, game: &AnyGame, look: Look) -> String {
+    let (words, (from, pile)) =
+        (wording(game.position()), source(hint.source().unwrap_or_default(), game.pile_count()));
     match hint {
-        Hint::Ask(asked) => paragraph([t!("you-can-win"), question(asked, look)]),
-        Hint::Leave { pile, left } => match (look, is_one_pile) {
-            (Look::Count, true) => t!("hint-total", total = start.piles[pile] - left),
-            (Look::Count, false) => t!("hint-total-in-pile", pile = letter(pile), total = start.piles[pile] - left),
-            (_, true) => t!("hint-leave", look = look.word(), count = left),
-            (_, false) => t!("hint-leave-in-pile", look = look.word(), count = left, pile = letter(pile)),
-        },
-        Hint::Play(Move { amount, .. }) if is_one_pile => t!("hint-move", look = look.word(), amount = amount),
-        Hint::Play(Move { pile, amount }) => {
-            t!("hint-move-in-pile", look = look.word(), amount = amount, pile = letter(pile))
+        Hint::Ask => paragraph([t!("you-can-win"), words.question(look)]),
+        Hint::Leave { from: piles, left } if look == Look::Count => {
+            let totals: Vec<_> =
+                piles.among(game.start().piles()).iter().zip(left).map(|(all, left)| all - left).collect();
+            t!("hint-total", from = from, pile = pile, total = sizes(&totals))
         }
-        Hint::Follow(how) => method(&how, look),
-        Hint::FollowAfterASlip(how) => paragraph([t!("hint-after-a-slip"), method(&how, look)]),
+        Hint::Leave { left, .. } => match left[..] {
+            [count] if game.pile_count() == 1 => t!("hint-leave", look = look.word(), count = count),
+            [count] => t!("hint-leave-in-pile", look = look.word(), count = count, pile = pile),
+            _ => t!("hint-leave-in-both", sizes = sizes(&left)),
+        },
+        Hint::Play(AnyMove { amount, .. }) => {
+            t!("hint-move", look = look.word(), amount = amount, from = from, pile = pile)
+        }
+        Hint::FollowMethod => words.method(look),
+        Hint::FollowAfterASlip => paragraph([t!("hint-after-a-slip"), words.method(look)]),
         Hint::NoWinningMove => t!("hint-no-winning-move"),
         Hint::NothingSafeToLeave => t!("hint-nothing-safe"),
         Hint::HopeForASlip => t!("hint-hope-for-a-slip"),
     }
 }
 
-fn question(question: Question, look: Look) -> String {
-    match question {
-        Question::OnePile(_) if look == Look::Count => t!("question-track"),
-        Question::OnePile(ending) => t!("question-one-pile", ending = ending.word()),
-        Question::TwoPiles => t!("question-two-piles"),
-        Question::MorePiles => t!("question-more-piles"),
+/// The paragraphs of "Why?". With one pile, its reasons name the move.
+pub fn why(position: &AnyPosition, look: Look) -> Vec<String> {
+    if position.is_over() {
+        return vec![t!("why-game-over", ending = position.ending().word())];
     }
+    let the_move = position.advised_move().filter(|_| position.piles().len() > 1).map(|advised| {
+        let ((from, pile), left) =
+            (source(advised.from, position.piles().len()), sizes(&advised.leaves(position.piles())));
+        t!("why-advised", look = look.word(), amount = number(advised.amount), from = from, pile = pile, left = left)
+    });
+    wording(position).reasons(look).into_iter().chain(the_move).collect()
 }
 
-pub fn method(method: &Method, look: Look) -> String {
-    let as_piles = (look == Look::Count).then(|| t!("track-as-piles"));
-    let look = look.word();
-    match *method {
-        Method::Groups { size, ending: Ending::LastWins } => {
-            paragraph([t!("method-groups", look = look, size = size), t!("method-finish-groups")])
-        }
-        Method::Groups { size, ending: Ending::LastLoses } => paragraph([
-            t!("method-last-aside", look = look),
-            t!("method-groups-of-the-rest", size = size),
-            t!("method-finish-groups"),
-        ]),
-        Method::WholePile(Ending::LastWins) => t!("method-whole-pile", look = look),
-        Method::WholePile(Ending::LastLoses) => t!("method-leave-one", look = look),
-        Method::WorkUp { ref safe, ending } => {
-            let working = t!("method-work-up", ending = ending.word());
-            paragraph([as_piles, Some(working), safe_sizes(safe)].into_iter().flatten())
-        }
-        Method::Mirror => t!("method-mirror"),
-        Method::PairUp { worth, ending } => {
-            let split = match worth {
-                Worth::ItsSize => t!("method-split-piles"),
-                Worth::LeftOverFromGroupsOf(size) => {
-                    paragraph([t!("method-worth-left-over", size = size), t!("method-split-worths")])
-                }
-                Worth::SmallestOutOfReach => paragraph([t!("method-worth-out-of-reach"), t!("method-split-worths")]),
-            };
-            let switch = (ending == Ending::LastLoses)
-                .then(|| if worth == Worth::ItsSize { t!("method-switch") } else { t!("method-switch-worths") });
-            paragraph(as_piles.into_iter().chain([split, t!("method-pair-up")]).chain(switch))
-        }
-    }
-}
-
-fn safe_sizes(safe: &SafeSizes) -> Option<String> {
-    let (SafeSizes::All(sizes) | SafeSizes::WithinReach(sizes)) = safe;
-    let (count, listed) = (sizes.len(), all_of(sizes.iter().copied().map(number)));
-    match safe {
-        _ if sizes.is_empty() => None,
-        SafeSizes::All(_) => Some(t!("method-safe-sizes", count = count, sizes = listed)),
-        SafeSizes::WithinReach(_) => Some(t!("method-safe-within-reach", count = count, sizes = listed)),
-    }
-}
-
-/// The move that a picture of several piles is about. With one pile, the conclusion names it.
-pub fn advised(position: &Position, Move { pile, amount }: Move, look: Look) -> String {
-    let left = number(position.piles[pile] - amount);
-    t!("why-advised", look = look.word(), amount = number(amount), pile = letter(pile), left = left)
-}
-
-pub fn conclusion(conclusion: &Conclusion, look: Look) -> String {
-    let look = look.word();
-    match *conclusion {
-        Conclusion::TooLarge => t!("why-too-large"),
-        Conclusion::GameOver(ending) => t!("why-game-over", ending = ending.word()),
-        Conclusion::WholePileWins => t!("why-whole-pile"),
-        Conclusion::JustOneAlready => t!("why-just-one"),
-        Conclusion::OnlyTheLastIsLeft => t!("why-only-the-last", look = look),
-        Conclusion::FullGroups { groups, ending } => paragraph([
-            t!("why-full-groups", count = groups, groups = number(groups)),
-            match ending {
-                Ending::LastWins => t!("why-never-gets-the-last", look = look),
-                Ending::LastLoses => t!("why-stuck-with-the-last", look = look),
-            },
-        ]),
-        Conclusion::LeftOver { groups, remainder } => paragraph([
-            t!("why-groups-and-left-over", count = groups, groups = number(groups), remainder = remainder),
-            t!("why-take-left-over", look = look, remainder = remainder),
-        ]),
-        Conclusion::ReachesSafeSize { size, amount } => {
-            t!("why-reaches-safe", look = look, size = size, amount = amount, left = size - amount)
-        }
-        Conclusion::ReachesNoSafeSize { size } => t!("why-reaches-no-safe", size = size),
-        Conclusion::OnlyOnes(ones) => paragraph([
-            t!("why-only-ones", ones = ones),
-            if ones.is_multiple_of(2) { t!("why-ones-even") } else { t!("why-ones-odd") },
-        ]),
-        Conclusion::TimeToSwitch => t!("why-time-to-switch"),
-        Conclusion::AllPaired => t!("why-all-paired"),
-        Conclusion::Unpaired(ref columns) => {
-            t!("why-unpaired", count = columns.len(), columns = all_of(columns.iter().copied().map(number)))
-        }
-    }
-}
-
-/// A line for each pile that has a winning move, or one line on why none has.
-pub fn winning_moves(position: &Position, winning: &[Move]) -> Vec<String> {
+/// A line for each source that has a winning move, or one line on why none has.
+pub fn winning_moves(position: &AnyPosition, winning: &[AnyMove]) -> Vec<String> {
     if winning.is_empty() {
         return vec![if position.is_over() { t!("solver-game-over") } else { t!("solver-every-move-loses") }];
     }
-    let line = |(index, moves): (usize, &[Move])| {
-        let pile = moves[0].pile;
+    let line = |(index, moves): (usize, &[AnyMove])| {
+        let (from, pile) = source(moves[0].from, position.piles().len());
         let amounts = one_of(moves.iter().map(|played| number(played.amount)));
-        let left = one_of(moves.iter().map(|played| number(position.piles[pile] - played.amount)));
-        match (position.piles.len(), index) {
-            (1, _) => t!("solver-take", amounts = amounts, left = left),
-            (_, 0) => t!("solver-take-from-pile", amounts = amounts, pile = letter(pile), left = left),
-            _ => t!("solver-or-take-from-pile", amounts = amounts, pile = letter(pile), left = left),
+        let left = one_of(moves.iter().map(|played| sizes(&played.leaves(position.piles()))));
+        match index {
+            0 => t!("solver-take", amounts = amounts, from = from, pile = pile, left = left),
+            _ => t!("solver-or-take", amounts = amounts, from = from, pile = pile, left = left),
         }
     };
-    winning.chunk_by(|a, b| a.pile == b.pile).enumerate().map(line).collect()
+    winning.chunk_by(|a, b| a.from == b.from).enumerate().map(line).collect()
 }
 
 pub fn finding(finding: &Finding) -> String {
@@ -195,9 +119,9 @@ pub fn outcome_letter(outcome: Outcome) -> String {
 
 /// How typed piles were read, where there is another way.
 pub fn read_as(piles: &[u64]) -> String {
-    t!("solver-read-as", count = piles.len(), sizes = all_of(piles.iter().copied().map(number)))
+    t!("solver-read-as", count = piles.len(), sizes = sizes(piles))
 }
 
 pub fn other_reading(piles: &[u64]) -> String {
-    t!("solver-other-reading", count = piles.len(), sizes = all_of(piles.iter().copied().map(number)))
+    t!("solver-other-reading", count = piles.len(), sizes = sizes(piles))
 }

@@ -1,13 +1,14 @@
 //! Refusals and warnings, each with its cause.
 
 use super::status::move_number;
-use super::{isolated, number, one_of, rules, t};
+use super::{games, isolated, number, one_of, t};
 use crate::game::notation::{NotationError, excerpt};
 use crate::game::{MAX_AMOUNT, MAX_PILE, MAX_PILES, MoveError, SetupError, TakesError};
 use crate::model::{MAX_NAME, NameError, Problem};
 use crate::route::{BadValue, LinkError};
 use crate::storage::{FormatError, ImportError, SaveError};
 use crate::ui::state::Notice;
+use crate::variant::StartError;
 
 fn quoted(typed: &str) -> String {
     isolated(&excerpt(typed))
@@ -19,9 +20,14 @@ pub fn illegal_move(error: &MoveError) -> String {
         MoveError::NoSuchPile => t!("move-no-such-pile"),
         MoveError::Nothing => t!("move-nothing"),
         MoveError::NotAllowed { amount, takes } => {
-            t!("move-not-allowed", amount = number(*amount), amounts = rules::amounts(takes))
+            t!("move-not-allowed", amount = number(*amount), amounts = games::amounts(takes))
         }
         MoveError::NotEnough { amount, left } => t!("move-not-enough", amount = number(*amount), left = number(*left)),
+        MoveError::OnePileOnly => t!("move-one-pile-only"),
+        MoveError::WholePileAtOnce { most } => t!("move-whole-pile", most = number(*most)),
+        MoveError::MoreThanDouble { amount, last } => {
+            t!("move-more-than-double", amount = number(*amount), last = number(*last), most = number(2 * last))
+        }
     }
 }
 
@@ -47,11 +53,16 @@ pub fn notation(error: &NotationError) -> String {
     }
 }
 
-fn setup(error: SetupError) -> String {
+fn start(error: StartError) -> String {
     match error {
-        SetupError::PileCount(count) => t!("bad-pile-count", count = count, most = MAX_PILES),
-        SetupError::PileSize(size) => t!("bad-pile-size", size = number(size), most = MAX_PILE),
-        SetupError::NoFirstMove(amount) => t!("no-first-move", amount = amount),
+        StartError::Setup(SetupError::PileCount(count)) => t!("bad-pile-count", count = count, most = MAX_PILES),
+        StartError::Setup(SetupError::PileSize(size)) => t!("bad-pile-size", size = number(size), most = MAX_PILE),
+        StartError::Setup(SetupError::NoFirstMove(amount)) => t!("no-first-move", amount = amount),
+        StartError::NoPeriod { searched_to } => t!("no-period-for-pile", most = searched_to),
+        StartError::FibonacciPiles(count) => t!("fibonacci-one-pile", count = count),
+        StartError::FibonacciTooSmall => t!("fibonacci-too-small"),
+        StartError::FibonacciLastLoses => t!("fibonacci-last-loses"),
+        StartError::WythoffPiles(count) => t!("wythoff-two-piles", count = count),
     }
 }
 
@@ -64,8 +75,8 @@ fn name(error: NameError) -> String {
 
 pub fn problem(problem: &Problem) -> String {
     match problem {
-        Problem::Piles(error) | Problem::Takes(error) => notation(error),
-        Problem::Setup(error) => setup(*error),
+        Problem::Piles(error) | Problem::Takes(error) | Problem::LastAmount(error) => notation(error),
+        Problem::Start(error) => start(*error),
         Problem::Name(_, error) => name(*error),
     }
 }
@@ -75,7 +86,8 @@ fn bad_value(reason: &BadValue) -> String {
         BadValue::NotOneOf(words) => t!("link-use-one-of", words = one_of(words.iter().map(ToString::to_string))),
         BadValue::NotADate => t!("link-not-a-date"),
         BadValue::Notation(error) => notation(error),
-        BadValue::Setup(error) => setup(*error),
+        BadValue::Start(error) => start(*error),
+        BadValue::NotSubtraction => t!("link-not-subtraction"),
         BadValue::Replay(error) => {
             t!("move-cannot-be-played", number = move_number(error.number), reason = illegal_move(&error.reason))
         }

@@ -3,12 +3,14 @@
 pub mod advice;
 pub mod daily;
 pub mod errors;
+mod games;
 pub mod names;
 pub mod records;
 pub mod rules;
 pub mod status;
 #[cfg(test)]
 mod tests;
+pub mod working;
 
 use std::sync::LazyLock;
 
@@ -19,6 +21,7 @@ use rust_embed::RustEmbed;
 
 pub(crate) use crate::game::notation::grouped as number;
 use crate::game::notation::pile_letter;
+use crate::variant::Source;
 
 #[derive(RustEmbed)]
 #[folder = "locales"]
@@ -61,6 +64,19 @@ use t_about;
 /// A pile's letter.
 pub fn letter(pile: usize) -> String {
     pile_letter(pile).to_string()
+}
+
+/// The placeholders `$from` and `$pile`, which say what a move takes from.
+fn source(from: Source, pile_count: usize) -> (&'static str, String) {
+    match from {
+        Source::Pile(pile) => (if pile_count == 1 { "only" } else { "one" }, letter(pile)),
+        Source::Both => ("both", String::new()),
+    }
+}
+
+/// "3", or "3 and 5".
+fn sizes(sizes: &[u64]) -> String {
+    all_of(sizes.iter().copied().map(number))
 }
 
 /// Wraps a player's text in marks that keep its direction to itself, if it has anything that runs right to left.

@@ -1,11 +1,12 @@
 //! What players, games and challenges are called.
 
-use super::{CATALOGUE, isolated, rules, t};
-use crate::game::notation::{Keyword, joined};
-use crate::game::{Position, Preset};
+use super::games::wording;
+use super::{CATALOGUE, isolated, t};
+use crate::game::notation::Keyword;
 use crate::model::{Name, Opponent};
 use crate::opponent::Level;
 use crate::study::Challenge;
+use crate::variant::{AnyPosition, AnyPreset};
 
 /// For the page, where a typed name cannot reorder the words around it.
 pub fn player(name: &Name) -> String {
@@ -34,25 +35,17 @@ pub fn opponent(opponent: Opponent) -> String {
     }
 }
 
-pub fn preset(preset: &Preset) -> String {
+pub fn preset(preset: &AnyPreset) -> String {
     CATALOGUE.get(&format!("preset-{}", preset.id))
 }
 
-pub fn preset_story(preset: &Preset) -> String {
+pub fn preset_story(preset: &AnyPreset) -> String {
     CATALOGUE.get_attr(&format!("preset-{}", preset.id), "about")
 }
 
 /// The name of a game's preset, or else its piles and rules.
-pub fn game(start: &Position) -> String {
-    Preset::starting_at(start).map(preset).unwrap_or_else(|| {
-        t!(
-            "custom-title",
-            piles = start.piles.len(),
-            sizes = joined(&start.piles, ", "),
-            amounts = rules::amounts(&start.rules.takes),
-            ending = start.rules.ending.word()
-        )
-    })
+pub fn game(start: &AnyPosition) -> String {
+    AnyPreset::starting_at(start).map_or_else(|| wording(start).title(), preset)
 }
 
 pub fn challenge(challenge: &Challenge) -> String {

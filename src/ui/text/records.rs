@@ -1,12 +1,14 @@
 //! Results, scores, the report of an import, and the spreadsheet of games.
 
-use super::{errors, names, paragraph, rules, t};
+use super::games::wording;
+use super::{errors, names, paragraph, t};
 use crate::game::Side;
-use crate::game::notation::{Keyword, joined, write_moves};
+use crate::game::notation::{Keyword, joined};
 use crate::model::{Name, Scoresheet, Seat};
 use crate::records::{Pairing, Record, Score};
 use crate::storage::{Part, SaveError, as_text};
 use crate::ui::state::{ImportReport, ImportedSettings};
+use crate::variant::{Variant, write_moves};
 
 /// "Won against Hard", "Red beat Blue (assisted)".
 pub fn result(sheet: &Scoresheet) -> String {
@@ -97,15 +99,15 @@ pub fn spreadsheet_row(record: &Record, finished: String) -> Vec<String> {
     vec![
         finished,
         names::game(start),
-        joined(&start.piles, " "),
-        rules::amounts(&start.rules.takes),
-        start.rules.ending.word().to_owned(),
+        joined(start.piles(), " "),
+        wording(start).short_rule(),
+        start.ending().word().to_owned(),
         if sheet.is_person(Side::Two) { t!("csv-two-players") } else { names::opponent(sheet.options.opponent) },
         name(Side::One),
         name(Side::Two),
         name(sheet.game.setup().first()),
         sheet.winner().map(name).unwrap_or_default(),
         if sheet.assisted { t!("yes") } else { t!("no") },
-        write_moves(sheet.game.moves(), start.piles.len()).replace(',', " "),
+        write_moves(sheet.game.moves(), sheet.game.pile_count()).replace(',', " "),
     ]
 }

@@ -1,10 +1,13 @@
 //! What happened at the table, and what comes next.
 
-use super::{letter, names, paragraph, rules, t, t_about};
+use super::games::wording;
+use super::{names, paragraph, sizes, source, t, t_about};
 use crate::game::notation::{Keyword, joined};
-use crate::game::{Game, Look, Move, Side, Turn};
+use crate::game::{Look, Side};
 use crate::model::{Lesson, LessonResult, Mode, Name, Nudge, Opponent, Scoresheet, Seat, Selection, Standing, Table};
 use crate::study::{Attempt, Downfall, Retry};
+use crate::ui::components::has_queen;
+use crate::variant::{AnyGame, AnyMove, AnyPosition, AnyTurn, Variant};
 
 /// With more piles, listing them all would take room from the board and shift their buttons.
 const MOST_PILES_LISTED: usize = 4;
@@ -19,8 +22,9 @@ pub fn status(table: &Table) -> String {
             paragraph([t_about!(sheet.name(shown.to_move()), "won-toss"), turn(sheet)])
         }
         Mode::Live => {
-            let is_new_to_piles = table.awaits_person() && !table.person_has_moved() && pile_count(&shown) > 1;
-            let sentences = [last_move(sheet, &shown), Some(turn(sheet)), is_new_to_piles.then(|| t!("choose-pile"))];
+            let is_new_to_piles = table.awaits_person() && !table.person_has_moved() && shown.pile_count() > 1;
+            let sentences =
+                [last_move(sheet, &shown), Some(turn(sheet)), is_new_to_piles.then(|| how_to_choose(sheet))];
             paragraph(sentences.into_iter().flatten())
         }
         Mode::Review(0) => {
@@ -43,8 +47,8 @@ pub fn move_number(number: usize) -> String {
     number.to_string()
 }
 
-fn pile_count(game: &Game) -> usize {
-    game.setup().start().piles.len()
+fn how_to_choose(sheet: &Scoresheet) -> String {
+    if has_queen(sheet) { t!("choose-square") } else { t!("choose-pile") }
 }
 
 fn turn(sheet: &Scoresheet) -> String {
@@ -56,53 +60,65 @@ fn turn(sheet: &Scoresheet) -> String {
 }
 
 /// "Sasquatch took 3, leaving 17."
-fn last_move(sheet: &Scoresheet, shown: &Game) -> Option<String> {
-    let &Move { pile, amount } = shown.moves().last()?;
-    let (mover, piles) = (sheet.name(shown.to_move().other()), shown.position().piles);
-    let total = shown.setup().start().piles[pile] - piles[pile];
-    let left = joined(if piles.len() > MOST_PILES_LISTED { &piles[pile..=pile] } else { &piles }, ", ");
-    Some(match (sheet.options.look, piles.len()) {
-        (Look::Count, 1) => t_about!(mover, "added", amount = amount, total = total),
-        (Look::Count, _) => t_about!(mover, "added-to-pile", amount = amount, pile = letter(pile), total = total),
-        (_, 1) => t_about!(mover, "took", amount = amount, left = left),
-        _ => t_about!(mover, "took-from-pile", amount = amount, pile = letter(pile), left = left),
-    })
+fn last_move(sheet: &Scoresheet, shown: &AnyGame) -> Option<String> {
+    let &played = shown.moves().last()?;
+    let (mover, piles, amount) = (sheet.name(shown.to_move().other()), shown.position().piles(), played.amount);
+    let (from, pile) = source(played.from, piles.len());
+    if sheet.options.look == Look::Count {
+        let total = sizes(&totals(sheet, played, shown.position()));
+        return Some(t_about!(mover, "added", amount = amount, from = from, pile = pile, total = total));
+    }
+    let left = if piles.len() > MOST_PILES_LISTED { sizes(&played.from.among(piles)) } else { joined(piles, ", ") };
+    Some(t_about!(mover, "took", amount = amount, from = from, pile = pile, left = left))
+}
+
+/// Where a move has brought the number tracks that it added to.
+fn totals(sheet: &Scoresheet, played: AnyMove, after: &AnyPosition) -> Vec<u64> {
+    let [start, left] = [sheet.game.start(), after].map(|position| played.from.among(position.piles()));
+    start.iter().zip(left).map(|(all, left)| all - left).collect()
 }
 
 /// "2. Sasquatch took 3, 17 left".
-pub fn history_line(sheet: &Scoresheet, number: usize, Turn { side, played, left }: Turn) -> String {
-    let (number, name, start) = (move_number(number), names::player(&sheet.name(side)), sheet.game.setup().start());
-    let (piles, pile, amount) = (start.piles.len(), letter(played.pile), played.amount);
+pub fn history_line(
+    sheet: &Scoresheet,
+    number: usize,
+    AnyTurn { side, played }: AnyTurn,
+    after: &AnyPosition,
+) -> String {
+    let (number, name, amount) = (move_number(number), names::player(&sheet.name(side)), played.amount);
+    let (from, pile) = source(played.from, sheet.game.pile_count());
     if sheet.options.look == Look::Count {
-        let total = start.piles[played.pile] - left;
-        t!("history-added", number = number, name = name, amount = amount, piles = piles, pile = pile, total = total)
+        let total = sizes(&totals(sheet, played, after));
+        t!("history-added", number = number, name = name, amount = amount, from = from, pile = pile, total = total)
     } else {
-        t!("history-took", number = number, name = name, amount = amount, piles = piles, pile = pile, left = left)
+        let left = sizes(&played.from.among(after.piles()));
+        t!("history-took", number = number, name = name, amount = amount, from = from, pile = pile, left = left)
     }
 }
 
-fn retry_status(sheet: &Scoresheet, retry: Retry, line: &Game) -> String {
-    let (look, piles, mover) = (sheet.options.look.word(), pile_count(line), sheet.game.mover(retry.index));
-    let keeps_win =
-        |Move { pile, amount }| t!("retry-keeps-win", look = look, piles = piles, amount = amount, pile = letter(pile));
+fn retry_status(sheet: &Scoresheet, retry: Retry, line: &AnyGame) -> String {
+    let (look, mover) = (sheet.options.look.word(), sheet.game.mover(retry.index));
+    let keeps_win = |AnyMove { from, amount }| {
+        let (from, pile) = source(from, line.pile_count());
+        t!("retry-keeps-win", look = look, amount = amount, from = from, pile = pile)
+    };
+    let loses = |AnyMove { from, amount }| {
+        let (from, pile) = source(from, line.pile_count());
+        t!("retry-loses", look = look, amount = amount, from = from, pile = pile)
+    };
+    let answer = |AnyMove { from, amount }| {
+        let ((from, pile), name) = (source(from, line.pile_count()), names::player(&sheet.name(mover.other())));
+        t!("retry-answer", look = look, name = name, amount = amount, from = from, pile = pile)
+    };
     match retry.attempt {
         Attempt::Asking => t_about!(sheet.name(mover), "retry-asking", number = move_number(retry.index + 1)),
         Attempt::Found(winning) => paragraph([t!("retry-found"), keeps_win(winning)]),
         Attempt::Revealed(winning) => keeps_win(winning),
-        Attempt::Punished { tried: Move { pile, amount }, reply: None } => {
-            t!("retry-last-move-loses", look = look, piles = piles, amount = amount, pile = letter(pile))
+        Attempt::Punished { tried, reply: None } => paragraph([loses(tried), t!("retry-was-last")]),
+        Attempt::Punished { tried, reply: Some(reply) } => {
+            let then = if line.is_over() { t!("retry-then-over") } else { t!("retry-then-lost") };
+            paragraph([loses(tried), answer(reply), then])
         }
-        Attempt::Punished { tried, reply: Some(reply) } => t!(
-            "retry-answered",
-            look = look,
-            piles = piles,
-            amount = tried.amount,
-            pile = letter(tried.pile),
-            name = names::player(&sheet.name(mover.other())),
-            reply = reply.amount,
-            reply_pile = letter(reply.pile),
-            then = if line.is_over() { "over" } else { "lost" }
-        ),
     }
 }
 
@@ -113,9 +129,10 @@ pub fn headline(sheet: &Scoresheet) -> String {
 
 /// Who made the last move, and who won by it.
 fn result(sheet: &Scoresheet) -> String {
-    let (game, start) = (&sheet.game, sheet.game.setup().start());
-    let (mover, amount) = (sheet.name(game.to_move().other()), game.moves().last().map_or(0, |last| last.amount));
-    let deed = match (sheet.options.look, &start.piles[..], start.rules.takes.smallest()) {
+    let (game, start) = (&sheet.game, sheet.game.start());
+    let mover = sheet.name(game.to_move().other());
+    let amount = game.moves().last().map_or(0, |last| last.amount * last.from.among(start.piles()).len() as u64);
+    let deed = match (sheet.options.look, start.piles(), start.smallest_amount()) {
         (Look::Count, &[target], _) if game.position().pieces() == 0 => {
             t_about!(mover, "reached-target", target = target)
         }
@@ -188,14 +205,14 @@ pub fn picking(table: &Table, selection: &Selection) -> String {
         (Some(Nudge::AtMost(most)), _) => t!("pick-at-most", most = most),
         (Some(Nudge::NoMoveInPile), _) => t!("pick-no-move"),
         (None, Some(wanted))
-            if [0, 1].iter().all(|more| position.check(Move { amount: wanted.amount + more, ..wanted }).is_ok()) =>
+            if [0, 1].iter().all(|more| position.after(AnyMove { amount: wanted.amount + more, ..wanted }).is_ok()) =>
         {
             t!("pick-press-or-more", look = look, amount = wanted.amount.to_string())
         }
-        (None, Some(wanted)) if position.check(wanted).is_ok() => {
+        (None, Some(wanted)) if position.after(wanted).is_ok() => {
             t!("pick-press", look = look, amount = wanted.amount.to_string())
         }
-        (None, Some(_)) => t!("pick-more", amounts = rules::amounts(&position.rules.takes)),
+        (None, Some(_)) => t!("pick-more", amounts = wording(&position).short_rule()),
         (None, None) => String::new(),
     }
 }

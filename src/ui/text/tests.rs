@@ -7,8 +7,9 @@ use super::*;
 use crate::game::Preset;
 use crate::model::{Standing, Table};
 use crate::route::Route;
-use crate::study::{CHALLENGES, explain};
+use crate::study::CHALLENGES;
 use crate::testing::{any_game, any_table_actions, link, quick_properties, record};
+use crate::variant::MENU;
 
 const ENGLISH: &str = include_str!("../../../locales/en/nim.ftl");
 
@@ -32,7 +33,7 @@ fn every_message_is_used_and_is_given_its_placeholders() {
             assert!(!message.contains('$'), "{key} needs placeholders");
         }
     }
-    let presets = Preset::ALL.iter().map(|preset| format!("preset-{}", preset.id));
+    let presets = MENU.iter().map(|preset| format!("preset-{}", preset.id));
     let by_id: Vec<_> =
         presets.chain(CHALLENGES.iter().map(|challenge| format!("challenge-{}", challenge.id))).collect();
     keys.retain(|key| !source.contains(&format!("\"{key}\"")));
@@ -41,9 +42,10 @@ fn every_message_is_used_and_is_given_its_placeholders() {
 
 #[test]
 fn every_preset_and_challenge_has_all_its_words() {
-    for preset in Preset::ALL {
-        assert_eq!([names::preset(preset), names::preset_story(preset)], [preset.name, preset.about]);
+    for (preset, offered) in Preset::ALL.iter().zip(MENU.iter()) {
+        assert_eq!([names::preset(offered), names::preset_story(offered)], [preset.name, preset.about]);
     }
+    assert!(MENU.iter().all(|preset| CATALOGUE.has_attr(&format!("preset-{}", preset.id), "about")));
     for challenge in CHALLENGES {
         for attribute in ["question", "idea"] {
             assert!(CATALOGUE.has_attr(&format!("challenge-{}", challenge.id), attribute), "{}", challenge.id);
@@ -86,7 +88,7 @@ fn large_numbers_are_grouped_and_exact() {
         panic!()
     };
     assert_eq!(
-        advice::conclusion(&explain(&position).conclusion, crate::game::Look::Gems),
+        advice::why(&position, crate::game::Look::Gems)[1],
         "Here that makes 999,000,999,000,999 full groups and nothing left over. \
          Whoever moves now must start a group, and never gets the last gem."
     );
@@ -108,7 +110,7 @@ proptest! {
         let mut table = Table::new(sheet, Standing::Counts);
         for action in actions {
             table.apply(action);
-            let why = advice::conclusion(&explain(&table.position()).conclusion, table.sheet.options.look);
+            let why = advice::why(&table.position(), table.sheet.options.look).join(" ");
             for text in [status::status(&table), status::moral(&table), advice::advice(&table), why] {
                 prop_assert!(text.is_empty() || text.ends_with(['.', '!', '?', '…']), "{text}");
                 prop_assert!(!text.contains(['{', '\n']) && !text.contains("  "), "{text}");

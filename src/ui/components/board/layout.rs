@@ -4,7 +4,8 @@ use std::iter::repeat_n;
 use std::ops::{Range, RangeInclusive};
 
 use super::BoardPosition;
-use crate::game::{Look, Setup, Side};
+use crate::game::{Look, Side};
+use crate::variant::{AnySetup, Variant};
 
 const GROUP: u64 = 5;
 const GROUP_GAP: u64 = 18;
@@ -86,8 +87,8 @@ impl Layout {
     }
 
     /// The grid on which the pieces come out largest, on a board of this width and height.
-    pub fn of(setup: &Setup, look: Look, (width, height): (u64, u64)) -> Self {
-        let (piles, largest) = (setup.start().piles.len() as u64, setup.start().largest_pile());
+    pub fn of(setup: &AnySetup, look: Look, (width, height): (u64, u64)) -> Self {
+        let (piles, largest) = (setup.start().piles().len() as u64, setup.start().largest_pile());
         let arrangement = match piles {
             1 if largest > LOOSE_ALONE => Arrangement::Abacus,
             1 if look == Look::Gems => Arrangement::Heaps,
@@ -101,7 +102,8 @@ impl Layout {
             _ => (40, 42),
         };
         // With takes of 1 to 4, fives are the groups of k + 1.
-        let fives_tell = !bundled && setup.rules().takes.maximum() == Some(GROUP - 1);
+        let fives_tell =
+            !bundled && setup.start().subtraction().is_some_and(|start| start.rules.takes.maximum() == Some(GROUP - 1));
         let group = match arrangement {
             // A heap and a stray gem or two would pass for two piles.
             Arrangement::Heaps if largest < 2 * GROUP => largest,
@@ -128,7 +130,7 @@ impl Layout {
             }
             grid
         };
-        let rows = Self::rows(setup.start().piles.len()) as u64;
+        let rows = Self::rows(setup.start().piles().len()) as u64;
         let beside_button = |width: u64| width.saturating_sub(PILE_BUTTON).max(1);
         let (room_across, room_down) = match (arrangement, piles) {
             (Arrangement::Abacus, _) => return grid(arrangement, 2, 30),

@@ -4,55 +4,55 @@ mod layout;
 mod piece;
 mod pile;
 mod position;
+mod source_button;
+mod wythoff;
 
 pub use layout::Layout;
 use leptos::prelude::*;
-use pile::{Pile, PileButton};
+use pile::Pile;
 pub use position::BoardPosition;
+use source_button::SourceButton;
+pub use wythoff::{SafeSquares, WythoffBoard, has_queen};
 
-use crate::game::Move;
 use crate::model::{Selection, Touch};
+use crate::variant::{AnyMove, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
-    PointAt(Option<Move>),
-    ChoosePile(usize),
+    PointAt(Option<AnyMove>),
+    ChooseSource(Source),
     Touch(Touch),
+    /// From a key. No touch on the board makes a move.
+    Play(AnyMove),
+}
+
+/// All that a board is told, and its way to answer.
+#[derive(Clone, Copy)]
+pub struct BoardState {
+    pub layout: Signal<Layout>,
+    pub position: Signal<BoardPosition>,
+    pub legal_moves: Signal<Vec<AnyMove>>,
+    pub chosen: Signal<Source>,
+    pub awaits_move: Signal<bool>,
+    /// The legal move that the player is pointing at.
+    pub preview: Signal<Option<AnyMove>>,
+    pub selection: Signal<Selection>,
+    /// The move that the other side is about to make.
+    pub marked: Signal<Option<AnyMove>>,
+    pub on_intent: Callback<Intent>,
 }
 
 #[component]
-pub fn Board(
-    #[prop(into)] layout: Signal<Layout>,
-    #[prop(into)] position: Signal<BoardPosition>,
-    #[prop(into)] legal_moves: Signal<Vec<Move>>,
-    #[prop(into)] chosen_pile: Signal<usize>,
-    /// The move that the player is pointing at.
-    #[prop(into)]
-    preview: Signal<Option<Move>>,
-    #[prop(into)] selection: Signal<Selection>,
-    /// The move that the other side is about to make.
-    #[prop(into)]
-    marked: Signal<Option<Move>>,
-    #[prop(into)] on_intent: Callback<Intent>,
-) -> impl IntoView {
-    let count = move || position.read().start.len();
-    let has_several = move || layout.read().several_piles;
-    let preview = Signal::derive(move || preview.get().filter(|wanted| legal_moves.read().contains(wanted)));
-
+pub fn Board(shown: BoardState, #[prop(default = true)] has_buttons: bool) -> impl IntoView {
+    let count = move || shown.position.read().start.len();
+    let has_several = move || shown.layout.read().several_piles;
     let pile = move |pile: usize| {
-        let is_chosen = move || has_several() && chosen_pile.get() == pile;
         view! {
-            <div class="pile" class:chosen=is_chosen>
-                <Show when=has_several>
-                    <PileButton
-                        pile
-                        size=move || position.read().figure(pile, layout.read().look)
-                        is_chosen
-                        is_spent=move || !legal_moves.read().iter().any(|legal| legal.pile == pile)
-                        on_intent
-                    />
+            <div class="pile" class:chosen=move || has_several() && shown.chosen.get().includes(pile)>
+                <Show when=move || has_buttons && has_several()>
+                    <SourceButton from=Source::Pile(pile) shown />
                 </Show>
-                <Pile pile layout position preview selection marked on_intent />
+                <Pile pile shown />
             </div>
         }
     };

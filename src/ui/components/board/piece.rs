@@ -8,8 +8,9 @@ use super::Intent;
 use super::layout::Cell;
 use crate::browser::input::{free_pointer, hovers};
 use crate::game::notation::Keyword;
-use crate::game::{Look, Move, Side};
+use crate::game::{Look, Side};
 use crate::model::Touch;
+use crate::variant::AnyMove;
 
 /// How far off a piece lay before a side's move left a gap for it to close.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +45,7 @@ pub fn Piece(
     let Cell { x, y, width, height, .. } = cell;
     let (middle, centre) = (x + width / 2, y + height / 2);
     let last = *cell.order.end();
-    let wanted = move || Move { pile, amount: last.saturating_sub(gone.get_untracked()) };
+    let wanted = move || AnyMove::from_pile(pile, last.saturating_sub(gone.get_untracked()));
 
     let (is_loose, place) = (cell.is_loose(), cell.pieces.start);
     let press = move |pointer: PointerEvent| {

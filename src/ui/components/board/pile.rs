@@ -1,30 +1,23 @@
 use leptos::prelude::*;
 
+use super::BoardState;
 use super::layout::{Cell, Layout};
 use super::piece::{Glow, LiftedPiece, Piece, Slide};
-use super::{BoardPosition, Intent};
-use crate::game::{Look, Move, Side};
-use crate::model::Selection;
-use crate::ui::text::{letter, t};
+use crate::game::{Look, Side};
+
+use crate::variant::AnyMove;
 
 /// One pile, in layers. What moves is a picture of its own, which the browser can animate without repainting the rest.
 #[component]
-pub fn Pile(
-    pile: usize,
-    layout: Signal<Layout>,
-    position: Signal<BoardPosition>,
-    preview: Signal<Option<Move>>,
-    selection: Signal<Selection>,
-    marked: Signal<Option<Move>>,
-    on_intent: Callback<Intent>,
-) -> impl IntoView {
+pub fn Pile(pile: usize, shown: BoardState) -> impl IntoView {
+    let BoardState { layout, position, preview, selection, marked, on_intent, .. } = shown;
     // A memo, because every place reads it.
     let selection = Memo::new(move |_| selection.get());
     let cells = Memo::new(move |_| layout.read().cells(&position.read(), pile));
     let gone = move || position.read().gone(pile);
     // The cells that a move would take: the picked ones first, and then from the end.
-    let touched_by = move |wanted: Option<Move>| {
-        let Some(wanted) = wanted.filter(|wanted| wanted.pile == pile) else { return Vec::new() };
+    let touched_by = move |wanted: Option<AnyMove>| {
+        let Some(wanted) = wanted.filter(|wanted| wanted.from.includes(pile)) else { return Vec::new() };
         let (picked, gone) = (selection.read().pieces_for(wanted), gone());
         let left = position.read().figure(pile, Look::Gems);
         let picked_order: Vec<_> = picked.iter().map(|place| gone + left - place).collect();
@@ -37,7 +30,8 @@ pub fn Pile(
     // The side that took from this pile in the latest move, and the cells as they lay before it.
     let before = Memo::new(move |_| {
         let (position, layout) = (position.read(), layout.get());
-        let turn = position.turns.last().filter(|turn| turn.played.pile == pile && layout.look != Look::Count)?;
+        let turn =
+            position.turns.last().filter(|turn| turn.played.from.includes(pile) && layout.look != Look::Count)?;
         let cells = layout.cells(&position.before_last_turn(), pile);
         Some((turn.side, cells.into_iter().filter(|cell| cell.taken_by.is_none()).collect::<Vec<_>>()))
     });
@@ -53,8 +47,9 @@ pub fn Pile(
         let drawn = Memo::new(move |_| {
             let cell = cells.read().get(index).cloned()?;
             let slide = before.read().as_ref().and_then(|(side, before)| Slide::of(&cell, before, *side));
-            let is_picked = selection
-                .with(|picked| picked.pile == pile && cell.is_loose() && picked.pieces.contains(&cell.pieces.start));
+            let is_picked = selection.with(|picked| {
+                picked.from.includes(pile) && cell.is_loose() && picked.pieces.contains(&cell.pieces.start)
+            });
             Some((cell, slide, is_picked))
         });
         view! {
@@ -102,28 +97,5 @@ fn Layer(
         >
             {children()}
         </svg>
-    }
-}
-
-#[component]
-pub fn PileButton(
-    pile: usize,
-    #[prop(into)] size: Signal<u64>,
-    #[prop(into)] is_chosen: Signal<bool>,
-    #[prop(into)] is_spent: Signal<bool>,
-    on_intent: Callback<Intent>,
-) -> impl IntoView {
-    view! {
-        <button
-            type="button"
-            aria-label=move || t!("pile-button", pile = letter(pile), size = size.get().to_string())
-            aria-pressed=move || is_chosen.get().to_string()
-            aria-disabled=move || is_spent.get().then_some("true")
-            on:click=move |_| on_intent.run(Intent::ChoosePile(pile))
-        >
-            <span>{letter(pile)}</span>
-            " "
-            <span>{size}</span>
-        </button>
     }
 }

@@ -1,26 +1,27 @@
 //! A position as the board draws it.
 
-use crate::game::{Game, Look, Turn};
+use crate::game::Look;
+use crate::variant::{AnyGame, AnyTurn, Variant};
 
 /// The piles as they began, who has taken what, and which pieces they picked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardPosition {
     pub start: Vec<u64>,
-    pub turns: Vec<Turn>,
+    pub turns: Vec<AnyTurn>,
     picks: Vec<Vec<u64>>,
 }
 
 impl BoardPosition {
-    pub fn of(game: &Game, picks: Vec<Vec<u64>>) -> Self {
-        Self { start: game.setup().start().piles.clone(), turns: game.turns(), picks }
+    pub fn of(game: &AnyGame, picks: Vec<Vec<u64>>) -> Self {
+        Self { start: game.start().piles().to_vec(), turns: game.turns().collect(), picks }
     }
 
     pub fn before_last_turn(&self) -> Self {
         Self { turns: self.turns[..self.turns.len().saturating_sub(1)].to_vec(), ..self.clone() }
     }
 
-    pub fn turns_at(&self, pile: usize) -> impl Iterator<Item = &Turn> {
-        self.turns.iter().filter(move |turn| turn.played.pile == pile)
+    pub fn turns_at(&self, pile: usize) -> impl Iterator<Item = &AnyTurn> {
+        self.turns.iter().filter(move |turn| turn.played.from.includes(pile))
     }
 
     pub fn gone(&self, pile: usize) -> u64 {
@@ -37,13 +38,14 @@ impl BoardPosition {
     /// A move takes the picked ones first and then from the end, and the rest close up.
     pub fn pieces(&self, pile: usize) -> Vec<u64> {
         let mut pieces: Vec<u64> = (0..self.start.get(pile).copied().unwrap_or(0)).collect();
-        for (index, turn) in self.turns.iter().enumerate().filter(|(_, turn)| turn.played.pile == pile) {
+        for (index, turn) in self.turns.iter().enumerate().filter(|(_, turn)| turn.played.from.includes(pile)) {
+            let left = pieces.len().saturating_sub(turn.played.amount as usize);
             let picked = self.picks.get(index).into_iter().flatten().take(turn.played.amount as usize);
             let going: Vec<u64> = picked.filter_map(|&place| pieces.get(place as usize).copied()).collect();
             if !going.is_empty() {
                 pieces.retain(|piece| !going.contains(piece));
             }
-            pieces.truncate(turn.left as usize);
+            pieces.truncate(left);
         }
         pieces
     }

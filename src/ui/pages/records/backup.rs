@@ -7,7 +7,7 @@ use web_sys::HtmlInputElement;
 
 use crate::browser::{clock, files, page};
 use crate::storage::{DAYS_TO_UNDO, ImportError, MAX_IMPORT_BYTES, WayBack};
-use crate::ui::downloads::{download_csv, download_json};
+use crate::ui::downloads::{download_games, download_json};
 use crate::ui::state::{AppState, ImportReport, ImportedSettings};
 use crate::ui::text::{self, errors, t};
 use crate::ui::widgets::Button;
@@ -82,7 +82,7 @@ pub fn Backup() -> impl IntoView {
             </ShowLet>
             <div class="buttons">
                 <Button on_press=move || download_json(state)>{t!("export-json")}</Button>
-                <Button disabled=has_no_games on_press=move || download_csv(state)>
+                <Button disabled=has_no_games on_press=move || download_games(state)>
                     {t!("export-csv")}
                 </Button>
                 <label class="button file">

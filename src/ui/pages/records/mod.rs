@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use past_games::PastGames;
 use totals::Totals;
 
-use crate::game::{Position, Side};
+use crate::game::Side;
 use crate::model::{Scoresheet, Seat};
 use crate::route::Route;
 use crate::ui::components::Notices;
@@ -15,6 +15,7 @@ use crate::ui::state::AppState;
 use crate::ui::sync::read_records;
 use crate::ui::text::{names, t};
 use crate::ui::widgets::Sprite;
+use crate::variant::AnyPosition;
 
 /// How many sets of rules the filter offers, and how many get a card when it is off.
 const RULES_OFFERED: usize = 200;
@@ -65,7 +66,7 @@ fn Results() -> impl IntoView {
         Some(chosen) => vec![chosen],
         None => offered.get().into_iter().take(RULES_SHOWN).collect(),
     };
-    let option = move |(index, start): (usize, Position)| {
+    let option = move |(index, start): (usize, AnyPosition)| {
         let name = names::game(&start);
         view! {
             <option value=index prop:selected=move || filter.read().as_ref() == Some(&start)>
@@ -82,7 +83,7 @@ fn Results() -> impl IntoView {
                 <For each=move || offered.get().into_iter().enumerate() key=Clone::clone children=option />
             </select>
         </section>
-        <For each=shown key=Position::clone let:start>
+        <For each=shown key=AnyPosition::clone let:start>
             <Totals start />
         </For>
         <Show when=move || { filter.read().is_none() && offered.read().len() > RULES_SHOWN }>

@@ -2,20 +2,20 @@ use leptos::prelude::*;
 
 use super::result_class;
 use crate::browser::{address, clock};
-use crate::game::Position;
 use crate::model::SessionAction;
 use crate::records::Record;
 use crate::route::Route;
 use crate::ui::state::AppState;
 use crate::ui::text::{self, names, t};
 use crate::ui::widgets::Button;
+use crate::variant::AnyPosition;
 
 const LISTED_AT_FIRST: usize = 20;
 const LISTED_ON_REQUEST: usize = 100;
 
 /// The games of some rules, or of all, latest first.
 #[component]
-pub fn PastGames(filter: Option<Position>) -> impl IntoView {
+pub fn PastGames(filter: Option<AnyPosition>) -> impl IntoView {
     let AppState { records, .. } = expect_context();
     let filter = StoredValue::new(filter);
     let listed = RwSignal::new(LISTED_AT_FIRST);

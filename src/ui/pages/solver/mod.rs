@@ -1,22 +1,27 @@
+mod value_table;
+mod working;
+
 use leptos::either::Either;
 use leptos::prelude::*;
+use working::Working;
 
 use crate::browser::address;
 use crate::game::notation::joined;
-use crate::game::{Look, MAX_PILE, Position, Setup};
-use crate::model::{Draft, Edit, Field, Scoresheet};
+use crate::game::{Look, MAX_PILE};
+use crate::model::{Amounts, Draft, Edit, Field, Scoresheet};
 use crate::route::Route;
-use crate::solver::{Outcome, Solver};
-use crate::ui::components::{KindFields, Notices, NumberFields, Why};
+use crate::solver::Outcome;
+use crate::ui::components::{DraftField, KindFields, Notices, NumberFields, Why};
 use crate::ui::form_state::FormState;
 use crate::ui::state::{AppState, Notice};
 use crate::ui::text::{advice, t};
 use crate::ui::widgets::Button;
+use crate::variant::{AnyPosition, Variant};
 
 #[component]
-pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
+pub fn SolverPage(asked: Option<AnyPosition>) -> impl IntoView {
     let AppState { notice, .. } = expect_context();
-    let first = Draft::for_solver(&asked.unwrap_or_else(|| Setup::default().start().clone()));
+    let first = Draft::for_solver(&asked.unwrap_or_default());
     let draft = RwSignal::new(first);
     // After a bad link, an answer for the default position would pass for an answer to the link.
     let is_asked = RwSignal::new(!matches!(notice.get_untracked(), Some(Notice::BadLink(_))));
@@ -31,7 +36,7 @@ pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
     };
     provide_context(FormState::new(draft.into(), |draft| draft.position().err().into_iter().collect(), on_edit));
 
-    let position = move || draft.with(Draft::position).ok().filter(|_| is_asked.get());
+    let position = Memo::new(move |_| draft.with(Draft::position).ok().filter(|_| is_asked.get()));
     view! {
         <div class="page solver">
             <Notices />
@@ -39,7 +44,12 @@ pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
                 <h2>{t!("section-solver")}</h2>
                 <NumberFields piles_label=t!("field-pile-sizes") />
                 <OtherReading />
-                <p class="note">{t!("solver-piles-note")}</p>
+                <Show when=move || Amounts::SUBTRACTION.contains(&draft.read().amounts)>
+                    <p class="note">{t!("solver-piles-note")}</p>
+                </Show>
+                <Show when=move || draft.read().amounts == Amounts::Fibonacci>
+                    <DraftField field=Field::LastAmount label=t!("field-last-amount") numeric=true />
+                </Show>
                 <KindFields />
             </section>
             <section class="card">
@@ -52,7 +62,7 @@ pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
                 <Show when=move || draft.with(Draft::position).is_err()>
                     <p class="note">{t!("solver-waiting")}</p>
                 </Show>
-                <ShowLet some=move || position().filter(|position| !position.is_over()) let:position>
+                <ShowLet some=move || position.get().filter(|position| !position.is_over()) let:position>
                     <PlayLink position />
                 </ShowLet>
                 <details>
@@ -61,6 +71,7 @@ pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
                         <Why position look=Look::Gems />
                     </ShowLet>
                 </details>
+                <Working position=move || position.get().as_ref().and_then(AnyPosition::subtraction).cloned() />
             </section>
         </div>
     }
@@ -72,7 +83,7 @@ fn OtherReading() -> impl IntoView {
     let FormState { draft, edit, .. } = expect_context();
     let other = move || draft.with(Draft::other_reading);
     let read_as =
-        move || draft.with(Draft::position).map(|position| advice::read_as(&position.piles)).unwrap_or_default();
+        move || draft.with(Draft::position).map(|position| advice::read_as(position.piles())).unwrap_or_default();
     let take_other = move || edit.run(Edit::Type(Field::Piles, joined(&other().unwrap_or_default(), ", ")));
     view! {
         <Show when=move || other().is_some()>
@@ -85,28 +96,26 @@ fn OtherReading() -> impl IntoView {
 }
 
 #[component]
-fn Answer(position: Position) -> impl IntoView {
-    Solver::new(&position).ok().map(|solver| {
-        let (outcome, verdict) = match solver.outcome(&position.piles) {
-            Outcome::Win => ("win", t!("solver-wins")),
-            Outcome::Loss => ("loss", t!("solver-loses")),
-        };
-        let lines = advice::winning_moves(&position, &solver.winning_moves(&position.piles));
-        view! {
-            <div class="answer" data-outcome=outcome>
-                <p class="lead">{verdict}</p>
-                {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
-            </div>
-        }
-    })
+fn Answer(position: AnyPosition) -> impl IntoView {
+    let (outcome, verdict) = match position.outcome() {
+        Outcome::Win => ("win", t!("solver-wins")),
+        Outcome::Loss => ("loss", t!("solver-loses")),
+    };
+    let lines = advice::winning_moves(&position, &position.winning_moves());
+    view! {
+        <div class="answer" data-outcome=outcome>
+            <p class="lead">{verdict}</p>
+            {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+        </div>
+    }
 }
 
 #[component]
-fn PlayLink(position: Position) -> impl IntoView {
+fn PlayLink(position: AnyPosition) -> impl IntoView {
     match Scoresheet::starting_at(&position) {
         Some(sheet) => {
             let note =
-                (!sheet.game.moves().is_empty()).then(|| view! { <p class="note">{t!("solver-empty-piles")}</p> });
+                (!sheet.game.moves().is_empty()).then(|| view! { <p class="note">{t!("solver-opening-moves")}</p> });
             let href = Route::Play(Some(sheet)).to_string();
             Either::Left(view! {
                 <a class="button primary" href=href>

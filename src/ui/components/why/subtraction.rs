@@ -1,43 +1,31 @@
-//! "Why?": a picture of a position, and the words that go with it.
+//! The pictures that explain a subtraction game.
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
+use super::Heap;
 use crate::game::notation::Keyword;
-use crate::game::{Look, Move, Position};
+use crate::game::{Look, Position};
 use crate::solver::Outcome;
-use crate::study::{Explanation, Picture, explain};
+use crate::study::{Picture, explain};
 use crate::ui::text::{advice, letter, number, t};
-use crate::ui::widgets::Sprite;
+use crate::variant::{AnyMove, Variant};
 
-/// Beyond these, groups and pieces are counted rather than drawn.
+/// Beyond this many, groups are counted rather than drawn.
 const MOST_GROUPS: u64 = 8;
-const MOST_PIECES: u64 = 10;
 
 #[component]
-pub fn Why(#[prop(into)] position: Signal<Position>, #[prop(into)] look: Signal<Look>) -> impl IntoView {
-    move || {
-        let (position, look) = (position.get(), look.get());
-        let Explanation { picture, method, conclusion, advised } = explain(&position);
-        let advised = advised.filter(|_| position.piles.len() > 1);
-        let the_move = advised.map(|advised| advice::advised(&position, advised, look));
-        let picture = picture.map(|picture| match picture {
-            Picture::Groups { last_aside, size, groups, remainder } => {
-                EitherOf3::A(view! { <Groups last_aside size groups remainder look /> })
-            }
-            Picture::Strip(sizes) => EitherOf3::B(view! { <Tiles sizes /> }),
-            Picture::Columns { places, values } => {
-                EitherOf3::C(view! { <Columns places values piles=position.piles advised look /> })
-            }
-        });
-        view! {
-            <div class="why stack">
-                {picture.map(|picture| view! { <div class="picture">{picture}</div> })}
-                {method.map(|method| view! { <p>{advice::method(&method, look)}</p> })}
-                <p>{advice::conclusion(&conclusion, look)}</p> {the_move.map(|words| view! { <p>{words}</p> })}
-            </div>
+pub fn SubtractionPicture(position: Position, look: Look) -> impl IntoView {
+    explain(&position).picture.map(|picture| match picture {
+        Picture::Groups { last_aside, size, groups, remainder } => {
+            EitherOf3::A(view! { <Groups last_aside size groups remainder look /> })
         }
-    }
+        Picture::Strip(sizes) => EitherOf3::B(view! { <Tiles sizes /> }),
+        Picture::Columns { places, values } => {
+            let advised = position.advised_move();
+            EitherOf3::C(view! { <Columns places values piles=position.piles advised look /> })
+        }
+    })
 }
 
 #[component]
@@ -55,21 +43,6 @@ fn Groups(last_aside: bool, size: u64, groups: u64, remainder: u64, look: Look) 
 }
 
 #[component]
-fn Heap(class: &'static str, pieces: u64, caption: String, look: Look) -> impl IntoView {
-    let name = match look {
-        Look::Gems => "gem-0",
-        Look::Sticks => "stick",
-        Look::Count => "mark-1",
-    };
-    let drawn = if pieces > MOST_PIECES { 0 } else { pieces };
-    view! {
-        <div class=class>
-            {(0..drawn).map(|_| view! { <Sprite name class="piece" /> }).collect_view()} <p>{caption}</p>
-        </div>
-    }
-}
-
-#[component]
 fn Tiles(sizes: Vec<(u64, Outcome)>) -> impl IntoView {
     let tile = |(size, outcome)| {
         view! {
@@ -82,10 +55,10 @@ fn Tiles(sizes: Vec<(u64, Outcome)>) -> impl IntoView {
 }
 
 #[component]
-fn Columns(places: Vec<u64>, values: Vec<u64>, piles: Vec<u64>, advised: Option<Move>, look: Look) -> impl IntoView {
+fn Columns(places: Vec<u64>, values: Vec<u64>, piles: Vec<u64>, advised: Option<AnyMove>, look: Look) -> impl IntoView {
     let unpaired = values.iter().fold(0, |sum, value| sum ^ value);
     let pile_row = |(pile, &worth): (usize, &u64)| {
-        let is_advised = advised.is_some_and(|advised| advised.pile == pile);
+        let is_advised = advised.is_some_and(|advised| advised.from.includes(pile));
         let (look, size, pile) = (look.word(), piles[pile].to_string(), letter(pile));
         let heading = if values == piles {
             t!("picture-pile", look = look, pile = pile, size = size)

@@ -1,0 +1,130 @@
+use super::{Wording, as_piles};
+use crate::game::notation::{Keyword, joined, runs};
+use crate::game::{Ending, Look, Position, Takes};
+use crate::study::{Conclusion, Explanation, Method, Question, SafeSizes, Worth, explain};
+use crate::ui::text::{all_of, number, one_of, paragraph, t};
+
+impl Wording for Position {
+    fn title(&self) -> String {
+        let (sizes, ending) = (joined(&self.piles, ", "), self.rules.ending.word());
+        t!("custom-title", piles = self.piles.len(), sizes = sizes, amounts = self.short_rule(), ending = ending)
+    }
+
+    fn short_rule(&self) -> String {
+        amounts(&self.rules.takes)
+    }
+
+    fn what_to_take(&self, look: Look) -> String {
+        match self.piles.len() {
+            1 => t!("rule-amounts", look = look.word(), amounts = self.short_rule()),
+            _ => t!("rule-amounts-one-of-several", look = look.word(), amounts = self.short_rule()),
+        }
+    }
+
+    fn question(&self, look: Look) -> String {
+        match Question::of(self) {
+            Question::OnePile(_) if look == Look::Count => t!("question-track"),
+            Question::OnePile(ending) => t!("question-one-pile", ending = ending.word()),
+            Question::TwoPiles => t!("question-two-piles"),
+            Question::MorePiles => t!("question-more-piles"),
+        }
+    }
+
+    fn method(&self, look: Look) -> String {
+        method(&Method::simplest(self), look)
+    }
+
+    fn reasons(&self, look: Look) -> Vec<String> {
+        let Explanation { method: how, conclusion: so, .. } = explain(self);
+        vec![method(&how, look), conclusion(&so, look)]
+    }
+}
+
+/// "1 to 3", "any amount", "1, 3 or 4".
+pub fn amounts(takes: &Takes) -> String {
+    let run =
+        |(low, high): (u64, u64)| if low == high { number(low) } else { t!("amounts-range", low = low, high = high) };
+    match (takes.maximum(), takes.list()) {
+        (Some(2), _) => one_of([1, 2].map(number)),
+        (Some(most), _) => run((1, most)),
+        (_, Some(amounts)) => one_of(runs(amounts).into_iter().map(run)),
+        (None, None) => t!("amounts-any"),
+    }
+}
+
+fn method(method: &Method, look: Look) -> String {
+    let as_piles = as_piles(look);
+    let look = look.word();
+    match *method {
+        Method::Groups { size, ending: Ending::LastWins } => {
+            paragraph([t!("method-groups", look = look, size = size), t!("method-finish-groups")])
+        }
+        Method::Groups { size, ending: Ending::LastLoses } => paragraph([
+            t!("method-last-aside", look = look),
+            t!("method-groups-of-the-rest", size = size),
+            t!("method-finish-groups"),
+        ]),
+        Method::WholePile(Ending::LastWins) => t!("method-whole-pile", look = look),
+        Method::WholePile(Ending::LastLoses) => t!("method-leave-one", look = look),
+        Method::WorkUp { ref safe, ending } => {
+            let working = t!("method-work-up", ending = ending.word());
+            paragraph([as_piles, Some(working), safe_sizes(safe)].into_iter().flatten())
+        }
+        Method::Mirror => t!("method-mirror"),
+        Method::PairUp { worth, ending } => {
+            let split = match worth {
+                Worth::ItsSize => t!("method-split-piles"),
+                Worth::LeftOverFromGroupsOf(size) => {
+                    paragraph([t!("method-worth-left-over", size = size), t!("method-split-worths")])
+                }
+                Worth::SmallestOutOfReach => paragraph([t!("method-worth-out-of-reach"), t!("method-split-worths")]),
+            };
+            let switch = (ending == Ending::LastLoses)
+                .then(|| if worth == Worth::ItsSize { t!("method-switch") } else { t!("method-switch-worths") });
+            paragraph(as_piles.into_iter().chain([split, t!("method-pair-up")]).chain(switch))
+        }
+    }
+}
+
+fn safe_sizes(safe: &SafeSizes) -> Option<String> {
+    let (SafeSizes::All(sizes) | SafeSizes::WithinReach(sizes)) = safe;
+    let (count, listed) = (sizes.len(), all_of(sizes.iter().copied().map(number)));
+    match safe {
+        _ if sizes.is_empty() => None,
+        SafeSizes::All(_) => Some(t!("method-safe-sizes", count = count, sizes = listed)),
+        SafeSizes::WithinReach(_) => Some(t!("method-safe-within-reach", count = count, sizes = listed)),
+    }
+}
+
+fn conclusion(conclusion: &Conclusion, look: Look) -> String {
+    let look = look.word();
+    match *conclusion {
+        Conclusion::WholePileWins => t!("why-whole-pile"),
+        Conclusion::JustOneAlready => t!("why-just-one"),
+        Conclusion::OnlyTheLastIsLeft => t!("why-only-the-last", look = look),
+        Conclusion::FullGroups { groups, ending } => paragraph([
+            t!("why-full-groups", count = groups, groups = number(groups)),
+            match ending {
+                Ending::LastWins => t!("why-never-gets-the-last", look = look),
+                Ending::LastLoses => t!("why-stuck-with-the-last", look = look),
+            },
+        ]),
+        Conclusion::LeftOver { groups, remainder } => paragraph([
+            t!("why-groups-and-left-over", count = groups, groups = number(groups), remainder = remainder),
+            t!("why-take-left-over", look = look, remainder = remainder),
+        ]),
+        Conclusion::ReachesSafeSize { size, amount } => {
+            t!("why-reaches-safe", look = look, size = number(size), amount = amount, left = number(size - amount))
+        }
+        Conclusion::ReachesNoSafeSize { size } => t!("why-reaches-no-safe", size = number(size)),
+        Conclusion::OnlyOnes(ones) => paragraph([
+            t!("why-only-ones", ones = ones),
+            if ones.is_multiple_of(2) { t!("why-ones-even") } else { t!("why-ones-odd") },
+        ]),
+        Conclusion::TimeToSwitch => t!("why-time-to-switch"),
+        Conclusion::AllPaired => t!("why-all-paired"),
+        Conclusion::Unpaired(ref columns) => {
+            t!("why-unpaired", count = columns.len(), columns = all_of(columns.iter().copied().map(number)))
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The solver's working.
+
+use super::{all_of, letter, number, one_of, paragraph, t};
+use crate::game::notation::{Keyword, runs};
+use crate::game::{Ending, Move, Position};
+use crate::solver::{Period, Periodicity, Solver};
+use crate::study::{NimSum, Size, ValueTable};
+
+/// Past this many numbers or runs of numbers, a list is no help to read.
+const MOST_LISTED: usize = 24;
+
+pub fn periodicity(periodicity: Periodicity) -> String {
+    match periodicity {
+        Periodicity::Proven(Period { start, length }) => t!("working-period", length = length, start = start),
+        Periodicity::NotFound { searched_to } => t!("working-no-period-found", most = searched_to),
+        Periodicity::Never => t!("working-never-periodic"),
+    }
+}
+
+/// How a period is known to hold for ever.
+pub fn proof(table: &ValueTable) -> Option<String> {
+    table.period().map(|_| t!("working-proof", count = table.rules.takes.largest()))
+}
+
+pub fn cell(Size { size, value, is_safe }: Size) -> String {
+    if is_safe {
+        t!("working-safe-cell", size = size, value = value)
+    } else {
+        t!("working-cell", size = size, value = value)
+    }
+}
+
+fn in_runs(ascending: &[u64]) -> String {
+    let run =
+        |(low, high): (u64, u64)| if low == high { number(low) } else { t!("amounts-range", low = low, high = high) };
+    let mut runs: Vec<_> = runs(ascending).into_iter().map(run).collect();
+    if runs.len() > MOST_LISTED {
+        runs.splice(MOST_LISTED / 2..runs.len() - MOST_LISTED / 2, ["…".to_owned()]);
+    }
+    all_of(runs)
+}
+
+/// Which sizes one size reaches, and why that gives it its value and makes it safe or not.
+pub fn chosen_size(table: &ValueTable, Size { size, value, is_safe }: Size) -> String {
+    let reached = table.reached_from(size);
+    if reached.is_empty() {
+        return t!("working-no-move", size = size, ending = table.rules.ending.word());
+    }
+    let mut values: Vec<_> = reached.iter().map(|size| size.value).collect();
+    values.sort_unstable();
+    values.dedup();
+    let listed = in_runs(&reached.iter().map(|size| size.size).collect::<Vec<_>>());
+    paragraph([
+        t!("working-reaches", size = size, sizes = listed, count = reached.len(), values = in_runs(&values)),
+        t!("working-mex", size = size, value = value),
+        match reached.iter().rfind(|size| size.is_safe).filter(|_| !is_safe) {
+            Some(safe) => t!("working-not-safe", size = size, safe = safe.size),
+            None => t!("working-safe", size = size),
+        },
+    ])
+}
+
+pub fn nim_sum(position: &Position, NimSum { sum, is_exception, .. }: &NimSum) -> Vec<String> {
+    let verdict = match (is_exception, sum) {
+        (true, _) => t!("working-exception-applies", sum = *sum),
+        (false, 0) => t!("working-sum-zero"),
+        (false, _) => t!("working-sum-not-zero", sum = number(*sum)),
+    };
+    let exception = (position.rules.ending == Ending::LastLoses).then(|| t!("working-exception"));
+    exception.into_iter().chain([verdict]).collect()
+}
+
+/// A line for each pile that has a winning move. All of a pile's winning moves leave it the same value.
+pub fn winning_moves(position: &Position) -> Vec<String> {
+    let solver = Solver::shared(&position.rules);
+    let line = |moves: &[Move]| {
+        let (pile, size) = (moves[0].pile, position.piles[moves[0].pile]);
+        let (before, after) = (number(solver.grundy(size)), number(solver.grundy(size - moves[0].amount)));
+        let amounts = one_of(moves.iter().map(|played| number(played.amount)));
+        t!("working-move", pile = letter(pile), amounts = amounts, before = before, after = after)
+    };
+    solver.winning_moves(&position.piles).chunk_by(|a, b| a.pile == b.pile).map(line).collect()
+}
+
+pub fn spreadsheet(sizes: &[Size]) -> Vec<Vec<String>> {
+    let row = |size: &Size| {
+        vec![size.size.to_string(), size.value.to_string(), if size.is_safe { t!("yes") } else { t!("no") }]
+    };
+    [vec![t!("csv-size"), t!("csv-value"), t!("csv-safe")]].into_iter().chain(sizes.iter().map(row)).collect()
+}
