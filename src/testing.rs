@@ -12,7 +12,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::game::notation::Keyword;
 use crate::game::{Position, Side, Takes};
-use crate::model::{Options, Scoresheet, TableAction, parse_name};
+use crate::model::{Opponent, Options, Scoresheet, TableAction, parse_name};
 use crate::records::Record;
 use crate::route::Query;
 use crate::storage::{KeyValueStore, SaveError, Storage};
@@ -52,7 +52,8 @@ pub fn any_game() -> impl Strategy<Value = Scoresheet> {
     ];
     let setup = (prop::collection::vec(1..8_u64, 1..4), rule, any_keyword(), any_keyword())
         .prop_filter_map("no game", |(piles, rule, ending, first)| AnySetup::new(piles, rule, ending, first).ok());
-    let options = (any_keyword(), any_keyword(), any::<bool>(), any::<bool>());
+    let opponent = any_keyword().prop_filter("not at the table", |&opponent| opponent != Opponent::Away);
+    let options = (opponent, any_keyword(), any::<bool>(), any::<bool>());
     (setup, options, prop::collection::vec(any::<Index>(), 0..16)).prop_map(|(setup, options, choices)| {
         let (opponent, look, hints, coin) = options;
         let coin = coin && setup.first() == Side::One;
@@ -63,7 +64,7 @@ pub fn any_game() -> impl Strategy<Value = Scoresheet> {
                 game.play(*choice.get(&legal)).unwrap();
             }
         }
-        Scoresheet::new(game, Options { opponent, look, hints, coin })
+        Scoresheet::new(game, Options { opponent, look, hints, coin, ..Options::default() })
     })
 }
 
@@ -86,7 +87,7 @@ pub fn any_records() -> impl Strategy<Value = Vec<Record>> {
     let record = (any_game(), "[0-9a-f]{8}", 0..5_u64, r"\PC{0,24}", any::<bool>()).prop_map(
         |(sheet, id, finished, name, assisted)| {
             let names = [parse_name(&name).unwrap(), String::new()];
-            Record { id, finished, sheet: Scoresheet { names, assisted, ..sheet } }
+            Record { id, finished, sheet: Scoresheet { names, assisted, ..sheet }, decided: None }
         },
     );
     let finished =
@@ -95,7 +96,7 @@ pub fn any_records() -> impl Strategy<Value = Vec<Record>> {
 }
 
 pub fn record(number: u64, query: &str) -> Record {
-    Record { id: number.to_string(), finished: number, sheet: link(query) }
+    Record { id: number.to_string(), finished: number, sheet: link(query), decided: None }
 }
 
 pub fn many_records(count: u64) -> Vec<Record> {

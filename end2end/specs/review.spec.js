@@ -17,7 +17,7 @@ test("a loss is explained, retried and played on, and the record stays @journey"
   await nim.press("Retry move 1");
   await nim.expectPiles(7);
   await nim.take(2);
-  await expect(nim.status).toHaveText("Taking 2 loses: Sasquatch answers with 1, and no move wins from there.");
+  await expect(nim.status).toHaveText("Taking 2 loses. Sasquatch answers with 1. No move wins from there.");
   await nim.press("Try again");
   await nim.take(3);
   await expect(nim.status).toHaveText("Yes! Taking 3 keeps the win.");

@@ -21,12 +21,17 @@ export const test = base.extend({
 
   // Every test also fails on a panic, a breach of the security policy or a request to another origin.
   nim: async ({ context, page, site }, use) => {
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => /Content.Security.Policy|panicked at/i.test(message.text()) && faults.push(message.text()));
-    context.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()));
-    const nim = new NimPage(page, site.url);
+    const [faults, contexts] = [[], []];
+    const watch = (context) => {
+      contexts.push(context);
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on("console", (message) => /Content.Security.Policy|panicked at/i.test(message.text()) && faults.push(message.text()));
+      context.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()));
+    };
+    watch(context);
+    const nim = Object.assign(new NimPage(page, site.url), { watch });
     await use(nim);
+    for (const other of contexts.slice(1)) await other.close();
     expect(faults.filter((fault) => !nim.expectedFault?.test(fault))).toEqual([]);
   },
 });

@@ -27,6 +27,23 @@ export class NimPage {
     return tab;
   }
 
+  /** A browser of the same size that shares nothing with this one. It opens an address, or a whole link. */
+  async newProfile(browser, address = "") {
+    const context = await browser.newContext({ viewport: this.page.viewportSize(), serviceWorkers: "block" });
+    const other = new NimPage(await context.newPage(), this.url);
+    this.watch?.(context);
+    await other.open(address.replace(this.url, ""));
+    return other;
+  }
+
+  follow(link) {
+    return this.open(link.replace(this.url, ""));
+  }
+
+  offeredLink() {
+    return this.page.locator("[data-link]").getAttribute("data-link");
+  }
+
   /** From now on, time passes only through `page.clock.runFor`. */
   async stopClock() {
     await this.page.clock.install({ time: 0 });

@@ -42,6 +42,22 @@ export const SCREENS = {
   "two friends": at("#/play?vs=friend&look=sticks&last=loses&piles=20", "Take 2"),
   "Hard beaten": at("#/play?piles=3", "Take 3"),
   "a second loss": at("#/play?piles=2&last=loses", "Take 2", "Rematch", "Take 2"),
+  "a match, between games": at("#/play?piles=3&vs=friend&match=3", "Take 3"),
+  "a match won": at("#/play?piles=3&match=1", "Take 3"),
+  "a match in the form, beside games by link": async (nim) => {
+    await at("#/play?vs=away", "Take 1")(nim);
+    await at("#/play?match=7&vary=on", "More choices")(nim);
+  },
+  "matches in the records": async (nim) => {
+    for (const opponent of ["easy", "friend"]) await at(`#/play?piles=3&match=1&vs=${opponent}`, "Take 3")(nim);
+    await nim.goTo("Records");
+  },
+  "a game by link, to move": at("#/play?vs=away"),
+  "a game by link, sent": async (nim) => {
+    await at("#/play?vs=away", "Take 2", "Send your move")(nim);
+    await expect(nim.page.locator(".send p")).not.toBeEmpty();
+  },
+  "a game by link, won": at("#/play?piles=2&vs=away", "Take 2"),
   "the daily puzzle": at("#/daily?date=2027-03-14"),
   "the daily puzzle, won": async (nim) => {
     await nim.page.clock.setFixedTime(new Date(2027, 2, 8, 12));

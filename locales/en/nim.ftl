@@ -50,6 +50,8 @@ amounts-any = any amount
 
 name-you = You
 name-numbered = Player { $number }
+name-friend = Friend
+your-name = Your name
 name-sasquatch = Sasquatch
 name-computer = Computer
 level-easy = Easy
@@ -57,6 +59,7 @@ level-medium = Medium
 level-hard = Hard
 opponent-friend = Friend
 opponent-solo = Solo
+opponent-away = A friend far away
 
 ## Games. A preset's key ends in its id.
 
@@ -630,8 +633,8 @@ wythoff-title = { $ending ->
    *[wins] Wythoff’s game, piles of { $a } and { $b }; last wins
   }
 wythoff-rule = { $look ->
-    [count] Add any amount to one pile, or the same to both.
-   *[other] Take any amount from one pile, or the same from both.
+    [count] Add to one pile, or the same to both.
+   *[other] Take from one pile, or the same from both.
   }
 wythoff-question = Work back from the end. Which pair of small piles would you hate to be handed?
 wythoff-pair = ({ $a }, { $b })
@@ -686,6 +689,79 @@ ending-choice = { $ending ->
    *[wins] Wins
   }
 
+## Matches
+
+match-legend = Match
+match-none = One game
+match-first-to = First to { $wins }
+match-vary = A new pile after every second game
+new-match = New match
+match-game = Game { $number }.
+match-level = The match is level at { $wins } each.
+match-leads = { $who ->
+    [you] You lead { $most } to { $least }.
+   *[other] { $name } leads { $most } to { $least }.
+  }
+match-won = { $who ->
+    [you] You win the match!
+   *[other] { $name } wins the match!
+  }
+match-final-score = { $who ->
+    [you] You take the match { $most } to { $least }.
+   *[other] { $name } takes the match { $most } to { $least }.
+  }
+matches-won = Matches won
+match-decided = It decided a match, { $one } : { $two }.
+
+## Games by link. $friend is named if they typed a $name, and otherwise unnamed.
+
+away-explained = Play these rules by sending each other links.
+away-title = { $friend ->
+    [unnamed] A game by link
+   *[named] A game with { $name }
+  }
+away-waiting = { $friend ->
+    [unnamed] Waiting for your friend.
+   *[named] Waiting for { $name }.
+  }
+away-own-move = { $friend ->
+    [unnamed] It is your move.
+   *[named] It is your move against { $name }.
+  }
+away-unsent = { $friend ->
+    [unnamed] Send the link to your friend.
+   *[named] Send the link to { $name }.
+  }
+away-won = { $friend ->
+    [unnamed] Won against a friend far away
+   *[named] Won against { $name }
+  }
+away-lost = { $friend ->
+    [unnamed] Lost to a friend far away
+   *[named] Lost to { $name }
+  }
+away-next-move = Make your move. Then you get a link to send to your friend.
+away-next-send = Now send the link. Your friend opens it, moves, and sends one back.
+away-next-send-result = Send this last link, so that your friend sees how it ended.
+away-next-wait = When your friend sends a link back, open it to go on.
+away-next-nothing = The game is over, and it is in your records.
+away-send = Send your move
+away-send-invitation = Send the invitation
+away-name-tool = Name
+away-name-note = You can leave it empty. If you type one, it travels in the links of this game.
+away-leave = Other games
+away-games = Games by link
+away-details = { $count ->
+    [one] { $game }, { $count } move
+   *[other] { $game }, { $count } moves
+  }
+away-remove = Take off the list: { $title }
+away-put-back = Put it back on the list
+away-old-link = That was an old link. The game has gone on, and this is the latest position.
+away-moves-from-elsewhere = That link has moves for your side that were not made in this browser. If you did not make them elsewhere, ask your friend.
+away-differs-at = That link has a different move { $number } from the one that this browser saw. Nothing was changed: this is the game as it stood.
+away-differs = That link has a different start from the game that this browser saw. Nothing was changed: this is the game as it stood.
+
 ## Sharing
 
 share = Share
@@ -694,6 +770,7 @@ share-game = Copy link to this game
 share-link = Link
 share-copied = Copied. Links hold no names.
 share-by-hand = Copy the link below.
+send-copied = The link is copied. Paste it into a message.
 share-mistake = Not copied: the setup has a mistake.
 
 ## Scores and records
@@ -790,7 +867,12 @@ imported-days = { $count ->
     [one] Added { $count } daily puzzle.
    *[other] Added { $count } daily puzzles.
   }
+imported-away = { $count ->
+    [one] Added { $count } game by link.
+   *[other] Added { $count } games by link.
+  }
 skipped-daily = A daily puzzle: { $reason }
+skipped-away = A game by link: { $reason }
 skipped-lesson = A challenge under way: { $reason }
 skipped-strip = A number strip: { $reason }
 skipped-game = Game { $number }: { $reason }
@@ -845,7 +927,7 @@ solver-too-large-to-play = To play a position, keep each pile to { $most }.
 
 working = Show the working
 working-table = One pile, size by size
-working-legend = Each cell shows a size and, below it, its worth. Dark cells are safe to leave. Choose one to see why.
+working-legend = Each cell shows a size and, below it, its worth. Round gold cells are safe to leave. Choose one to see why.
 working-cell = Size { $size }: worth { $value }
 working-safe-cell = Size { $size }: worth { $value }, safe to leave
 working-period = The worths have period { $length }, from size { $start } on.
@@ -1068,6 +1150,13 @@ names-same = Give the two players different names.
 link-too-long = This link is too long. The limit is 64 KB.
 link-no-such-page = There is no page called “{ $page }”.
 link-repeated = This link gives “{ $key }” twice, with different values.
+link-cut-short = This link was cut short. Ask for it again, and copy all of it.
+link-damaged = This link was changed on its way here. Ask for it again.
+link-unknown-format = This link is not one that this version of Nim can read. Reload the page, and try it again.
+link-match-and-solo = This link asks for a match and for solo play. A match needs two players.
+link-match-and-away = This link asks for a match with a friend far away. A game by link is a single game.
+link-match-and-moves = This link asks for a match and has moves. A match begins before the first move.
+link-away-and-moves = This link starts a game with a friend far away, so it cannot have moves yet.
 link-bad-value = This link has a bad value in “{ $key }={ $value }”. { $reason }
 link-not-a-date = Write a day that exists, as in 2027-03-14.
 link-not-subtraction = This page needs amounts that stay the same, such as 1-3 or 1,3,4.

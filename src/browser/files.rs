@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Number, Uint8Array};
+use js_sys::{Array, Error, Number, Reflect, Uint8Array};
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, ShareData, Url};
 
 pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
@@ -37,6 +37,31 @@ pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     clipboard.is_truthy() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    Shared,
+    Cancelled,
+    Copied,
+    ByHand,
+}
+
+/// Tries the system's share sheet, and then the clipboard.
+pub async fn send(link: &str) -> Delivery {
+    let navigator = window().navigator();
+    if Reflect::get(&navigator, &"share".into()).is_ok_and(|share| share.is_function()) {
+        let data = ShareData::new();
+        data.set_url(link);
+        match JsFuture::from(navigator.share_with_data(&data)).await {
+            Ok(_) => return Delivery::Shared,
+            Err(error) if error.dyn_ref::<Error>().is_some_and(|error| error.name() == "AbortError") => {
+                return Delivery::Cancelled;
+            }
+            Err(_) => {}
+        }
+    }
+    if copy(link).await { Delivery::Copied } else { Delivery::ByHand }
 }
 
 /// What separates a spreadsheet's columns here: `;` where the comma marks decimals, and in Switzerland.

@@ -1,6 +1,6 @@
 //! A form for piles, rules and players, exactly as typed.
 
-use super::{First, Name, NameError, Opponent, Options, Scoresheet, parse_name};
+use super::{First, MatchRules, Name, NameError, Opponent, Options, Scoresheet, parse_name};
 use crate::game::notation::{self, NotationError};
 use crate::game::{Ending, Look, MAX_AMOUNT, MAX_PILE, SetupError, Side, Takes};
 use crate::variant::{
@@ -27,6 +27,9 @@ pub struct Draft {
     /// Whether that is the player's choice, which a preset leaves alone.
     first_is_chosen: bool,
     pub hints: bool,
+    /// The wins that take a match, or `None` for single games.
+    pub first_to: Option<u64>,
+    pub varies: bool,
     pub names: [String; 2],
 }
 
@@ -64,6 +67,8 @@ pub enum Edit {
     Opponent(Opponent),
     First(First),
     Hints(bool),
+    FirstTo(Option<u64>),
+    Varies(bool),
     Type(Field, String),
 }
 
@@ -108,6 +113,8 @@ impl Draft {
             first,
             first_is_chosen: first != First::Side(preset.map_or(Side::One, |preset| preset.setup.first())),
             hints: options.hints,
+            first_to: options.match_rules.map(|rules| rules.first_to),
+            varies: options.match_rules.is_some_and(|rules| rules.varies),
             names,
             ..Self::of_position(setup.start())
         }
@@ -132,6 +139,8 @@ impl Draft {
             first: First::Side(Side::One),
             first_is_chosen: false,
             hints: options.hints,
+            first_to: None,
+            varies: false,
             names: Default::default(),
         }
     }
@@ -163,6 +172,8 @@ impl Draft {
             Edit::Look(look) => self.look = look,
             Edit::Opponent(opponent) => self.opponent = opponent,
             Edit::First(first) => (self.first, self.first_is_chosen) = (first, true),
+            Edit::FirstTo(wins) => self.first_to = wins,
+            Edit::Varies(varies) => self.varies = varies,
             Edit::Hints(hints) => self.hints = hints,
             Edit::Type(Field::Piles, text) => self.piles = text,
             Edit::Type(Field::Takes, text) if self.amounts == Amounts::Listed => self.list = text,
@@ -268,8 +279,18 @@ impl Draft {
     }
 
     fn options(&self) -> Options {
-        let coin = self.first == First::Coin && self.opponent != Opponent::Solo;
-        Options { opponent: self.opponent, look: self.look, hints: self.hints, coin }
+        let has_two_sides = self.opponent != Opponent::Solo;
+        Options {
+            opponent: self.opponent,
+            look: self.look,
+            hints: self.hints,
+            coin: self.first == First::Coin && has_two_sides,
+            match_rules: self
+                .first_to
+                .filter(|_| has_two_sides)
+                .map(|first_to| MatchRules { first_to, varies: self.varies }),
+            own_side: Side::One,
+        }
     }
 
     fn parse_names(&self) -> Result<[String; 2], Vec<Problem>> {

@@ -1,8 +1,10 @@
 //! What is being played, and by whom. An action goes in, and the next state comes out.
 
+mod away;
 mod daily;
 mod draft;
 mod lesson;
+mod matches;
 mod options;
 mod scoresheet;
 mod seat;
@@ -12,11 +14,13 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use away::{Arrival, AwayGame, AwayStatus, SentGame, rematch_away};
 pub use daily::{Daily, DailyAction, daily_streak};
 pub use draft::{Amounts, Draft, Edit, Field, Problem};
 pub use lesson::{Lesson, LessonAction, LessonResult};
+pub use matches::{MAX_WINS, Match, MatchRules};
 pub use options::{First, Opponent, Options};
-pub use scoresheet::Scoresheet;
+pub use scoresheet::{MAX_QUEEN_PILE, Scoresheet};
 pub use seat::{MAX_NAME, Name, NameError, Seat, parse_name};
 pub use selection::{Nudge, Selection, Touch};
 pub use session::{Session, SessionAction};

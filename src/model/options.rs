@@ -1,4 +1,4 @@
-use super::{Name, Seat};
+use super::{MatchRules, Name, Seat};
 use crate::game::notation::Keyword;
 use crate::game::{Look, Side};
 use crate::opponent::Level;
@@ -11,13 +11,17 @@ pub struct Options {
     pub hints: bool,
     /// Whether a coin toss picks who starts, in this game and its rematches.
     pub coin: bool,
+    pub match_rules: Option<MatchRules>,
+    /// Against someone away, the side that is played here.
+    pub own_side: Side,
 }
 
 impl Options {
     pub fn seat(self, side: Side) -> Seat {
         match (self.opponent, side) {
             (Opponent::Computer(level), Side::Two) => Seat::Computer(level),
-            (Opponent::Computer(_), Side::One) | (Opponent::Friend | Opponent::Solo, _) => Seat::Person,
+            (Opponent::Away, _) if side != self.own_side => Seat::Away,
+            _ => Seat::Person,
         }
     }
 
@@ -28,7 +32,8 @@ impl Options {
             Seat::Computer(_) => Name::Computer,
             Seat::Person if self.opponent != Opponent::Friend => Name::You,
             Seat::Person if typed.is_empty() => Name::Numbered(side),
-            Seat::Person => Name::Typed(typed.to_owned()),
+            Seat::Away if typed.is_empty() => Name::Friend,
+            Seat::Person | Seat::Away => Name::Typed(typed.to_owned()),
         }
     }
 
@@ -39,7 +44,14 @@ impl Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { opponent: Opponent::Computer(Level::Hard), look: Look::Gems, hints: true, coin: false }
+        Self {
+            opponent: Opponent::Computer(Level::Hard),
+            look: Look::Gems,
+            hints: true,
+            coin: false,
+            match_rules: None,
+            own_side: Side::One,
+        }
     }
 }
 
@@ -50,6 +62,8 @@ pub enum Opponent {
     Friend,
     /// One person makes every move, and nobody wins.
     Solo,
+    /// A friend at another screen, who gets each move as a link.
+    Away,
 }
 
 impl Keyword for Opponent {
@@ -59,6 +73,7 @@ impl Keyword for Opponent {
         (Self::Computer(Level::Hard), "hard"),
         (Self::Friend, "friend"),
         (Self::Solo, "solo"),
+        (Self::Away, "away"),
     ];
 }
 

@@ -1,7 +1,11 @@
 use super::{Name, Opponent, Options, Seat};
-use crate::game::Side;
+use crate::game::{Look, Side};
+use crate::opponent::Level;
 use crate::study::Review;
 use crate::variant::{AnyGame, AnyPosition, AnySetup, Variant};
+
+/// Beyond this, the squares of a queen's board are too small to touch.
+pub const MAX_QUEEN_PILE: u64 = 20;
 
 /// A game, with who played it and how.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,6 +29,22 @@ impl Scoresheet {
         let first = if moves.len().is_multiple_of(2) { Side::One } else { Side::Two };
         let setup = AnySetup::new(piles, position.rule(), position.ending(), first).ok()?;
         Some(Self::new(AnyGame::replay(setup, moves).ok()?, Options::default()))
+    }
+
+    pub fn has_queen(&self) -> bool {
+        let fits = matches!(self.game.start(), AnyPosition::Wythoff(start) if start.largest_pile() <= MAX_QUEEN_PILE);
+        fits && self.options.look != Look::Count
+    }
+
+    /// The computer's level, if it plays.
+    pub fn level(&self) -> Option<Level> {
+        if let Opponent::Computer(level) = self.options.opponent { Some(level) } else { None }
+    }
+
+    /// The game by itself, and for people at one screen: no match around it, and nobody to wait for.
+    pub fn on_its_own(&self) -> Self {
+        let opponent = if self.options.opponent == Opponent::Away { Opponent::Friend } else { self.options.opponent };
+        Self { options: Options { opponent, own_side: Side::One, match_rules: None, ..self.options }, ..self.clone() }
     }
 
     pub fn seat(&self, side: Side) -> Seat {

@@ -15,13 +15,15 @@ pub enum Seat {
     /// Someone at this screen.
     Person,
     Computer(Level),
+    /// Someone whose moves arrive as links.
+    Away,
 }
 
 impl Seat {
     /// The move that this seat makes by itself. A person's comes from the page instead.
     pub fn choose(self, game: &AnyGame, rng: &mut impl Rng) -> Option<AnyMove> {
         match self {
-            Self::Person => None,
+            Self::Person | Self::Away => None,
             Self::Computer(level) => level.choose_at(game.position(), rng),
         }
     }
@@ -34,6 +36,8 @@ pub enum Name {
     Typed(String),
     /// One of two friends, who typed no name.
     Numbered(Side),
+    /// Someone away, who typed no name.
+    Friend,
     Sasquatch,
     Computer,
 }
@@ -44,7 +48,7 @@ impl Name {
         let spelling = |name: &Self| match name {
             Self::Typed(typed) => Some(typed.to_uppercase().to_lowercase()),
             Self::Numbered(side) => Some(format!("player {}", side.word())),
-            Self::You | Self::Sasquatch | Self::Computer => None,
+            Self::You | Self::Friend | Self::Sasquatch | Self::Computer => None,
         };
         self == other || spelling(self).is_some_and(|own| spelling(other) == Some(own))
     }

@@ -25,6 +25,8 @@ pub enum SessionAction {
     NewGame,
     Rematch,
     SwapStarter,
+    /// The next game of the match.
+    NextGame,
     /// A game from a link. With moves it is practice.
     Open(Scoresheet),
     /// A past game.
@@ -44,7 +46,7 @@ impl Session {
 
     /// `next` is a change that was waiting in the form. `names` are the remembered ones.
     pub fn resume(table: Table, shelf: Option<Table>, next: Option<Scoresheet>, names: &[String; 2]) -> Self {
-        let settled = next.unwrap_or_else(|| table.sheet.clone());
+        let settled = next.unwrap_or_else(|| table.as_asked_for());
         Self { draft: draft_for(&settled, names), table, shelf, settled }
     }
 
@@ -54,7 +56,7 @@ impl Session {
 
     /// The game that the form describes, if it is another than the one on the table.
     pub fn pending(&self) -> Option<Scoresheet> {
-        let (next, sheet) = (self.next_game(), &self.table.sheet);
+        let (next, sheet) = (self.next_game(), self.table.as_asked_for());
         let (chosen, current) = (next.game.setup(), sheet.game.setup());
         let same_starter = next.options.coin || chosen.first() == current.first();
         let same = chosen.start() == current.start()
@@ -66,13 +68,17 @@ impl Session {
 
     /// Whether this game is on the table or the shelf.
     pub fn holds(&self, other: &Table) -> bool {
-        [&self.table].into_iter().chain(&self.shelf).any(|own| own.sheet == other.sheet)
+        [&self.table]
+            .into_iter()
+            .chain(&self.shelf)
+            .any(|own| own.sheet == other.sheet && own.in_match == other.in_match)
     }
 
     /// Returns a game that has just finished and is to be recorded.
     pub fn apply(&mut self, action: SessionAction, rng: &mut impl Rng) -> Option<Scoresheet> {
         match action {
-            SessionAction::Table(TableAction::PlayOn) => self.displace(self.table.practice()?),
+            SessionAction::Table(TableAction::PlayOn) => self.carry_on(self.table.practice()?),
+            SessionAction::NextGame => self.carry_on(self.table.next_game(rng)?),
             SessionAction::Table(action) => return self.table.apply(action).then(|| self.table.sheet.clone()),
             SessionAction::Edit(edit) => self.edit(edit, rng),
             SessionAction::StartWith(edit) => {
@@ -87,7 +93,7 @@ impl Session {
             }
             SessionAction::Rematch => self.displace(fresh(self.next_game(), rng)),
             SessionAction::SwapStarter => {
-                self.draft.edit(Edit::First(First::Side(self.table.game().setup().first().other())));
+                self.draft.edit(Edit::First(First::Side(self.table.as_asked_for().game.setup().first().other())));
                 self.displace(fresh(self.next_game(), rng));
             }
             SessionAction::Open(sheet) if sheet.game.moves().is_empty() => {
@@ -147,20 +153,30 @@ impl Session {
 
     /// Puts a game on the table, and its setup in the form.
     fn adopt(&mut self, table: Table) {
-        self.draft = draft_for(&table.sheet, &self.draft.names);
-        self.settled = table.sheet.clone();
+        self.settled = table.as_asked_for();
+        self.draft = draft_for(&self.settled, &self.draft.names);
+        self.displace(table);
+    }
+
+    /// A match goes with the new table. A second copy on the shelf could be played on, and count its games again.
+    fn carry_on(&mut self, table: Table) {
+        if self.table.in_match.take().is_some() {
+            self.table.sheet = self.table.sheet.on_its_own();
+        }
         self.displace(table);
     }
 
     fn displace(&mut self, table: Table) {
         let old = std::mem::replace(&mut self.table, table);
-
-        // Browsing past games or practising must not push a real, unfinished game off the shelf.
+        // Browsing past games or practising must not push a real, unfinished game off the shelf, nor a finished game a match.
         let browsing =
             old.standing != Standing::Counts && [old.standing, self.table.standing].contains(&Standing::Practice);
-        let shelf_matters_more = browsing
-            && self.shelf.as_ref().is_some_and(|kept| kept.standing == Standing::Counts && kept.is_under_way());
-        if (old.person_has_moved() || old.can_redo()) && !shelf_matters_more {
+        let shelf_matters_more = !old.is_in_mid_match()
+            && self.shelf.as_ref().is_some_and(|kept| {
+                (kept.is_in_mid_match() && !(old.standing == Standing::Counts && old.is_under_way()))
+                    || (browsing && kept.standing == Standing::Counts && kept.is_under_way())
+            });
+        if (old.person_has_moved() || old.is_under_way()) && !shelf_matters_more {
             self.shelf = Some(old);
         }
     }

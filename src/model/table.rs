@@ -1,6 +1,8 @@
 //! One game at the table, as Play and Learn both use it.
 
-use super::{Opponent, Scoresheet, Seat};
+use rand::Rng;
+
+use super::{Match, Opponent, Scoresheet, Seat};
 use crate::game::notation::Keyword;
 use crate::game::{MoveError, Side};
 use crate::study::{Attempt, Downfall, HINT_STEPS, Retry, Review, hint};
@@ -10,6 +12,8 @@ use crate::variant::{AnyGame, AnyMove, AnyPosition, Source, Variant};
 pub struct Table {
     pub sheet: Scoresheet,
     pub standing: Standing,
+    /// The match that the game belongs to. It has counted the game unless the standing is [`Standing::Counts`].
+    pub in_match: Option<Match>,
     pub mode: Mode,
     /// How many steps of the hint are on show.
     pub hint: usize,
@@ -75,7 +79,36 @@ pub enum TableAction {
 
 impl Table {
     pub fn new(sheet: Scoresheet, standing: Standing) -> Self {
-        Self { sheet, standing, ..Self::default() }
+        let in_match = sheet.options.match_rules.map(|rules| Match::new(rules, sheet.game.setup().clone()));
+        Self { sheet, standing, in_match, ..Self::default() }
+    }
+
+    /// The scoresheet with the setup that was asked for. In a match that is the first game's.
+    pub fn as_asked_for(&self) -> Scoresheet {
+        match &self.in_match {
+            Some(state) => Scoresheet { game: AnyGame::new(state.opening.clone()), ..self.sheet.clone() },
+            None if self.sheet.options.opponent == Opponent::Away => self.sheet.on_its_own(),
+            None => self.sheet.clone(),
+        }
+    }
+
+    pub fn champion(&self) -> Option<Side> {
+        self.in_match.as_ref()?.champion()
+    }
+
+    pub fn is_in_mid_match(&self) -> bool {
+        self.in_match.as_ref().is_some_and(Match::is_under_way)
+    }
+
+    pub fn has_next_game(&self) -> bool {
+        self.is_in_mid_match() && self.standing != Standing::Counts
+    }
+
+    pub fn next_game(&self, rng: &mut impl Rng) -> Option<Self> {
+        let state = self.in_match.clone().filter(|_| self.has_next_game())?;
+        let setup = state.next_setup(self.game().setup(), self.sheet.level().map(|_| Side::One), rng);
+        let sheet = Scoresheet { game: AnyGame::new(setup), assisted: false, ..self.sheet.clone() };
+        Some(Self { in_match: Some(state), ..Self::new(sheet, Standing::Counts) })
     }
 
     pub fn game(&self) -> &AnyGame {
@@ -122,6 +155,10 @@ impl Table {
         matches!(self.seat_to_move(), Some(Seat::Computer(_)))
     }
 
+    pub fn awaits_link(&self) -> bool {
+        self.seat_to_move() == Some(Seat::Away)
+    }
+
     /// The side to move, in a game between friends.
     pub fn friend_to_move(&self) -> Option<Side> {
         (self.sheet.options.opponent == Opponent::Friend && self.awaits_person()).then(|| self.shown().to_move())
@@ -146,12 +183,12 @@ impl Table {
     }
 
     pub fn is_under_way(&self) -> bool {
-        (self.person_has_moved() || self.can_redo()) && !self.game().is_over()
+        self.is_in_mid_match() || ((self.person_has_moved() || self.can_redo()) && !self.game().is_over())
     }
 
     /// Whether there is anything to come back to, if only the computer's opening.
     pub fn is_unfinished(&self) -> bool {
-        (!self.game().moves().is_empty() || self.can_redo()) && !self.game().is_over()
+        self.is_in_mid_match() || ((!self.game().moves().is_empty() || self.can_redo()) && !self.game().is_over())
     }
 
     /// What the buttons take from: the source chosen, while it has a move.
@@ -164,8 +201,12 @@ impl Table {
             .unwrap_or_default()
     }
 
+    fn allows_help(&self) -> bool {
+        self.sheet.options.hints && self.sheet.options.opponent != Opponent::Away
+    }
+
     pub fn can_undo(&self) -> bool {
-        self.sheet.options.hints && self.mode == Mode::Live && self.person_has_moved()
+        self.allows_help() && self.mode == Mode::Live && self.person_has_moved()
     }
 
     /// Whether the side to move has given away a win, which Undo can bring back.
@@ -178,12 +219,12 @@ impl Table {
     }
 
     pub fn offers_hints(&self) -> bool {
-        self.sheet.options.hints && self.sheet.options.opponent != Opponent::Solo
+        self.allows_help() && self.sheet.options.opponent != Opponent::Solo
     }
 
     /// Whether a game without hints is still being played.
     pub fn withholds_help(&self) -> bool {
-        !self.sheet.options.hints && !self.game().is_over()
+        !self.allows_help() && !self.game().is_over()
     }
 
     pub fn can_hint(&self) -> bool {
@@ -250,11 +291,13 @@ impl Table {
             _ => {}
         }
         self.refusals += u64::from(self.refusal.is_some());
-        if self.standing != Standing::Counts || self.sheet.winner().is_none() {
-            return false;
+        let (Standing::Counts, Some(winner)) = (self.standing, self.sheet.winner()) else { return false };
+        // The computer can finish a tiny game alone, and outside a match that says nothing of the player.
+        self.standing =
+            if self.person_has_moved() || self.is_in_mid_match() { Standing::Recorded } else { Standing::Practice };
+        if let Some(state) = &mut self.in_match {
+            state.count(winner, self.sheet.assisted);
         }
-        // The computer can finish a tiny game alone, and that says nothing of the player.
-        self.standing = if self.person_has_moved() { Standing::Recorded } else { Standing::Practice };
         self.standing == Standing::Recorded
     }
 
@@ -267,8 +310,11 @@ impl Table {
     /// A practice game from the position shown in a review or a retry.
     pub fn practice(&self) -> Option<Self> {
         let game = self.shown();
-        (self.game().is_over() && !game.is_over())
-            .then(|| Self::new(Scoresheet { game, ..self.sheet.clone() }, Standing::Practice))
+        let sheet = if self.in_match.is_some() { self.sheet.clone() } else { self.sheet.on_its_own() };
+        (self.game().is_over() && !game.is_over()).then(|| Self {
+            in_match: self.in_match.clone(),
+            ..Self::new(Scoresheet { game, ..sheet }, Standing::Practice)
+        })
     }
 
     /// Reviews a finished game after this many moves, or after all of them.
@@ -327,7 +373,12 @@ impl Table {
             Mode::Retry(retry) => Mode::Review(retry.index + 1),
             Mode::Live | Mode::ChoosingStarter => Mode::Live,
         };
-        Self { mode, undone: self.undone.clone(), ..Self::new(self.sheet.clone(), self.standing) }
+        Self {
+            mode,
+            undone: self.undone.clone(),
+            in_match: self.in_match.clone(),
+            ..Self::new(self.sheet.clone(), self.standing)
+        }
     }
 
     /// The same table with these moves to redo, if all are legal.

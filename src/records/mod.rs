@@ -23,6 +23,15 @@ pub struct Record {
     /// Milliseconds since 1970.
     pub finished: u64,
     pub sheet: Scoresheet,
+    /// The match that this game decided, if it did.
+    pub decided: Option<MatchResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchResult {
+    /// By side.
+    pub wins: [u64; 2],
+    pub assisted: bool,
 }
 
 impl Record {

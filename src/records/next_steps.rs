@@ -12,6 +12,12 @@ const LOSSES_BEFORE_EASIER: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
     Rematch,
+    NextGame,
+    /// Between friends the other one starts it, since that all but decides a match.
+    NewMatch {
+        swaps_starter: bool,
+    },
+    RematchAway,
     SeeMistake,
     SwapStarter,
     TryLevel(Level),
@@ -23,10 +29,19 @@ pub enum NextStep {
 /// The main step, and then at most two others.
 pub fn next_steps(table: &Table, records: &Records) -> Vec<NextStep> {
     use NextStep::*;
-    let level = match table.sheet.options.opponent {
+    let options = table.sheet.options;
+    if table.in_match.is_some() {
+        let swaps_starter = options.opponent == Opponent::Friend && !options.coin;
+        let onward = if table.has_next_game() { NextGame } else { NewMatch { swaps_starter } };
+        let has_erred =
+            table.sheet.level().is_some() && table.sheet.winner() == Some(Side::Two) && table.mistake().is_some();
+        return [onward].into_iter().chain(has_erred.then_some(SeeMistake)).collect();
+    }
+    let level = match options.opponent {
         Opponent::Computer(level) => level,
         Opponent::Friend => return vec![Rematch, SwapStarter],
         Opponent::Solo => return vec![Rematch],
+        Opponent::Away => return vec![RematchAway],
     };
     if table.sheet.winner() == Some(Side::One) {
         let harder = Level::ALL.iter().skip_while(|&&other| other != level).nth(1);

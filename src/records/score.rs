@@ -1,7 +1,7 @@
 //! Totals, all derived from the games.
 
 use crate::game::Side;
-use crate::model::{Name, Scoresheet, Seat};
+use crate::model::{Name, Scoresheet};
 use crate::opponent::Level;
 
 /// Who met whom.
@@ -13,10 +13,7 @@ pub enum Pairing {
 
 impl Pairing {
     pub fn of(sheet: &Scoresheet) -> Self {
-        match sheet.seat(Side::Two) {
-            Seat::Computer(level) => Self::Level(level),
-            Seat::Person => Self::Friends([sheet.name(Side::One), sheet.name(Side::Two)]),
-        }
+        sheet.level().map_or_else(|| Self::Friends([sheet.name(Side::One), sheet.name(Side::Two)]), Self::Level)
     }
 
     /// Where side one of `other` sits in this pairing, if the same two are playing.
@@ -65,12 +62,21 @@ impl Score {
         Some(score)
     }
 
-    /// Counts a game if it is of this pairing, and says whether it was.
-    pub(super) fn add(&mut self, sheet: &Scoresheet) -> bool {
+    /// Counts a result in the score of its pairing, which it starts if there is none.
+    pub(super) fn tally(scores: &mut Vec<Self>, sheet: &Scoresheet, assisted: bool) {
+        if !scores.iter_mut().any(|score| score.add(sheet, assisted)) {
+            let mut first = Self::new(Pairing::of(sheet));
+            first.add(sheet, assisted);
+            scores.push(first);
+        }
+    }
+
+    /// Counts a result if it is of this pairing, and says whether it was.
+    fn add(&mut self, sheet: &Scoresheet, assisted: bool) -> bool {
         let (Some(side), Some(winner)) = (self.pairing.side_of(&Pairing::of(sheet)), sheet.winner()) else {
             return false;
         };
-        let is_apart = sheet.assisted && sheet.is_person(winner) && !sheet.is_person(winner.other());
+        let is_apart = assisted && sheet.is_person(winner) && !sheet.is_person(winner.other());
         let counts = if is_apart { &mut self.assisted } else { &mut self.wins };
         counts[if winner == Side::One { side } else { side.other() }.index()] += 1;
         true

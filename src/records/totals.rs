@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{Pairing, Record, Score, Streaks};
+use crate::game::Side;
 use crate::model::Opponent;
 use crate::opponent::Level;
 use crate::variant::AnyPosition;
@@ -15,6 +16,8 @@ pub struct Records {
     games: BTreeMap<(u64, String), Record>,
     ids: HashSet<String>,
     scores: HashMap<AnyPosition, Vec<Score>>,
+    /// Under all rules, since the piles can change within a match.
+    matches: Vec<Score>,
     now: u64,
 }
 
@@ -51,14 +54,16 @@ impl Records {
         if !self.ids.insert(record.id.clone()) {
             return false;
         }
-        let scores = self.scores.entry(record.start().clone()).or_default();
-        if !scores.iter_mut().any(|score| score.add(&record.sheet)) {
-            let mut first = Score::new(Pairing::of(&record.sheet));
-            first.add(&record.sheet);
-            scores.push(first);
+        Score::tally(self.scores.entry(record.start().clone()).or_default(), &record.sheet, record.sheet.assisted);
+        if let Some(result) = record.decided {
+            Score::tally(&mut self.matches, &record.sheet, result.assisted);
         }
         self.games.insert((record.finished, record.id.clone()), record);
         true
+    }
+
+    pub fn matches(&self) -> &[Score] {
+        &self.matches
     }
 
     fn scores(&self, start: &AnyPosition) -> &[Score] {
@@ -92,7 +97,7 @@ impl Records {
 
     /// How many of the latest games were all lost to the computer.
     pub fn losses_in_a_row(&self) -> usize {
-        let is_lost = |Record { sheet, .. }: &&Record| sheet.winner().is_some_and(|winner| !sheet.is_person(winner));
+        let is_lost = |Record { sheet, .. }: &&Record| sheet.level().is_some() && sheet.winner() == Some(Side::Two);
         self.games().rev().take_while(is_lost).count()
     }
 }

@@ -1,19 +1,23 @@
 //! Every address as one typed value, to and from text. `docs/links.md` has the grammar.
 
+mod away;
+mod packed_game;
 mod query;
 #[cfg(test)]
 mod tests;
+mod token;
 
 use std::fmt;
 
 use percent_encoding::percent_decode_str;
 pub use query::{Query, game_query, position_query};
 use thiserror::Error;
+pub use token::TokenError;
 
 use crate::game::notation::NotationError;
 use crate::game::typing::is_invisible;
 use crate::game::{MoveError, Position, ReplayError};
-use crate::model::Scoresheet;
+use crate::model::{Scoresheet, SentGame};
 use crate::study::{Challenge, Date};
 use crate::variant::{AnyPosition, StartError};
 
@@ -23,6 +27,7 @@ const MAX_BYTES: usize = 64 * 1024;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Play(Option<Scoresheet>),
+    Away(SentGame),
     Ladder,
     Challenge(&'static Challenge),
     Daily(Option<Date>),
@@ -36,7 +41,18 @@ pub enum LinkError {
     TooLong,
     NoSuchPage(String),
     Repeated(&'static str),
+    BadToken(TokenError),
+    Clash(Clash),
     BadValue { key: &'static str, value: String, reason: BadValue },
+}
+
+/// Keys that are each fine, and do not go together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clash {
+    MatchAndSolo,
+    MatchAndAway,
+    MatchAndMoves,
+    AwayAndMoves,
 }
 
 /// Why a value in a link or in storage describes no game.
@@ -73,9 +89,10 @@ impl Route {
             "solve" => (Self::Solver(None), query.if_any(Query::position).map(Self::Solver)),
             "daily" => (Self::Daily(None), query.date().map(Self::Daily)),
             "records" => return (Self::Records, None),
-            other => match other.strip_prefix("learn/") {
-                Some(id) => (Self::Ladder, Challenge::find(id).map(Self::Challenge).ok_or(no_such_page(id))),
-                None => (Self::Play(None), Err(no_such_page(other))),
+            other => match other.split_once('/').unwrap_or((other, "")) {
+                ("learn", id) => (Self::Ladder, Challenge::find(id).map(Self::Challenge).ok_or(no_such_page(id))),
+                ("away", token) => (Self::Play(None), away::read(token).map(Self::Away).map_err(LinkError::BadToken)),
+                _ => (Self::Play(None), Err(no_such_page(other))),
             },
         };
         exact.map_or_else(|error| (nearest, Some(error)), |route| (route, None))
@@ -87,6 +104,7 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (path, query) = match self {
             Self::Play(sheet) => ("play", sheet.as_ref().map(game_query)),
+            Self::Away(sent) => return write!(f, "#/away/{}", away::write(sent)),
             Self::Ladder => ("learn", None),
             Self::Challenge(challenge) => return write!(f, "#/learn/{}", challenge.id),
             Self::Strip(position) => ("learn/strip", position.as_ref().map(position_query)),

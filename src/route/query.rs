@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::{BadValue, LinkError, without_final_punctuation};
+use super::{BadValue, Clash, LinkError, without_final_punctuation};
 use crate::game::notation::{self, Keyword};
 use crate::game::typing::{is_invisible, plain};
 use crate::game::{Ending, MAX_PILE, Position, SetupError, Side};
-use crate::model::{First, Options, Scoresheet};
+use crate::model::{First, MAX_WINS, MatchRules, Opponent, Options, Scoresheet};
 use crate::variant::{
     AnyGame, AnyMove, AnyPosition, AnyPreset, AnySetup, MAX_SOLVER_PILE, StartError, TakeRule, Variant, parse_moves,
     write_moves,
@@ -14,7 +14,7 @@ use crate::variant::{
 
 use crate::study::Date;
 
-const KEYS: [&str; 9] = ["piles", "take", "last", "vs", "first", "moves", "look", "hints", "date"];
+const KEYS: [&str; 11] = ["piles", "take", "last", "vs", "first", "moves", "look", "hints", "match", "vary", "date"];
 
 /// The values of the known keys, not yet interpreted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -65,6 +65,14 @@ impl Query {
         let setup =
             AnySetup::new(self.piles(&rule, 1..=MAX_PILE)?, rule, ending, first).map_err(|why| self.bad_start(why))?;
         let moves = self.moves(setup.start())?;
+        match (options.match_rules, options.opponent, moves.is_empty()) {
+            (Some(_), Opponent::Solo, _) => Err(Clash::MatchAndSolo),
+            (Some(_), Opponent::Away, _) => Err(Clash::MatchAndAway),
+            (Some(_), _, false) => Err(Clash::MatchAndMoves),
+            (None, Opponent::Away, false) => Err(Clash::AwayAndMoves),
+            _ => Ok(()),
+        }
+        .map_err(LinkError::Clash)?;
         let game = AnyGame::replay(setup, moves).map_err(|why| self.bad("moves", why))?;
         Ok(Scoresheet::new(game, options))
     }
@@ -124,6 +132,12 @@ impl Query {
         parse_moves(self.get("moves").unwrap_or_default(), start.piles().len()).map_err(|why| self.bad("moves", why))
     }
 
+    fn match_rules(&self) -> Result<Option<MatchRules>, LinkError> {
+        let varies = self.keyword("vary", false)?;
+        let first_to = self.get("match").map(|wins| notation::parse_count(wins, 1..=MAX_WINS)).transpose();
+        Ok(first_to.map_err(|why| self.bad("match", why))?.map(|first_to| MatchRules { first_to, varies }))
+    }
+
     fn options(&self) -> Result<(Options, Side), LinkError> {
         let absent = Options::default();
         let first = self.keyword("first", First::Side(Side::One))?;
@@ -132,6 +146,8 @@ impl Query {
             look: self.keyword("look", absent.look)?,
             hints: self.keyword("hints", absent.hints)?,
             coin: first == First::Coin,
+            match_rules: self.match_rules()?,
+            ..absent
         };
         Ok((options, if let First::Side(side) = first { side } else { Side::One }))
     }
@@ -151,7 +167,8 @@ fn moves_query(moves: &[AnyMove], pile_count: usize) -> String {
 
 /// The query that opens this game. It holds no names.
 pub fn game_query(sheet: &Scoresheet) -> String {
-    let (setup, moves, options) = (sheet.game.setup(), sheet.game.moves(), sheet.options);
+    let (setup, moves) = (sheet.game.setup(), sheet.game.moves());
+    let options = if moves.is_empty() { sheet.options } else { sheet.on_its_own().options };
     // Once there are moves the coin has fallen, and tossing it again would tell another story.
     let first = if moves.is_empty() { options.first(setup.first()) } else { First::Side(setup.first()) };
     let position = position_query(setup.start());
@@ -159,6 +176,9 @@ pub fn game_query(sheet: &Scoresheet) -> String {
         format!("{position}&vs={}&first={}&look={}", options.opponent.word(), first.word(), options.look.word());
     if !options.hints {
         query += "&hints=off";
+    }
+    if let Some(MatchRules { first_to, varies }) = options.match_rules {
+        query += &format!("&match={first_to}{}", if varies { "&vary=on" } else { "" });
     }
     query + &moves_query(moves, sheet.game.pile_count())
 }

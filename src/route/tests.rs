@@ -86,7 +86,10 @@ fn a_bad_value_is_named_with_its_reason() {
         ("take", "1-", BadRange("1-".into()).into()),
         ("take", "24", StartError::from(SetupError::NoFirstMove(24)).into()),
         ("last", "maybe", one_of(&["wins", "loses"])),
-        ("vs", "expert", one_of(&["easy", "medium", "hard", "friend", "solo"])),
+        ("vs", "expert", one_of(&["easy", "medium", "hard", "friend", "solo", "away"])),
+        ("match", "0", TooFew("0".into(), 1..=9).into()),
+        ("match", "10", TooMany("10".into(), 1..=9).into()),
+        ("vary", "yes", one_of(&["on", "off"])),
         ("first", "3", one_of(&["1", "2", "random"])),
         ("look", "coins", one_of(&["gems", "sticks", "count"])),
         ("hints", "no", one_of(&["on", "off"])),
@@ -124,6 +127,19 @@ fn the_solver_has_its_own_limits() {
         piles("piles=200001&take=60,240,721,961"),
         Err(LinkError::BadValue { key: "piles", value: "200001".into(), reason })
     );
+}
+
+#[test]
+fn a_match_needs_two_sides_at_one_screen_from_the_start() {
+    for (query, clash) in [
+        ("match=3&vs=solo", Clash::MatchAndSolo),
+        ("match=3&vs=away", Clash::MatchAndAway),
+        ("match=3&moves=1", Clash::MatchAndMoves),
+        ("vs=away&moves=1", Clash::AwayAndMoves),
+    ] {
+        assert_eq!(game(&format!("#/play?{query}")), Err(LinkError::Clash(clash)));
+    }
+    assert!(game_query(&game("#/play?vary=on&match=9").unwrap()).ends_with("&match=9&vary=on"));
 }
 
 #[test]

@@ -7,14 +7,14 @@ use super::format::is_default;
 use super::json::{self, FormatError, Stored, Version};
 use super::keys::Unreadable;
 use super::{SavedSession, Settings};
-use crate::model::{Daily, Lesson};
+use crate::model::{AwayGame, Daily, Lesson};
 use crate::records::{Progress, Record};
 use crate::study::Strip;
 
 pub const MAX_IMPORT_BYTES: usize = 20 * 1024 * 1024;
 /// More than an export of that size has. Refusing millions of games one by one would stall the page.
 const MAX_GAMES: usize = 250_000;
-const MAX_LEARNING: usize = 10_000;
+const MAX_OTHERS: usize = 10_000;
 const APP: &str = "nim";
 
 /// The contents of an exported file.
@@ -29,6 +29,7 @@ pub struct Export {
     pub lessons: Vec<Lesson>,
     pub strips: Vec<Strip>,
     pub dailies: Vec<Daily>,
+    pub away: Vec<AwayGame>,
     pub sound: bool,
 }
 
@@ -47,6 +48,8 @@ struct ExportFormat {
     strips: Vec<Box<RawValue>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     daily: Vec<Box<RawValue>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    away: Vec<Box<RawValue>>,
     #[serde(default, skip_serializing_if = "is_default")]
     sound: bool,
     games: Vec<Box<RawValue>>,
@@ -78,6 +81,7 @@ pub enum Part {
     Lesson,
     Strip,
     Daily,
+    Away,
 }
 
 /// The parts of a file that had to be left out.
@@ -88,6 +92,10 @@ pub struct Skipped {
 }
 
 impl Skipped {
+    fn read_all<T: Stored>(&mut self, part: Part, list: &[Box<RawValue>]) -> Vec<T> {
+        list.iter().filter_map(|raw| self.read(part, Some(raw))).collect()
+    }
+
     fn read<T: Stored>(&mut self, part: Part, raw: Option<&RawValue>) -> Option<T> {
         let note = |why| {
             self.count += 1;
@@ -109,6 +117,7 @@ impl Export {
             lessons: self.lessons.iter().map(raw).collect(),
             strips: self.strips.iter().map(raw).collect(),
             daily: self.dailies.iter().map(raw).collect(),
+            away: self.away.iter().map(raw).collect(),
             sound: self.sound,
             games: self.games.iter().map(raw).collect(),
         };
@@ -124,9 +133,10 @@ impl Export {
             progress: skipped.read(Part::Progress, file.progress.as_deref()).unwrap_or_default(),
             settings: skipped.read(Part::Settings, file.settings.as_deref()),
             current: skipped.read(Part::UnfinishedGame, file.current.as_deref()),
-            lessons: file.lessons.iter().filter_map(|lesson| skipped.read(Part::Lesson, Some(lesson))).collect(),
-            strips: file.strips.iter().filter_map(|strip| skipped.read(Part::Strip, Some(strip))).collect(),
-            dailies: file.daily.iter().filter_map(|day| skipped.read(Part::Daily, Some(day))).collect(),
+            lessons: skipped.read_all(Part::Lesson, &file.lessons),
+            strips: skipped.read_all(Part::Strip, &file.strips),
+            dailies: skipped.read_all(Part::Daily, &file.daily),
+            away: skipped.read_all(Part::Away, &file.away),
             sound: file.sound,
             unreadable: file.unreadable.and_then(|list| json::read(list.get()).ok()).unwrap_or_default(),
         };
@@ -155,7 +165,9 @@ fn read_envelope(bytes: &[u8]) -> Result<ExportFormat, ImportError> {
         return Err(ImportError::NotOurs);
     }
     let file: ExportFormat = json::read(text).map_err(ImportError::Format)?;
-    if file.games.len() > MAX_GAMES || file.lessons.len() + file.strips.len() + file.daily.len() > MAX_LEARNING {
+    if file.games.len() > MAX_GAMES
+        || [&file.lessons, &file.strips, &file.daily, &file.away].iter().any(|list| list.len() > MAX_OTHERS)
+    {
         Err(ImportError::NotOurs)
     } else {
         Ok(file)

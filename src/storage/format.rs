@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::json::{FormatError, Stored, Version};
-use crate::game::MAX_PILE;
 use crate::game::notation::{self, Keyword};
-use crate::model::{Mode, Options, Scoresheet, Session, Table, TableAction, parse_name};
-use crate::records::Record;
+use crate::game::{MAX_PILE, Side};
+use crate::model::{
+    MAX_WINS, Match, MatchRules, Mode, Opponent, Options, Scoresheet, Session, Table, TableAction, parse_name,
+};
+use crate::records::{MatchResult, Record};
 use crate::route::BadValue;
 use crate::variant::{AnyGame, AnySetup, TakeRule, Variant, parse_moves, write_moves};
 
@@ -31,12 +33,12 @@ pub(super) fn checked_names([one, two]: &[String; 2]) -> Result<[String; 2], For
 
 /// Whether the first release reads this game. A tab of it may still be open, so other games are stored apart.
 pub(super) fn suits_first_release(sheet: &Scoresheet) -> bool {
-    sheet.game.start().subtraction().is_some()
+    sheet.game.start().subtraction().is_some() && sheet.options == sheet.on_its_own().options
 }
 
 /// A scoresheet in the notation of links.
 #[derive(Serialize, Deserialize)]
-struct GameFormat {
+pub(super) struct GameFormat {
     piles: String,
     take: String,
     last: String,
@@ -52,6 +54,13 @@ struct GameFormat {
     no_hints: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     assisted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    first_to: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    vary: bool,
+    /// Against someone away: this browser plays side two.
+    #[serde(default, skip_serializing_if = "is_default")]
+    as_two: bool,
 }
 
 impl From<&Scoresheet> for GameFormat {
@@ -69,6 +78,9 @@ impl From<&Scoresheet> for GameFormat {
             coin: options.coin,
             no_hints: !options.hints,
             assisted: *assisted,
+            first_to: options.match_rules.map(|rules| rules.first_to),
+            vary: options.match_rules.is_some_and(|rules| rules.varies),
+            as_two: options.own_side == Side::Two,
         }
     }
 }
@@ -81,9 +93,18 @@ impl TryFrom<GameFormat> for Scoresheet {
         let moves = parse_moves(&saved.moves, piles.len()).map_err(bad_game)?;
         let (rule, ending) = (TakeRule::parse(&saved.take).map_err(bad_game)?, keyword("last", &saved.last)?);
         let setup = AnySetup::new(piles, rule, ending, keyword("first", &saved.first)?).map_err(bad_game)?;
+        let opponent = keyword("vs", &saved.vs)?;
+        if saved
+            .first_to
+            .is_some_and(|wins| !(1..=MAX_WINS).contains(&wins) || matches!(opponent, Opponent::Solo | Opponent::Away))
+        {
+            return Err(FormatError::BadField("first_to".to_owned()));
+        }
         Ok(Self {
             options: Options {
-                opponent: keyword("vs", &saved.vs)?,
+                opponent,
+                match_rules: saved.first_to.map(|first_to| MatchRules { first_to, varies: saved.vary }),
+                own_side: if saved.as_two && opponent == Opponent::Away { Side::Two } else { Side::One },
                 look: keyword("look", &saved.look)?,
                 hints: !saved.no_hints,
                 coin: saved.coin,
@@ -101,17 +122,41 @@ pub struct RecordFormat {
     id: String,
     finished: u64,
     game: GameFormat,
+    #[serde(default, skip_serializing_if = "Option::is_none", rename = "match")]
+    decided: Option<ScoreFormat>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ScoreFormat {
+    wins: [u8; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    assisted: bool,
+}
+
+impl ScoreFormat {
+    fn new(wins: [u64; 2], assisted: bool) -> Self {
+        Self { wins: wins.map(|wins| wins as u8), assisted }
+    }
 }
 
 impl Stored for Record {
     type Format = RecordFormat;
 
     fn to_format(&self) -> RecordFormat {
-        RecordFormat { version: Version, id: self.id.clone(), finished: self.finished, game: (&self.sheet).into() }
+        let decided = self.decided.map(|result| ScoreFormat::new(result.wins, result.assisted));
+        RecordFormat {
+            version: Version,
+            id: self.id.clone(),
+            finished: self.finished,
+            game: (&self.sheet).into(),
+            decided,
+        }
     }
 
     fn from_format(saved: RecordFormat) -> Result<Self, FormatError> {
-        checked_record(Self { id: saved.id, finished: saved.finished, sheet: saved.game.try_into()? })
+        let decided =
+            saved.decided.map(|score| MatchResult { wins: score.wins.map(u64::from), assisted: score.assisted });
+        checked_record(Self { id: saved.id, finished: saved.finished, sheet: saved.game.try_into()?, decided })
     }
 }
 
@@ -137,6 +182,16 @@ pub(super) struct TableFormat {
     /// How many moves are on show, if the game is in review.
     #[serde(default, skip_serializing_if = "is_default")]
     review: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none", rename = "match")]
+    in_match: Option<MatchFormat>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MatchFormat {
+    /// The piles of its first game, and who started that.
+    piles: Vec<u64>,
+    first: String,
+    score: ScoreFormat,
 }
 
 impl From<&Table> for TableFormat {
@@ -146,6 +201,11 @@ impl From<&Table> for TableFormat {
             standing: table.standing.word().to_owned(),
             redo: write_moves(&table.redo_moves(), table.game().pile_count()),
             review: if let Mode::Review(count) = table.at_rest().mode { Some(count) } else { None },
+            in_match: table.in_match.as_ref().map(|state| MatchFormat {
+                piles: state.opening.start().piles().to_vec(),
+                first: state.opening.first().word().to_owned(),
+                score: ScoreFormat::new(state.wins, state.assisted),
+            }),
         }
     }
 }
@@ -157,6 +217,12 @@ impl TryFrom<TableFormat> for Table {
         let table = Self::new(saved.game.try_into()?, keyword("standing", &saved.standing)?);
         let redo = parse_moves(&saved.redo, table.game().pile_count()).map_err(bad_game)?;
         let mut table = table.with_redo_moves(redo).map_err(bad_game)?;
+        if let (Some(saved), Some(rules)) = (saved.in_match, table.sheet.options.match_rules) {
+            let (start, first) = (table.game().start(), keyword("first", &saved.first)?);
+            let opening = AnySetup::new(saved.piles, start.rule(), start.ending(), first).map_err(bad_game)?;
+            table.in_match =
+                Some(Match { rules, opening, wins: saved.score.wins.map(u64::from), assisted: saved.score.assisted });
+        }
         if let Some(count) = saved.review {
             table.apply(TableAction::Show(count));
         }

@@ -5,10 +5,12 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
+use super::away::AWAY_PREFIX;
 use super::cleared::is_cleared;
 use super::json::{Stored, Version};
 use super::settings::SoundSetting;
 use super::{FormatError, KeyValueStore, SaveError, Settings, Storage, holds_records};
+use crate::model::AwayGame;
 
 /// Other sites may share the origin, so every key of ours starts with this.
 const PREFIX: &str = "nim-game.";
@@ -97,6 +99,7 @@ impl Storage {
             _ if whole.iter().any(|known| known == key) => true,
             SETTINGS => self.settings().is_some(),
             SOUND => self.shared_value::<SoundSetting>(key).is_some(),
+            _ if key.starts_with(AWAY_PREFIX) => self.shared_value::<AwayGame>(key).is_some(),
             _ if holds_records(key) => self.records(key).iter().all(Option::is_some),
             _ => {
                 !key.starts_with(PREFIX)

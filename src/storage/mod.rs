@@ -1,6 +1,7 @@
 //! What is kept in the browser: its formats, its keys, and export and import.
 //! `docs/stored-data.md` describes them.
 
+mod away;
 mod cleared;
 mod csv;
 mod daily;

@@ -18,7 +18,9 @@ pub fn pack(records: &[Record]) -> String {
             text.push('\n');
         }
         let game = &record.sheet.game;
-        if let Some(like) = written_out.iter().find(|&&like| are_alike(&records[like].sheet, &record.sheet)) {
+        if let Some(like) =
+            written_out.iter().find(|&&like| record.decided.is_none() && are_alike(&records[like].sheet, &record.sheet))
+        {
             let moves = write_moves(game.moves(), game.pile_count());
             text += &format!("{like} {} {} {moves}", record.id, record.finished);
         } else {
@@ -48,5 +50,5 @@ fn read_short(line: &str, earlier: &[Option<Record>]) -> Option<Record> {
     let (id, finished) = (words.next()?, words.next()?.parse().ok()?);
     let moves = parse_moves(words.next()?, sheet.game.pile_count()).ok()?;
     sheet.game = AnyGame::replay(sheet.game.setup().clone(), moves).ok()?;
-    checked_record(Record { id: id.to_owned(), finished, sheet }).ok()
+    checked_record(Record { id: id.to_owned(), finished, sheet, decided: None }).ok()
 }

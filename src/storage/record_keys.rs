@@ -8,18 +8,32 @@ use super::{SaveError, Storage};
 use crate::records::Record;
 
 const RECORD_PREFIX: &str = "nim-game.record.";
-const PACK_PREFIX: &str = "nim-game.record.pack.";
+
+/// For the games that the first release cannot read whole. It would rewrite or set aside its own keys.
+const NEWER_PREFIX: &str = "nim-game.newer-record.";
+
+/// After either prefix.
+const PACK_PREFIX: &str = "pack.";
+
 /// A tab's own, which outlives a reload and has a quota of its own.
 const UNSAVED: &str = "nim-game.unsaved";
 /// The games in a pack.
 pub const PACK: usize = 200;
 
+fn without_prefix(key: &str) -> Option<&str> {
+    key.strip_prefix(RECORD_PREFIX).or_else(|| key.strip_prefix(NEWER_PREFIX))
+}
+
+fn prefix_for(record: &Record) -> &'static str {
+    if suits_first_release(&record.sheet) && record.decided.is_none() { RECORD_PREFIX } else { NEWER_PREFIX }
+}
+
 pub fn holds_records(key: &str) -> bool {
-    key.starts_with(RECORD_PREFIX)
+    without_prefix(key).is_some()
 }
 
 pub fn is_pack(key: &str) -> bool {
-    key.starts_with(PACK_PREFIX)
+    without_prefix(key).is_some_and(|name| name.starts_with(PACK_PREFIX))
 }
 
 impl Storage {
@@ -44,15 +58,17 @@ impl Storage {
         Ok(())
     }
 
-    /// A pack of which the first release could read just a part would be set aside when it clears its records.
     fn save_together(&self, records: &[Record]) -> Result<(), SaveError> {
         if let [only] = records {
-            return self.save_text(format!("{RECORD_PREFIX}{}", only.id), pack(records));
+            return self.save_text(format!("{}{}", prefix_for(only), only.id), pack(records));
         }
-        let (older, newer): (Vec<_>, Vec<_>) =
-            records.iter().cloned().partition(|record| suits_first_release(&record.sheet));
-        let mut packs = [pack(&older), pack(&newer)].into_iter().filter(|text| !text.is_empty());
-        packs.try_for_each(|text| self.save_text(content_key(PACK_PREFIX, &text), text))
+        for prefix in [RECORD_PREFIX, NEWER_PREFIX] {
+            let text = pack(&records.iter().filter(|record| prefix_for(record) == prefix).cloned().collect::<Vec<_>>());
+            if !text.is_empty() {
+                self.save_text(content_key(&format!("{prefix}{PACK_PREFIX}"), &text), text)?;
+            }
+        }
+        Ok(())
     }
 
     fn save_text(&self, key: String, text: String) -> Result<(), SaveError> {

@@ -211,6 +211,24 @@ fn the_additions_to_version_1_open_whole() {
 }
 
 #[test]
+fn matches_and_games_by_link_open_whole() {
+    let table: Table = frozen(sample!("v1-additions/shelf-in-match.json"));
+    let state = table.in_match.as_ref().unwrap();
+    assert_eq!((state.wins, state.rules.first_to, state.opening.start().piles()), ([1, 2], 3, &[23][..]));
+    assert!(state.rules.varies && state.assisted && table.has_next_game());
+    let record: Record = frozen(sample!("v1-additions/record-of-match.json"));
+    assert_eq!(record.decided.map(|result| result.wins), Some([2, 1]));
+    let away: crate::model::AwayGame = frozen(sample!("v1-additions/away.json"));
+    assert_eq!(
+        [crate::game::Side::One, crate::game::Side::Two].map(|side| away.sheet.name(side)),
+        [Name::Typed("Zoë".into()), Name::You]
+    );
+    let browser = Tab::default();
+    browser.storage().save_records(&mut vec![record]).unwrap();
+    assert_eq!(browser.shared.keys(), ["nim-game.newer-record.5"]);
+}
+
+#[test]
 fn newer_games_are_kept_where_the_first_release_does_not_write() {
     let browser = Tab::default();
     let storage = browser.storage();

@@ -21,6 +21,7 @@ pub fn prune_disposed_readers(state: AppState, route: ReadSignal<Route>) {
         notice,
         save_failure,
         daily,
+        away_games,
         sound,
         picked,
         records_filter,
@@ -41,6 +42,7 @@ pub fn prune_disposed_readers(state: AppState, route: ReadSignal<Route>) {
         prune(notice);
         prune(save_failure);
         prune(daily);
+        prune(away_games);
         prune(sound);
         prune(picked);
         prune(records_filter);

@@ -1,9 +1,8 @@
 //! From the address to a page. `leptos_router` does not read the part after `#`, where static hosts need it.
 
-use leptos::either::EitherOf7;
 use leptos::prelude::*;
 
-use super::pages::{ChallengePage, DailyPage, LadderPage, PlayPage, RecordsPage, SolverPage, StripPage};
+use super::pages::{AwayPage, ChallengePage, DailyPage, LadderPage, PlayPage, RecordsPage, SolverPage, StripPage};
 use super::state::AppState;
 use crate::browser::{address, page};
 use crate::route::Route;
@@ -28,7 +27,7 @@ fn apply_address(state: AppState) -> Route {
     let fragment = address::fragment();
     let route = state.follow_link(&fragment);
     // The query goes once it is read, so that a reload resumes the game and does not restart it.
-    if route == Route::Play(None) && !fragment.is_empty() {
+    if matches!(route, Route::Play(None) | Route::Away(_)) && !fragment.is_empty() {
         address::replace(&route);
     }
     route
@@ -37,12 +36,13 @@ fn apply_address(state: AppState) -> Route {
 #[component]
 pub fn CurrentPage(route: ReadSignal<Route>) -> impl IntoView {
     move || match route.get() {
-        Route::Play(_) => EitherOf7::A(view! { <PlayPage /> }),
-        Route::Ladder => EitherOf7::B(view! { <LadderPage /> }),
-        Route::Challenge(challenge) => EitherOf7::C(view! { <ChallengePage challenge /> }),
-        Route::Strip(_) => EitherOf7::D(view! { <StripPage /> }),
-        Route::Solver(asked) => EitherOf7::E(view! { <SolverPage asked /> }),
-        Route::Daily(date) => EitherOf7::G(view! { <DailyPage date /> }),
-        Route::Records => EitherOf7::F(view! { <RecordsPage /> }),
+        Route::Play(_) => view! { <PlayPage /> }.into_any(),
+        Route::Away(sent) => view! { <AwayPage id=sent.id /> }.into_any(),
+        Route::Ladder => view! { <LadderPage /> }.into_any(),
+        Route::Challenge(challenge) => view! { <ChallengePage challenge /> }.into_any(),
+        Route::Strip(_) => view! { <StripPage /> }.into_any(),
+        Route::Solver(asked) => view! { <SolverPage asked /> }.into_any(),
+        Route::Daily(date) => view! { <DailyPage date /> }.into_any(),
+        Route::Records => view! { <RecordsPage /> }.into_any(),
     }
 }

@@ -22,6 +22,8 @@ pub struct TableState {
     pub picks: ReadSignal<Vec<Vec<u64>>>,
     /// The move that the computer is about to make.
     pub computers_move: Memo<Option<AnyMove>>,
+    /// Whether the board is one move behind, to play out a move that arrived by link. Only the picture waits.
+    pub is_replaying: RwSignal<bool>,
 }
 
 impl TableState {
@@ -33,7 +35,7 @@ impl TableState {
             }
         };
         let (preview, (picks, set_picks)) = (RwSignal::new(None), signal(Vec::new()));
-        let picked = state.picked;
+        let (picked, is_replaying) = (state.picked, RwSignal::new(false));
         // A selection holds only for the game and the pile that it was made in.
         let selection = Signal::derive(move || {
             let is_current = |(game, selection): &(AnyGame, Selection)| {
@@ -45,6 +47,9 @@ impl TableState {
         let act = Callback::new(move |action| {
             let (before, chosen) = (table.get_untracked(), selection.get_untracked());
             preview.set(None);
+            if is_replaying.get_untracked() {
+                is_replaying.set(false);
+            }
             dispatch(action);
             let (after, index) = (table.get_untracked(), before.shown().moves().len());
             if let (TableAction::Take(played) | TableAction::ComputerTakes(played), true) =
@@ -60,7 +65,7 @@ impl TableState {
         });
         let touch = Callback::new(move |touch| {
             let (now, mut chosen) = (table.get_untracked(), selection.get_untracked());
-            if !now.awaits_person() {
+            if !now.awaits_person() || is_replaying.get_untracked() {
                 return;
             }
             chosen.from = now.source();
@@ -75,7 +80,16 @@ impl TableState {
             act.run(TableAction::ChooseSource(chosen.from));
             picked.set(Some((now.shown(), chosen)));
         });
-        Self { table, act, preview, selection, touch, picks, computers_move: let_the_computer_play(table, act) }
+        Self {
+            table,
+            act,
+            preview,
+            selection,
+            touch,
+            picks,
+            is_replaying,
+            computers_move: let_the_computer_play(table, act),
+        }
     }
 
     /// The move that the player has picked, or else the one that a hint has named. Its button lights up.

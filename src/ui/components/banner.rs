@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 
 use crate::ui::table_state::TableState;
-use crate::ui::text::status;
+use crate::ui::text::{matches, status};
+use crate::ui::widgets::Sprite;
 
 /// `style/banner.css` gives each its own direction.
 const CONFETTI: usize = 12;
@@ -10,12 +11,18 @@ const CONFETTI: usize = 12;
 #[component]
 pub fn Banner(moral: Signal<String>) -> impl IntoView {
     let TableState { table, .. } = expect_context();
-    let computer_won =
-        move || table.with(|table| table.sheet.winner().is_some_and(|side| !table.sheet.is_person(side)));
+    let winner = move || table.with(|table| table.champion().or(table.sheet.winner()));
+    let is_lost = move || winner().is_some_and(|side| !table.read().sheet.is_person(side));
+    let ends_match = move || table.read().champion().is_some();
     view! {
-        <div class="banner" class:won=move || !computer_won()>
+        <div class="banner" class:won=move || !is_lost()>
+            <Show when=ends_match>
+                <Sprite name="cup" class="cup" />
+            </Show>
             <div class="confetti">{(0..CONFETTI).map(|_| view! { <i></i> }).collect_view()}</div>
-            <p class="headline">{move || status::headline(&table.read().sheet)}</p>
+            <p class="headline">
+                {move || table.with(|table| matches::headline(table).unwrap_or_else(|| status::headline(&table.sheet)))}
+            </p>
             <p id="moral">{moral}</p>
             <p class="quip">{move || status::quip(&table.read().sheet).unwrap_or_default()}</p>
         </div>

@@ -26,10 +26,10 @@ pub fn Controls(ending: ViewFn) -> impl IntoView {
             aria-label=t!("controls")
             aria-describedby=move || has_ended().then_some("moral")
         >
-            <Show when=move || table.read().seat_to_move().is_some()>
+            <Show when=move || table.with(|table| table.awaits_person() || table.awaits_computer())>
                 <MoveButtons />
             </Show>
-            <Show when=has_ended>{ending.run()}</Show>
+            <Show when=move || has_ended() || table.read().awaits_link()>{ending.run()}</Show>
             <Show when=move || table.read().mode == Mode::ChoosingStarter>
                 <Button class="primary" on_press=move || act.run(TableAction::ChooseStarter(Side::One))>
                     {t!("go-first")}

@@ -19,7 +19,7 @@ enum Section {
 impl Section {
     fn of(route: &Route) -> Self {
         match route {
-            Route::Play(_) => Self::Play,
+            Route::Play(_) | Route::Away(_) => Self::Play,
             Route::Ladder | Route::Daily(_) | Route::Challenge(_) | Route::Strip(_) => Self::Learn,
             Route::Solver(_) => Self::Solver,
             Route::Records => Self::Records,
@@ -44,6 +44,7 @@ pub fn Header(route: ReadSignal<Route>) -> impl IntoView {
 
     let withholds_help = move || match route.get() {
         Route::Play(_) => state.session.read().table.withholds_help(),
+        Route::Away(sent) => state.away_game(sent.id).is_some_and(|away| !away.sheet.game.is_over()),
         Route::Challenge(_) => state.lesson.read().table.withholds_help(),
         Route::Daily(_) => state.daily.read().table.withholds_help(),
         _ => false,

@@ -1,5 +1,6 @@
 //! The parts that pages are made of, a file each.
 
+mod away_list;
 mod banner;
 mod board;
 mod coach;
@@ -15,6 +16,7 @@ mod quick_start;
 mod rules_fields;
 mod scene;
 mod scoreboard;
+mod send_link;
 mod settings;
 mod setup_form;
 mod share;
@@ -24,7 +26,7 @@ mod timeline;
 mod tools;
 mod why;
 
-pub use board::has_queen;
+pub use away_list::AwayList;
 pub use coach::Coach;
 pub use header::Header;
 pub use history::History;
@@ -32,7 +34,8 @@ pub use next_steps::NextSteps;
 pub use notices::Notices;
 pub use quick_start::QuickStart;
 pub use rules_fields::{DraftField, KindFields, NumberFields};
-pub use scoreboard::{HeadToHeads, Scoreboard};
+pub use scoreboard::{HeadToHeads, ScoreCells, ScoreHeadings, Scoreboard};
+pub use send_link::SendLink;
 pub use setup_form::{SetupForm, start_new_game};
 pub use share::Share;
 pub use stage::Stage;

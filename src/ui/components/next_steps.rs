@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::address;
-use crate::model::{Edit, Opponent, SessionAction, TableAction};
+use crate::model::{Edit, Opponent, SessionAction, TableAction, rematch_away};
 use crate::records::{NextStep, next_steps};
 use crate::route::Route;
 use crate::study::CHALLENGES;
@@ -16,9 +16,15 @@ pub fn NextSteps() -> impl IntoView {
     let state: AppState = expect_context();
     let steps = Memo::new(move |_| next_steps(&state.session.read().table, state.records.read().records()));
     let take = move |step| match step {
-        NextStep::Rematch => state.dispatch(SessionAction::Rematch),
+        NextStep::Rematch | NextStep::NewMatch { swaps_starter: false } => state.dispatch(SessionAction::Rematch),
+        NextStep::NextGame => state.dispatch(SessionAction::NextGame),
+        NextStep::RematchAway => {
+            address::go(&Route::Play(Some(state.session.with_untracked(|session| rematch_away(&session.table.sheet)))))
+        }
         NextStep::SeeMistake => state.dispatch(SessionAction::Table(TableAction::Review)),
-        NextStep::SwapStarter => state.dispatch(SessionAction::SwapStarter),
+        NextStep::SwapStarter | NextStep::NewMatch { swaps_starter: true } => {
+            state.dispatch(SessionAction::SwapStarter)
+        }
         NextStep::TryLevel(level) => {
             state.dispatch(SessionAction::StartWith(Edit::Opponent(Opponent::Computer(level))))
         }
@@ -38,7 +44,9 @@ pub fn NextSteps() -> impl IntoView {
 
 fn label(step: NextStep) -> String {
     match step {
-        NextStep::Rematch => t!("rematch"),
+        NextStep::Rematch | NextStep::RematchAway => t!("rematch"),
+        NextStep::NextGame => t!("next-game"),
+        NextStep::NewMatch { .. } => t!("new-match"),
         NextStep::SeeMistake => t!("see-mistake"),
         NextStep::SwapStarter => t!("swap-starter"),
         NextStep::TryLevel(level) => t!("try-level", level = names::level(level)),

@@ -5,7 +5,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::banner::Banner;
-use super::board::{Board, BoardPosition, BoardState, Intent, Layout, WythoffBoard, has_queen};
+use super::board::{Board, BoardPosition, BoardState, Intent, Layout, WythoffBoard};
 use super::plates::{Plates, mark_of};
 use crate::browser::page;
 use crate::game::notation::{Keyword, write_piles};
@@ -20,7 +20,7 @@ use crate::ui::widgets::Sprite;
 
 #[component]
 pub fn Scene(score: Signal<String>, moral: Signal<String>) -> impl IntoView {
-    let TableState { table, .. } = expect_context();
+    let TableState { table, is_replaying, .. } = expect_context();
     let Landmarks { scene, .. } = expect_context();
     let look = move || table.read().sheet.options.look;
 
@@ -61,7 +61,7 @@ pub fn Scene(score: Signal<String>, moral: Signal<String>) -> impl IntoView {
                     {errors::illegal_move(&refusal)}
                 </p>
             </For>
-            <Show when=move || table.read().has_ended()>
+            <Show when=move || table.read().has_ended() && !is_replaying.get()>
                 <Banner moral />
             </Show>
         </div>
@@ -71,7 +71,8 @@ pub fn Scene(score: Signal<String>, moral: Signal<String>) -> impl IntoView {
 /// The board, told about the table on screen. Its `data-` attributes are the page contract in `docs/links.md`.
 #[component]
 fn TableBoard() -> impl IntoView {
-    let state @ TableState { table, act, preview, selection, touch, picks, computers_move } = expect_context();
+    let state @ TableState { table, act, preview, selection, touch, picks, computers_move, is_replaying } =
+        expect_context();
     let on_intent = move |intent| match intent {
         // Once pieces are picked, they are the preview.
         Intent::PointAt(wanted) => preview.set(wanted.filter(|_| selection.read_untracked().wanted().is_none())),
@@ -83,7 +84,11 @@ fn TableBoard() -> impl IntoView {
     board.on_load(move |board| page::on_resize(&board, move |width, height| size.set((width, height))));
     let layout =
         Memo::new(move |_| table.with(|table| Layout::of(table.game().setup(), table.sheet.options.look, size.get())));
-    let position = Memo::new(move |_| BoardPosition::of(&table.read().shown(), picks.get()));
+    let position = Memo::new(move |_| {
+        let position = BoardPosition::of(&table.read().shown(), picks.get());
+        if is_replaying.get() { position.before_last_turn() } else { position }
+    });
+    let replayed = move || table.read().game().moves().last().copied().filter(|_| is_replaying.get());
     let legal_moves = Memo::new(move |_| table.read().position().legal_moves().collect::<Vec<_>>());
     let offered = move || {
         let wanted = preview.get().or_else(|| state.suggested())?;
@@ -94,10 +99,10 @@ fn TableBoard() -> impl IntoView {
         position: position.into(),
         legal_moves: legal_moves.into(),
         chosen: Signal::derive(move || table.read().source()),
-        awaits_move: Signal::derive(move || table.read().awaits_person()),
+        awaits_move: Signal::derive(move || table.read().awaits_person() && !is_replaying.get()),
         preview: Signal::derive(offered),
         selection,
-        marked: computers_move.into(),
+        marked: Signal::derive(move || computers_move.get().or_else(replayed)),
         on_intent: Callback::new(on_intent),
     };
     let is_wythoff = Memo::new(move |_| matches!(table.read().game().start(), AnyPosition::Wythoff(_)));
@@ -116,12 +121,16 @@ fn TableBoard() -> impl IntoView {
             aria-label=move || table.with(rules::board)
             data-piles=move || write_piles(table.read().position().piles())
             data-turn=move || table.with(turn)
+            data-match=move || {
+                table.read().in_match.as_ref().map(|state| format!("{}-{}", state.wins[0], state.wins[1]))
+            }
+            data-champion=move || table.read().champion().map(Side::word)
             data-winner=move || winner().map(Side::word)
         >
             {move || {
                 if is_wythoff.get() {
                     Either::Left(
-                        view! { <WythoffBoard shown has_queen=move || has_queen(&table.read().sheet) solution /> },
+                        view! { <WythoffBoard shown has_queen=move || table.read().sheet.has_queen() solution /> },
                     )
                 } else {
                     Either::Right(view! { <Board shown /> })
@@ -136,6 +145,7 @@ fn turn(table: &Table) -> &'static str {
         Mode::Retry(_) => "human",
         _ if table.game().is_over() => "over",
         _ if table.awaits_computer() => "computer",
+        _ if table.awaits_link() => "away",
         _ => "human",
     }
 }
@@ -151,6 +161,6 @@ fn portrait(table: &Table) -> Option<&'static str> {
     match table.sheet.name(Side::Two) {
         Name::Sasquatch => Some(sasquatch),
         Name::Computer => Some(computer),
-        Name::You | Name::Typed(_) | Name::Numbered(_) => None,
+        Name::You | Name::Friend | Name::Typed(_) | Name::Numbered(_) => None,
     }
 }

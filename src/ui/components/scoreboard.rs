@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::game::Side;
 use crate::opponent::Level;
-use crate::records::Pairing;
+use crate::records::{Pairing, Score};
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{self, names, t};
@@ -17,16 +16,13 @@ pub fn Scoreboard() -> impl IntoView {
     let start = Memo::new(move |_| table.read().game().start().clone());
 
     let awaits_first_result = move || {
-        table.read().sheet.is_person(Side::Two) && records.read().records().head_to_heads(&start.read()).is_empty()
+        table.read().sheet.level().is_none() && records.read().records().head_to_heads(&start.read()).is_empty()
     };
     let row = move |&level: &Level| {
-        let score = move || records.read().records().score(&start.read(), Pairing::Level(level));
+        let score = Signal::derive(move || records.read().records().score(&start.read(), Pairing::Level(level)));
         view! {
             <tr>
-                <th scope="row">{names::level(level)}</th>
-                <td>{move || score().wins[0]}</td>
-                <td>{move || score().wins[1]}</td>
-                <td>{move || score().assisted[0]}</td>
+                <ScoreCells level score />
             </tr>
         }
     };
@@ -34,18 +30,31 @@ pub fn Scoreboard() -> impl IntoView {
         <section class="card">
             <h2>{t!("scoreboard")}</h2>
             <p class="note">{move || start.with(names::game)}</p>
-            <table class="figures" hidden=move || table.read().sheet.is_person(Side::Two)>
+            <table class="figures" hidden=move || table.read().sheet.level().is_none()>
                 <tr>
-                    <th scope="col">{t!("column-level")}</th>
-                    <th scope="col">{t!("column-wins")}</th>
-                    <th scope="col">{t!("column-losses")}</th>
-                    <th scope="col">{t!("column-assisted")}</th>
+                    <ScoreHeadings />
                 </tr>
                 {Level::ALL.iter().map(row).collect_view()}
             </table>
             <HeadToHeads start />
             <p class="note">{move || if awaits_first_result() { t!("scoreboard-empty") } else { String::new() }}</p>
         </section>
+    }
+}
+
+#[component]
+pub fn ScoreHeadings() -> impl IntoView {
+    [t!("column-level"), t!("column-wins"), t!("column-losses"), t!("column-assisted")]
+        .map(|name| view! { <th scope="col">{name}</th> })
+}
+
+#[component]
+pub fn ScoreCells(level: Level, #[prop(into)] score: Signal<Score>) -> impl IntoView {
+    view! {
+        <th scope="row">{names::level(level)}</th>
+        <td>{move || score.read().wins[0]}</td>
+        <td>{move || score.read().wins[1]}</td>
+        <td>{move || score.read().assisted[0]}</td>
     }
 }
 

@@ -1,18 +1,21 @@
 //! The form for the next game.
 
+use std::collections::BTreeSet;
+
 use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
 
 use super::rules_fields::{DraftField, KindFields, NumberFields};
-use crate::browser::{focus, input, page};
+use crate::browser::{address, focus, input, page};
 use crate::game::notation::Keyword;
 use crate::game::{Look, Side};
-use crate::model::{Edit, Field, First, Opponent, SessionAction};
+use crate::model::{Edit, Field, First, Opponent, Options, Scoresheet, SessionAction};
+use crate::route::Route;
 use crate::ui::focus::Landmarks;
 use crate::ui::form_state::FormState;
 use crate::ui::state::AppState;
-use crate::ui::text::{names, t};
-use crate::ui::widgets::{Choice, Radio, Switch};
+use crate::ui::text::{matches, names, t};
+use crate::ui::widgets::{Button, Choice, Radio, Switch};
 use crate::variant::{AnyPreset, MAIN_GAMES, MENU};
 
 /// Starts the game that the form describes, or leads to the field that prevents it.
@@ -46,6 +49,9 @@ pub fn SetupForm() -> impl IntoView {
             <h2>{t!("setup")}</h2>
             <form class="stack" on:submit=move |event| submit(event.into())>
                 <Names />
+                <Show when=move || form.draft.read().opponent != Opponent::Solo>
+                    <MatchLength />
+                </Show>
                 <p class="story">
                     {move || form.draft.read().preset.map_or_else(|| t!("own-rules"), names::preset_story)}
                 </p>
@@ -53,6 +59,7 @@ pub fn SetupForm() -> impl IntoView {
                     <Starter />
                 </Show>
                 <NumberFields piles_label />
+                <FarAway />
                 <Solo />
                 <Presets />
                 <MoreRules />
@@ -61,7 +68,7 @@ pub fn SetupForm() -> impl IntoView {
                 </p>
                 // A sandboxed frame never submits a form, but Enter in a field still clicks this.
                 <button type="submit" on:click=move |click| submit(click.into())>
-                    {move || if state.session.read().table.has_ended() { t!("rematch") } else { t!("new-game") }}
+                    {move || state.session.with(matches::start_button)}
                 </button>
             </form>
         </section>
@@ -90,6 +97,52 @@ fn Names() -> impl IntoView {
             </div>
             <p class="note">{t!("names-keep-score")}</p>
         </Show>
+    }
+}
+
+#[component]
+fn MatchLength() -> impl IntoView {
+    let FormState { draft, edit, .. } = expect_context();
+    // A link can ask for any length, which is then on offer too.
+    let lengths = Memo::new(move |_| BTreeSet::from([None, Some(2), Some(3), Some(5), draft.read().first_to]));
+    let label = |wins: Option<u64>| wins.map_or_else(|| t!("match-none"), |wins| t!("match-first-to", wins = wins));
+    view! {
+        {move || {
+            view! {
+                <Choice
+                    name="match"
+                    legend=t!("match-legend")
+                    options=lengths.get().into_iter().collect()
+                    label
+                    chosen=move || draft.read().first_to
+                    on_choose=move |wins| edit.run(Edit::FirstTo(wins))
+                />
+            }
+        }}
+        <Show when=move || draft.read().first_to.is_some()>
+            <Switch checked=move || draft.read().varies on_change=move |varies| edit.run(Edit::Varies(varies))>
+                {t!("match-vary")}
+            </Switch>
+        </Show>
+    }
+}
+
+/// Starts a game by link, beside the one on the table.
+#[component]
+fn FarAway() -> impl IntoView {
+    let form: FormState = expect_context();
+    let start = move || match form.draft.get_untracked().game() {
+        Ok(sheet) => {
+            let options = Options { opponent: Opponent::Away, match_rules: None, ..sheet.options };
+            address::go(&Route::Play(Some(Scoresheet { options, ..sheet })));
+        }
+        Err(_) => _ = form.select_first_problem(),
+    };
+    view! {
+        <div class="preset">
+            <Button on_press=start>{t!("opponent-away")}</Button>
+            <p>{t!("away-explained")}</p>
+        </div>
     }
 }
 

@@ -24,7 +24,7 @@ pub fn Stage(
     /// What the banner says of a finished game.
     #[prop(into)]
     moral: Signal<String>,
-    /// The buttons for a finished game.
+    /// The buttons for a finished game, or for one that waits for a link.
     #[prop(into)]
     ending: ViewFn,
     /// What stands above the scene.

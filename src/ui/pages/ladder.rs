@@ -24,10 +24,12 @@ pub fn LadderPage() -> impl IntoView {
         (won, Some(_)) => t!("ladder-progress", won = won, all = climb.len()),
         (_, None) => t!("ladder-complete"),
     };
-    let way_on = move || match (won(), next()) {
-        (0, Some(first)) => t!("ladder-start", title = names::challenge(first)),
-        (_, Some(next)) => t!("ladder-next", title = names::challenge(next)),
-        (_, None) => t!("ladder-beat-hard"),
+    let way_on = move |next| {
+        if won() == 0 {
+            t!("ladder-start", title = names::challenge(next))
+        } else {
+            t!("ladder-next", title = names::challenge(next))
+        }
     };
     view! {
         <div class="page">
@@ -36,12 +38,16 @@ pub fn LadderPage() -> impl IntoView {
                 <h2>{t!("ladder-title")}</h2>
                 <Sprite name=move || if is_climbed() { "sasquatch-sulks" } else { "sasquatch-waits" } class="host" />
                 <p>{invitation}</p>
-                <a
-                    class="button primary"
-                    href=move || next().map_or(Route::Play(Some(Scoresheet::default())), Route::Challenge).to_string()
-                >
-                    {way_on}
-                </a>
+                <Show when=is_climbed>
+                    <a class="button primary" href=Route::Play(Some(Scoresheet::default())).to_string()>
+                        {t!("ladder-beat-hard")}
+                    </a>
+                </Show>
+                <ShowLet some=next let:next>
+                    <a class="button" class:primary=move || !is_climbed() href=Route::Challenge(next).to_string()>
+                        {move || way_on(next)}
+                    </a>
+                </ShowLet>
             </section>
             <section class="card daily">
                 <h2>{t!("daily")}</h2>

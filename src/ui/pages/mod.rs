@@ -1,5 +1,6 @@
 //! The pages. Each is reached from the router alone.
 
+mod away;
 mod challenge;
 mod daily;
 mod ladder;
@@ -8,6 +9,7 @@ mod records;
 mod solver;
 mod strip;
 
+pub use away::AwayPage;
 pub use challenge::ChallengePage;
 pub use daily::DailyPage;
 pub use ladder::LadderPage;

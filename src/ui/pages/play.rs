@@ -7,13 +7,13 @@ use crate::model::{Draft, Field, Opponent, SessionAction};
 use crate::records::Pairing;
 
 use crate::ui::components::{
-    Coach, History, NextSteps, Notices, QuickStart, Scoreboard, SetupForm, Share, Stage, start_new_game,
+    AwayList, Coach, History, NextSteps, Notices, QuickStart, Scoreboard, SetupForm, Share, Stage, start_new_game,
 };
 use crate::ui::focus::Landmarks;
 use crate::ui::form_state::FormState;
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
-use crate::ui::text::{status, t};
+use crate::ui::text::{matches, status, t};
 use crate::ui::widgets::Button;
 
 #[component]
@@ -25,8 +25,9 @@ pub fn PlayPage() -> impl IntoView {
     provide_context(TableState::new(table, move |action| state.dispatch(SessionAction::Table(action))));
 
     let score = move || {
-        let sheet = table.get().sheet;
-        let [one, two] = state.records.read().records().score(sheet.game.start(), Pairing::of(&sheet)).wins;
+        let (sheet, in_match) = table.with(|table| (table.sheet.clone(), table.in_match.clone()));
+        let of_all_time = || state.records.read().records().score(sheet.game.start(), Pairing::of(&sheet)).wins;
+        let [one, two] = in_match.map_or_else(of_all_time, |state| state.wins);
         t!("score", one = one, two = two)
     };
     let shows_more = RwSignal::new(false);
@@ -42,6 +43,7 @@ pub fn PlayPage() -> impl IntoView {
             <div class="side">
                 <Coach />
                 <MoreChoices is_open=shows_more />
+                <AwayList />
                 <Show when=move || table.read().sheet.options.opponent != Opponent::Solo>
                     <Scoreboard />
                 </Show>
@@ -81,9 +83,14 @@ fn PageTools(shows_more: RwSignal<bool>) -> impl IntoView {
                 {t!("last-game")}
             </Button>
         </Show>
-        <Show when=move || !table.read().game().is_over()>
+        <Show when=move || table.with(|table| table.has_next_game() && !table.game().is_over())>
+            <Button icon="next" on_press=move || state.dispatch(SessionAction::NextGame)>
+                {t!("next-game")}
+            </Button>
+        </Show>
+        <Show when=move || table.with(|table| !table.game().is_over() && !table.has_next_game())>
             <Button icon="new" repeats=true on_press=new_game>
-                {t!("new-game")}
+                {move || state.session.with(matches::start_button)}
             </Button>
         </Show>
         <Button

@@ -1,5 +1,6 @@
 //! The signals that outlive any one page, and what may be done to them. Each change is saved as it is made.
 
+mod away;
 mod daily;
 mod learning;
 mod records;
@@ -11,7 +12,7 @@ use leptos::prelude::*;
 pub use transfer::{ImportReport, ImportedSettings};
 
 use crate::browser;
-use crate::model::{Daily, Lesson, Selection, Session, SessionAction, Table, TableAction};
+use crate::model::{Arrival, AwayGame, Daily, Lesson, Opponent, Selection, Session, SessionAction, Table, TableAction};
 use crate::records::Progress;
 use crate::route::{LinkError, Route};
 use crate::storage::{RecordCache, SaveError, SavedSession, Settings, Storage};
@@ -32,6 +33,7 @@ pub struct AppState {
     /// Why saving fails, until it is dismissed.
     pub save_failure: RwSignal<Option<SaveError>>,
     pub daily: RwSignal<Daily>,
+    pub away_games: RwSignal<Vec<AwayGame>>,
     pub sound: RwSignal<bool>,
     /// The pieces that have been touched, and the game that they were touched in.
     pub picked: RwSignal<Option<(AnyGame, Selection)>>,
@@ -46,6 +48,8 @@ pub struct AppState {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     BadLink(LinkError),
+    /// A sent link that did not simply carry on from the moves known here.
+    OddLink(Arrival),
     UnreadableGame,
     StripShowsLargestPile,
     /// The contents of a file that may not have been saved.
@@ -81,6 +85,7 @@ impl AppState {
             notice: RwSignal::new(notice),
             save_failure: RwSignal::new(storage.shared.is_blocked().then_some(SaveError::Blocked)),
             daily: RwSignal::new(Daily::new(Date::default(), true)),
+            away_games: RwSignal::new(storage.away_games()),
             sound: RwSignal::new(storage.sound()),
             picked: RwSignal::new(None),
             records_filter: RwSignal::new(None),
@@ -103,6 +108,10 @@ impl AppState {
     pub fn follow_link(self, fragment: &str) -> Route {
         let (route, error) = Route::parse(fragment);
         match &route {
+            Route::Play(Some(sheet)) if sheet.options.opponent == Opponent::Away => {
+                return Route::Away(self.start_away_game(sheet));
+            }
+            Route::Away(sent) => return Route::Away(self.open_sent_game(sent.clone())),
             Route::Play(Some(sheet)) => {
                 self.dispatch(SessionAction::Open(sheet.clone()));
                 return Route::Play(None);
@@ -132,7 +141,7 @@ impl AppState {
         let after = self.session.with_untracked(SavedSession::of);
 
         if let Some(sheet) = finished {
-            self.record(sheet);
+            self.record(sheet, after.table.in_match.as_ref());
         }
         if after.table.game() != before.table.game() || is_visit || uses_form {
             self.picked.set(None);
@@ -180,6 +189,7 @@ impl AppState {
         }
         self.sound.set(self.storage().sound());
         self.progress.write().merge(&self.storage().progress());
+        self.follow_away_games();
         // Cleared games may have come or gone.
         self.records.notify();
     }

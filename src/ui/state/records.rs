@@ -4,13 +4,21 @@ use leptos::prelude::*;
 
 use super::AppState;
 use crate::browser;
-use crate::model::Scoresheet;
-use crate::records::Record;
+use crate::model::{Match, Scoresheet};
+use crate::records::{MatchResult, Record};
 use crate::storage::{SaveError, WayBack};
 
 impl AppState {
-    pub(super) fn record(self, sheet: Scoresheet) {
-        self.add_records(vec![Record { id: browser::random_id(), finished: (self.now)(), sheet }]);
+    pub(super) fn record(self, sheet: Scoresheet, in_match: Option<&Match>) {
+        let decided = in_match
+            .filter(|state| state.champion().is_some())
+            .map(|state| MatchResult { wins: state.wins, assisted: state.assisted });
+        self.add_records(vec![Record {
+            id: browser::random_id(),
+            finished: (self.now)(),
+            sheet: sheet.on_its_own(),
+            decided,
+        }]);
     }
 
     /// Adds the games that are new, and returns how many those were.

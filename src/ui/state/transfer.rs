@@ -16,6 +16,8 @@ pub struct ImportReport {
     pub challenges: usize,
     /// The daily puzzles that got further.
     pub days: usize,
+    /// The games by link that were new, or had got further.
+    pub away: usize,
     pub settings: ImportedSettings,
     pub unfinished_kept: usize,
     /// Those that would have cost an unfinished game here.
@@ -49,6 +51,7 @@ impl AppState {
             lessons: self.storage().lessons(),
             strips: self.storage().strips(),
             dailies: untrack(|| self.dailies()),
+            away: self.away_games.get_untracked(),
             sound: self.sound.get_untracked(),
             unreadable: self.storage().unreadable(),
         }
@@ -63,6 +66,7 @@ impl AppState {
         self.save_progress();
         self.import_learning(export.lessons, export.strips);
         let days = self.import_dailies(export.dailies);
+        let away = self.import_away_games(export.away);
         let settings = export.settings.map(|imported| self.import_settings(imported, export.sound)).unwrap_or_default();
         let unfinished: Vec<_> = export.current.iter().flat_map(SavedSession::unfinished).collect();
         for &table in &unfinished {
@@ -80,6 +84,7 @@ impl AppState {
             first_skipped: skipped.first,
             challenges,
             days,
+            away,
             settings,
             unfinished_kept,
             unfinished_left_out: unfinished.len() - unfinished_kept,

@@ -1,11 +1,11 @@
 //! Refusals and warnings, each with its cause.
 
 use super::status::move_number;
-use super::{games, isolated, number, one_of, t};
+use super::{away, games, isolated, number, one_of, t};
 use crate::game::notation::{NotationError, excerpt};
 use crate::game::{MAX_AMOUNT, MAX_PILE, MAX_PILES, MoveError, SetupError, TakesError};
 use crate::model::{MAX_NAME, NameError, Problem};
-use crate::route::{BadValue, LinkError};
+use crate::route::{BadValue, Clash, LinkError, TokenError};
 use crate::storage::{FormatError, ImportError, SaveError};
 use crate::ui::state::Notice;
 use crate::variant::StartError;
@@ -66,7 +66,7 @@ fn start(error: StartError) -> String {
     }
 }
 
-fn name(error: NameError) -> String {
+pub fn name(error: NameError) -> String {
     match error {
         NameError::TooLong => t!("name-too-long", most = MAX_NAME),
         NameError::Same => t!("names-same"),
@@ -99,6 +99,13 @@ pub fn link(error: &LinkError) -> String {
     match error {
         LinkError::TooLong => t!("link-too-long"),
         LinkError::NoSuchPage(page) => t!("link-no-such-page", page = quoted(page)),
+        LinkError::BadToken(TokenError::CutShort) => t!("link-cut-short"),
+        LinkError::BadToken(TokenError::Damaged) => t!("link-damaged"),
+        LinkError::BadToken(TokenError::Unknown) => t!("link-unknown-format"),
+        LinkError::Clash(Clash::MatchAndSolo) => t!("link-match-and-solo"),
+        LinkError::Clash(Clash::MatchAndAway) => t!("link-match-and-away"),
+        LinkError::Clash(Clash::MatchAndMoves) => t!("link-match-and-moves"),
+        LinkError::Clash(Clash::AwayAndMoves) => t!("link-away-and-moves"),
         LinkError::Repeated(key) => t!("link-repeated", key = *key),
         LinkError::BadValue { key, value, reason } => {
             t!("link-bad-value", key = *key, value = quoted(value), reason = bad_value(reason))
@@ -144,6 +151,7 @@ pub fn save(error: SaveError) -> String {
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::BadLink(error) => link(error),
+        Notice::OddLink(arrival) => away::odd_link(*arrival),
         Notice::UnreadableGame => t!("unreadable-game"),
         Notice::StripShowsLargestPile => t!("strip-one-pile"),
         Notice::DownloadInDoubt(_) => t!("file-not-saved"),

@@ -1,9 +1,11 @@
 //! From values to whole sentences, by way of the catalogue in `locales/`.
 
 pub mod advice;
+pub mod away;
 pub mod daily;
 pub mod errors;
 mod games;
+pub mod matches;
 pub mod names;
 pub mod records;
 pub mod rules;

@@ -14,6 +14,7 @@ pub fn player(name: &Name) -> String {
         Name::You => t!("name-you"),
         Name::Typed(typed) => isolated(typed),
         Name::Numbered(side) => t!("name-numbered", number = side.word()),
+        Name::Friend => t!("name-friend"),
         Name::Sasquatch => t!("name-sasquatch"),
         Name::Computer => t!("name-computer"),
     }
@@ -31,6 +32,7 @@ pub fn opponent(opponent: Opponent) -> String {
     match opponent {
         Opponent::Computer(strength) => level(strength),
         Opponent::Friend => t!("opponent-friend"),
+        Opponent::Away => t!("opponent-away"),
         Opponent::Solo => t!("opponent-solo"),
     }
 }

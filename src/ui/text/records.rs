@@ -1,10 +1,10 @@
 //! Results, scores, the report of an import, and the spreadsheet of games.
 
 use super::games::wording;
-use super::{errors, names, paragraph, t};
+use super::{away, errors, names, paragraph, t};
 use crate::game::Side;
 use crate::game::notation::{Keyword, joined};
-use crate::model::{Name, Scoresheet, Seat};
+use crate::model::{Name, Opponent, Scoresheet};
 use crate::records::{Pairing, Record, Score};
 use crate::storage::{Part, SaveError, as_text};
 use crate::ui::state::{ImportReport, ImportedSettings};
@@ -13,10 +13,13 @@ use crate::variant::{Variant, write_moves};
 /// "Won against Hard", "Red beat Blue (assisted)".
 pub fn result(sheet: &Scoresheet) -> String {
     let name = |side| names::player(&sheet.name(side));
-    let result = match (sheet.seat(Side::Two), sheet.winner().unwrap_or(Side::One)) {
-        (Seat::Person, winner) => t!("result-beat", winner = name(winner), loser = name(winner.other())),
-        (Seat::Computer(level), Side::One) => t!("result-won", level = names::level(level)),
-        (Seat::Computer(level), Side::Two) => t!("result-lost", level = names::level(level)),
+    let result = match (sheet.options.opponent, sheet.winner().unwrap_or(Side::One)) {
+        (Opponent::Away, _) => away::result(sheet),
+        (Opponent::Friend | Opponent::Solo, winner) => {
+            t!("result-beat", winner = name(winner), loser = name(winner.other()))
+        }
+        (Opponent::Computer(level), Side::One) => t!("result-won", level = names::level(level)),
+        (Opponent::Computer(level), Side::Two) => t!("result-lost", level = names::level(level)),
     };
     if sheet.assisted { t!("result-assisted", result = result) } else { result }
 }
@@ -38,6 +41,7 @@ pub fn import_report(report: &ImportReport) -> String {
         report.first_skipped.as_ref().map(|(part, why)| skipped(*part, errors::format(why))),
         (report.challenges > 0).then(|| t!("imported-progress", count = report.challenges)),
         (report.days > 0).then(|| t!("imported-days", count = report.days)),
+        (report.away > 0).then(|| t!("imported-away", count = report.away)),
         (report.unfinished_kept > 0).then(|| t!("imported-unfinished", count = report.unfinished_kept)),
         (report.unfinished_left_out > 0).then(|| t!("imported-no-room-to-play")),
         match report.settings {
@@ -67,6 +71,7 @@ fn skipped(part: Part, reason: String) -> String {
         Part::Lesson => t!("skipped-lesson", reason = reason),
         Part::Strip => t!("skipped-strip", reason = reason),
         Part::Daily => t!("skipped-daily", reason = reason),
+        Part::Away => t!("skipped-away", reason = reason),
         Part::Settings => t!("skipped-settings", reason = reason),
         Part::UnfinishedGame => t!("skipped-unfinished", reason = reason),
     }
@@ -102,7 +107,11 @@ pub fn spreadsheet_row(record: &Record, finished: String) -> Vec<String> {
         joined(start.piles(), " "),
         wording(start).short_rule(),
         start.ending().word().to_owned(),
-        if sheet.is_person(Side::Two) { t!("csv-two-players") } else { names::opponent(sheet.options.opponent) },
+        if sheet.options.opponent == Opponent::Friend {
+            t!("csv-two-players")
+        } else {
+            names::opponent(sheet.options.opponent)
+        },
         name(Side::One),
         name(Side::Two),
         name(sheet.game.setup().first()),

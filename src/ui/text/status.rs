@@ -1,12 +1,12 @@
 //! What happened at the table, and what comes next.
 
 use super::games::wording;
-use super::{names, paragraph, sizes, source, t, t_about};
+use super::{away, matches, names, paragraph, sizes, source, t, t_about};
 use crate::game::notation::{Keyword, joined};
 use crate::game::{Look, Side};
 use crate::model::{Lesson, LessonResult, Mode, Name, Nudge, Opponent, Scoresheet, Seat, Selection, Standing, Table};
 use crate::study::{Attempt, Downfall, Retry};
-use crate::ui::components::has_queen;
+
 use crate::variant::{AnyGame, AnyMove, AnyPosition, AnyTurn, Variant};
 
 /// With more piles, listing them all would take room from the board and shift their buttons.
@@ -17,7 +17,10 @@ pub fn status(table: &Table) -> String {
     let (sheet, shown) = (&table.sheet, table.shown());
     match table.mode {
         Mode::ChoosingStarter => t!("who-should-start"),
-        Mode::Live if shown.is_over() => result(sheet),
+        Mode::Live if shown.is_over() => paragraph([result(sheet)].into_iter().chain(matches::standing(table))),
+        Mode::Live if shown.moves().is_empty() && table.is_in_mid_match() => {
+            paragraph(matches::opening(table).into_iter().chain([turn(sheet)]))
+        }
         Mode::Live if shown.moves().is_empty() && sheet.options.coin => {
             paragraph([t_about!(sheet.name(shown.to_move()), "won-toss"), turn(sheet)])
         }
@@ -48,13 +51,14 @@ pub fn move_number(number: usize) -> String {
 }
 
 fn how_to_choose(sheet: &Scoresheet) -> String {
-    if has_queen(sheet) { t!("choose-square") } else { t!("choose-pile") }
+    if sheet.has_queen() { t!("choose-square") } else { t!("choose-pile") }
 }
 
 fn turn(sheet: &Scoresheet) -> String {
     let side = sheet.game.to_move();
     match sheet.seat(side) {
         Seat::Person => t_about!(sheet.name(side), "turn"),
+        Seat::Away => away::waiting(sheet),
         Seat::Computer(_) => t!("thinking", name = names::player(&sheet.name(side))),
     }
 }
@@ -166,7 +170,8 @@ pub fn moral(table: &Table) -> String {
         Standing::Practice if table.sheet.assisted => Some(t!("practice-keeps-score")),
         _ => None,
     };
-    paragraph(what_decided_it(table).into_iter().chain(why_uncounted))
+    let story = if table.champion().is_some() { matches::standing(table) } else { what_decided_it(table) };
+    paragraph(story.into_iter().chain(why_uncounted))
 }
 
 /// The same for a challenge, whose idea is named only once it is won.
@@ -190,7 +195,7 @@ pub fn badge(table: &Table) -> String {
         (Mode::Retry(_), _) | (_, Standing::Practice) => t!("badge-practice"),
         _ if table.sheet.assisted => t!("badge-assisted"),
         _ if table.sheet.options.opponent == Opponent::Solo => t!("opponent-solo"),
-        _ => String::new(),
+        _ => matches::badge(table).unwrap_or_default(),
     }
 }
 
@@ -205,7 +210,10 @@ pub fn picking(table: &Table, selection: &Selection) -> String {
         (Some(Nudge::AtMost(most)), _) => t!("pick-at-most", most = most),
         (Some(Nudge::NoMoveInPile), _) => t!("pick-no-move"),
         (None, Some(wanted))
-            if [0, 1].iter().all(|more| position.after(AnyMove { amount: wanted.amount + more, ..wanted }).is_ok()) =>
+            if !table.sheet.has_queen()
+                && [0, 1]
+                    .iter()
+                    .all(|more| position.after(AnyMove { amount: wanted.amount + more, ..wanted }).is_ok()) =>
         {
             t!("pick-press-or-more", look = look, amount = wanted.amount.to_string())
         }

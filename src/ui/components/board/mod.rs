@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use pile::Pile;
 pub use position::BoardPosition;
 use source_button::SourceButton;
-pub use wythoff::{SafeSquares, WythoffBoard, has_queen};
+pub use wythoff::{SafeSquares, WythoffBoard};
 
 use crate::model::{Selection, Touch};
 use crate::variant::{AnyMove, Source};

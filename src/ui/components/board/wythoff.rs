@@ -7,23 +7,15 @@ use super::{Board, BoardState, Intent, SourceButton};
 use crate::browser::input::{hovers, is_enter_press, plain_key};
 use crate::game::Look;
 use crate::game::notation::Keyword;
-use crate::model::{Scoresheet, Touch};
+use crate::model::{MAX_QUEEN_PILE, Touch};
 use crate::ui::text::{letter, t};
-use crate::variant::{AnyMove, AnyPosition, AnyTurn, Source, Variant, Wythoff};
-
-/// Beyond this the squares are too small to touch.
-const LARGEST_PILE: u64 = 20;
+use crate::variant::{AnyMove, AnyTurn, Source, Variant, Wythoff};
 
 /// The side of a square, in drawing units.
 const SIDE: i64 = 40;
 
 /// A column and a row, counted from the corner.
 type Square = [u64; 2];
-
-pub fn has_queen(sheet: &Scoresheet) -> bool {
-    let fits = matches!(sheet.game.start(), AnyPosition::Wythoff(start) if start.largest_pile() <= LARGEST_PILE);
-    fits && sheet.options.look != Look::Count
-}
 
 /// The middle of a square. The corner is the origin, and rows count upwards.
 fn middle([column, row]: Square) -> (i64, i64) {
@@ -93,7 +85,7 @@ pub fn WythoffBoard(
 fn QueenBoard(shown: BoardState, solution: Signal<Option<Wythoff>>) -> impl IntoView {
     let BoardState { position, legal_moves, awaits_move, preview, selection, marked, on_intent, .. } = shown;
     let start = Memo::new(move |_| {
-        [0, 1].map(|pile| position.read().start.get(pile).map_or(0, |&size| size.min(LARGEST_PILE)))
+        [0, 1].map(|pile| position.read().start.get(pile).map_or(0, |&size| size.min(MAX_QUEEN_PILE)))
     });
     let queen = move || [0, 1].map(|pile| position.read().figure(pile, Look::Gems));
     // A finger need not be exact: any square stands for the nearest one that she can reach.
@@ -232,7 +224,7 @@ fn Edge(pile: usize, shown: BoardState) -> impl IntoView {
                 {letter(pile)}
             </text>
             <For
-                each=move || 1..=position.read().start.get(pile).map_or(0, |&size| size.min(LARGEST_PILE))
+                each=move || 1..=position.read().start.get(pile).map_or(0, |&size| size.min(MAX_QUEEN_PILE))
                 key=|&number| number
                 children=piece
             />
@@ -258,8 +250,8 @@ fn Lights(position: Wythoff, far_corner: Square) -> impl IntoView {
 /// The picture for "Why?". Larger piles lie beyond it, and their lines run on.
 #[component]
 pub fn SafeSquares(position: Wythoff) -> impl IntoView {
-    let far_corner = [position.largest_pile().clamp(LARGEST_PILE / 2, LARGEST_PILE); 2];
-    let queen = Some(position.sizes()).filter(|_| position.largest_pile() <= LARGEST_PILE);
+    let far_corner = [position.largest_pile().clamp(MAX_QUEEN_PILE / 2, MAX_QUEEN_PILE); 2];
+    let queen = Some(position.sizes()).filter(|_| position.largest_pile() <= MAX_QUEEN_PILE);
     let way = queen.zip(position.advised_move()).map(|(queen, advised)| points([queen, target(queen, advised)]));
     let number = |number: u64| {
         let (x, y) = middle([number; 2]);

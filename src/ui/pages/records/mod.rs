@@ -5,10 +5,9 @@ mod totals;
 use backup::Backup;
 use leptos::prelude::*;
 use past_games::PastGames;
-use totals::Totals;
+use totals::{Matches, Totals};
 
-use crate::game::Side;
-use crate::model::{Scoresheet, Seat};
+use crate::model::{Opponent, Scoresheet};
 use crate::route::Route;
 use crate::ui::components::Notices;
 use crate::ui::state::AppState;
@@ -83,6 +82,9 @@ fn Results() -> impl IntoView {
                 <For each=move || offered.get().into_iter().enumerate() key=Clone::clone children=option />
             </select>
         </section>
+        <Show when=move || filter.read().is_none() && !records.read().records().matches().is_empty()>
+            <Matches />
+        </Show>
         <For each=shown key=AnyPosition::clone let:start>
             <Totals start />
         </For>
@@ -96,9 +98,9 @@ fn Results() -> impl IntoView {
 
 /// The class that colours a game's result.
 fn result_class(sheet: &Scoresheet) -> &'static str {
-    match (sheet.seat(Side::Two), sheet.winner()) {
-        (Seat::Person, _) => "pair",
-        (_, Some(Side::Two)) => "loss",
+    match sheet.winner() {
+        _ if sheet.options.opponent == Opponent::Friend => "pair",
+        Some(winner) if !sheet.is_person(winner) => "loss",
         _ if sheet.assisted => "helped",
         _ => "win",
     }

@@ -54,6 +54,7 @@ fn PastGame(record: Record) -> impl IntoView {
     let (class, result) = (result_class(&record.sheet), text::records::result(&record.sheet));
     let details = t!("game-details", title = names::game(record.start()), time = clock::write_time(record.finished));
     let name = t!("review-game", result = result.as_str(), details = details.as_str());
+    let decided = record.decided.map(|result| t!("match-decided", one = result.wins[0], two = result.wins[1]));
     let open = move || {
         state.dispatch(SessionAction::Review(record.sheet.clone()));
         address::go(&Route::Play(None));
@@ -63,6 +64,7 @@ fn PastGame(record: Record) -> impl IntoView {
             <div class="about">
                 <p>{result}</p>
                 <p class="note">{details}</p>
+                {decided.map(|words| view! { <p class="note">{words}</p> })}
             </div>
             <Button name on_press=open>
                 {t!("review")}

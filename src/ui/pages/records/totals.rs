@@ -1,11 +1,10 @@
 use leptos::prelude::*;
 
 use super::result_class;
-use crate::game::Side;
 use crate::model::Scoresheet;
 use crate::opponent::Level;
 use crate::records::{Pairing, Score, Streaks};
-use crate::ui::components::HeadToHeads;
+use crate::ui::components::{HeadToHeads, ScoreCells, ScoreHeadings};
 use crate::ui::state::AppState;
 use crate::ui::text::{self, names, t};
 use crate::variant::AnyPosition;
@@ -22,7 +21,7 @@ pub fn Totals(start: AnyPosition) -> impl IntoView {
         let (cache, start) = (records.read(), start.get());
         let sheets = cache.records().games_of(Some(&start)).map(|record| &record.sheet);
         let mut latest: Vec<_> =
-            sheets.rev().filter(|sheet| !sheet.is_person(Side::Two)).take(GAMES_IN_FORM).cloned().collect();
+            sheets.rev().filter(|sheet| sheet.level().is_some()).take(GAMES_IN_FORM).cloned().collect();
         latest.reverse();
         (!latest.is_empty()).then_some(latest)
     };
@@ -38,10 +37,7 @@ pub fn Totals(start: AnyPosition) -> impl IntoView {
             <ShowLet some=recent_games let:games>
                 <table class="figures">
                     <tr>
-                        <th scope="col">{t!("column-level")}</th>
-                        <th scope="col">{t!("column-wins")}</th>
-                        <th scope="col">{t!("column-losses")}</th>
-                        <th scope="col">{t!("column-assisted")}</th>
+                        <ScoreHeadings />
                         <th scope="col">{t!("column-rate")}</th>
                         <th scope="col">{t!("column-streak")}</th>
                         <th scope="col">{t!("column-best-streak")}</th>
@@ -55,14 +51,47 @@ pub fn Totals(start: AnyPosition) -> impl IntoView {
     }
 }
 
+/// Matches won and lost, under any rules.
+#[component]
+pub fn Matches() -> impl IntoView {
+    let AppState { records, .. } = expect_context();
+    let scores = move || records.read().records().matches().to_vec();
+    let row = move |&level: &Level| {
+        scores().into_iter().find(|score| score.pairing == Pairing::Level(level)).map(|score| {
+            view! {
+                <tr>
+                    <ScoreCells level score />
+                </tr>
+            }
+        })
+    };
+    view! {
+        <section class="card totals">
+            <h2>{t!("matches-won")}</h2>
+            <Show when=move || scores().iter().any(|score| matches!(score.pairing, Pairing::Level(_)))>
+                <table class="figures">
+                    <tr>
+                        <ScoreHeadings />
+                    </tr>
+                    {move || Level::ALL.iter().map(row).collect_view()}
+                </table>
+            </Show>
+            {move || {
+                scores()
+                    .iter()
+                    .filter_map(text::records::head_to_head)
+                    .map(|line| view! { <p class="pair">{line}</p> })
+                    .collect_view()
+            }}
+        </section>
+    }
+}
+
 #[component]
 fn LevelRow(level: Level, score: Score, streaks: Streaks) -> impl IntoView {
     view! {
         <tr>
-            <th scope="row">{names::level(level)}</th>
-            <td>{score.wins[0]}</td>
-            <td>{score.wins[1]}</td>
-            <td>{score.assisted[0]}</td>
+            <ScoreCells level score=score.clone() />
             <td>{if score.games() == 0 { "–".to_owned() } else { t!("percent", percent = score.win_rate()) }}</td>
             <td>{streaks.current}</td>
             <td>{streaks.best}</td>

@@ -1,0 +1,170 @@
+//! Several games between the same two, of which the starts alternate.
+
+use rand::{Rng, RngExt};
+
+use crate::game::{MAX_PILE, Side};
+use crate::solver::Outcome;
+use crate::variant::{AnySetup, Variant};
+
+pub const MAX_WINS: u64 = 9;
+
+/// How often a pile is drawn anew before the search for a fitting one is given up.
+const DRAWS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchRules {
+    pub first_to: u64,
+    /// Whether the piles change after every second game.
+    pub varies: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub rules: MatchRules,
+    /// The setup of its first game.
+    pub opening: AnySetup,
+    /// By side.
+    pub wins: [u64; 2],
+    /// Whether any of its games had help.
+    pub assisted: bool,
+}
+
+impl Match {
+    pub fn new(rules: MatchRules, opening: AnySetup) -> Self {
+        Self { rules, opening, wins: [0; 2], assisted: false }
+    }
+
+    pub fn games_played(&self) -> u64 {
+        self.wins[0] + self.wins[1]
+    }
+
+    pub fn champion(&self) -> Option<Side> {
+        [Side::One, Side::Two].into_iter().find(|side| self.wins[side.index()] >= self.rules.first_to)
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.games_played() > 0 && self.champion().is_none()
+    }
+
+    pub fn count(&mut self, winner: Side, assisted: bool) {
+        if self.champion().is_none() {
+            self.wins[winner.index()] += 1;
+            self.assisted |= assisted;
+        }
+    }
+
+    /// The setup of the game after `last`.
+    ///
+    /// Two perfect players split each pair of games, so the first game of the last pair decides the match.
+    /// New piles therefore favour the `favoured` side in that game, if there is one.
+    pub fn next_setup(&self, last: &AnySetup, favoured: Option<Side>, rng: &mut impl Rng) -> AnySetup {
+        if !self.games_played().is_multiple_of(2) {
+            return last.started_by(self.opening.first().other());
+        }
+        let first = self.opening.first();
+        let outcome = favoured.map(|side| if side == first { Outcome::Win } else { Outcome::Loss });
+        let fits = |setup: &AnySetup| {
+            setup.start() != last.start() && outcome.is_none_or(|wanted| setup.start().outcome() == wanted)
+        };
+        let draws = if self.rules.varies { DRAWS } else { 0 };
+        (0..draws).find_map(|_| self.near_the_opening(rng).find(fits)).unwrap_or_else(|| last.started_by(first))
+    }
+
+    /// Piles drawn near the opening's, and then the same with the last pile ever farther off.
+    fn near_the_opening<R: Rng>(&self, rng: &mut R) -> impl Iterator<Item = AnySetup> + use<'_, R> {
+        let start = self.opening.start();
+        let mut draw = |&size: &u64| rng.random_range(size - size / 4..=size + (size / 4).max(4)).min(MAX_PILE);
+        let mut piles: Vec<_> = start.piles().iter().map(&mut draw).collect();
+        let drawn = piles.pop().unwrap_or(1);
+        let sizes = (0..MAX_PILE).flat_map(move |distance| [drawn + distance, drawn.saturating_sub(distance)]);
+        sizes.flat_map(move |size| {
+            AnySetup::new([&piles[..], &[size]].concat(), start.rule(), start.ending(), self.opening.first())
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::game::Side;
+    use crate::model::{Edit, Field, Opponent, Scoresheet, Session, SessionAction, TableAction};
+    use crate::opponent::Level;
+    use crate::testing::{link, seeded, take};
+    use crate::variant::{MENU, Variant};
+
+    fn act(session: &mut Session, action: SessionAction) -> bool {
+        session.apply(action, &mut seeded(1)).is_some()
+    }
+
+    fn opened(query: &str) -> Session {
+        Session::start(link(query), &Default::default(), &mut seeded(1))
+    }
+
+    fn wins(session: &Session) -> Option<[u64; 2]> {
+        session.table.in_match.as_ref().map(|state| state.wins)
+    }
+
+    fn play(session: &mut Session, amounts: &[u64]) -> usize {
+        amounts.iter().filter(|&&amount| act(session, SessionAction::Table(TableAction::Take(take(amount))))).count()
+    }
+
+    #[test]
+    fn a_perfect_player_wins_every_varied_match_against_hard() {
+        let starts = MENU.iter().map(|preset| crate::route::position_query(preset.setup.start()));
+        for (seed, start) in starts.chain(["piles=24".into(), "piles=1000&take=2,4,7".into()]).enumerate() {
+            for (first, first_to) in [(1, 2), (2, 3), (1, 9), (2, 9)] {
+                let (rng, mut seen) = (&mut seeded(seed as u64), Vec::new());
+                let mut session = opened(&format!("{start}&first={first}&match={first_to}&vary=on"));
+                while session.table.champion().is_none() {
+                    seen.push(session.table.game().setup().clone());
+                    while let Some(best) = Level::Hard.choose_at(session.table.game().position(), rng) {
+                        let action =
+                            if session.table.awaits_person() { TableAction::Take } else { TableAction::ComputerTakes };
+                        session.apply(SessionAction::Table(action(best)), rng);
+                    }
+                    assert_eq!(session.pending(), None);
+                    session.apply(SessionAction::NextGame, rng);
+                }
+                assert_eq!(session.table.champion(), Some(Side::One), "{start} {first} {first_to}");
+                for (index, pair) in seen.windows(2).enumerate() {
+                    assert_ne!(pair[0].first(), pair[1].first());
+                    assert_eq!(pair[0].start().piles() == pair[1].start().piles(), index % 2 == 0, "{seen:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn undo_and_practice_leave_the_first_result_and_the_match_goes_on() {
+        let mut session = opened("piles=3&vs=friend&match=2");
+        assert_eq!(play(&mut session, &[3]), 1);
+        act(&mut session, SessionAction::Table(TableAction::Undo));
+        assert_eq!((play(&mut session, &[1, 2]), wins(&session)), (0, Some([1, 0])));
+        for action in [TableAction::Show(1), TableAction::PlayOn] {
+            act(&mut session, SessionAction::Table(action));
+        }
+        assert_eq!((play(&mut session, &[1, 1]), wins(&session)), (0, Some([1, 0])));
+        for _ in 0..2 {
+            act(&mut session, SessionAction::NextGame);
+        }
+        assert_eq!((session.table.game().to_move(), wins(&session)), (Side::Two, Some([1, 0])));
+        assert_eq!(session.shelf.as_ref().and_then(|table| table.in_match.as_ref()), None);
+        assert_eq!((play(&mut session, &[1, 2]), session.table.champion()), (1, Some(Side::One)));
+    }
+
+    #[test]
+    fn a_match_outlasts_new_names_and_a_look_at_past_games() {
+        let mut session = opened("piles=3&vs=friend&match=3");
+        play(&mut session, &[3]);
+        act(&mut session, SessionAction::Edit(Edit::Type(Field::Name(Side::One), "Red".into())));
+        act(&mut session, SessionAction::NextGame);
+        assert_eq!((wins(&session), &session.table.sheet.names), (Some([1, 0]), &Scoresheet::default().names));
+        for past in ["piles=2&moves=2", "piles=1&vs=friend&moves=1"] {
+            act(&mut session, SessionAction::Review(link(past)));
+        }
+        act(&mut session, SessionAction::Rematch);
+        assert_eq!((play(&mut session, &[1]), wins(&session)), (1, None));
+        act(&mut session, SessionAction::StartWith(Edit::Opponent(Opponent::Solo)));
+        act(&mut session, SessionAction::BringBack);
+        assert_eq!(wins(&session), Some([1, 0]));
+    }
+}

@@ -1,0 +1,55 @@
+use leptos::html;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::browser::files::{self, Delivery};
+use crate::browser::focus;
+use crate::ui::text::t;
+use crate::ui::widgets::Button;
+
+/// One large button that hands a link to the share sheet, or else the clipboard, or else shows it to copy by hand.
+#[component]
+pub fn SendLink(
+    #[prop(into)] link: Signal<String>,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] on_sent: Callback<()>,
+    #[prop(optional)] node_ref: NodeRef<html::Button>,
+) -> impl IntoView {
+    // An outcome is on show only while its link stands.
+    let latest = RwSignal::new(None::<(String, Delivery)>);
+    let delivery = move || latest.get().filter(|(sent, _)| *sent == link.get()).map(|(_, delivery)| delivery);
+    let send = move || {
+        let sent = link.get_untracked();
+        latest.set(None);
+        spawn_local(async move {
+            let delivery = files::send(&sent).await;
+            if latest.try_set(Some((sent, delivery))).is_none() && delivery != Delivery::Cancelled {
+                on_sent.run(());
+            }
+        });
+    };
+    let message = move || match delivery() {
+        Some(Delivery::Copied) => t!("send-copied"),
+        Some(Delivery::ByHand) => t!("share-by-hand"),
+        Some(Delivery::Shared | Delivery::Cancelled) | None => String::new(),
+    };
+    view! {
+        <div class="send" data-link=link>
+            <Button class="primary" icon="send" node_ref on_press=send>
+                {label}
+            </Button>
+            <p role="status">{message}</p>
+            <Show when=move || delivery() == Some(Delivery::ByHand)>
+                <LinkToCopy link />
+            </Show>
+        </div>
+    }
+}
+
+/// It takes the focus, selected and ready to copy.
+#[component]
+fn LinkToCopy(link: Signal<String>) -> impl IntoView {
+    let area = NodeRef::<html::Textarea>::new();
+    area.on_load(|area| focus::select_all(&area));
+    view! { <textarea node_ref=area readonly rows="2" aria-label=t!("share-link") prop:value=link></textarea> }
+}
