@@ -121,6 +121,21 @@ export const SCREENS = {
     await nim.import("oops");
     await expect(nim.alert).toBeVisible();
   },
+  "the learning machine, drawing": async (nim) => {
+    await at("#/learn/machine", "Take 2")(nim);
+    await nim.myTurn();
+  },
+  "the learning machine, trained": async (nim) => {
+    await at("#/learn/machine", "Train 10 games")(nim);
+    await expect(nim.page.locator("[data-trained='10']")).toBeVisible();
+    await nim.page.getByLabel("Mark the cups").check();
+  },
+  "the largest learning machine": async (nim) => {
+    await nim.open("#/learn/machine?piles=30&take=1-5&last=wins");
+    for (const name of ["Add and remove tokens", "Itself"]) await nim.choose(name);
+    await nim.press("Train 1 game");
+    await nim.unfold("Change the rules");
+  },
   "the ladder": async (nim) => {
     await nim.open();
     await nim.store({ "nim-game.progress": sample("v1/progress.json") });

@@ -54,6 +54,7 @@ name-friend = Friend
 your-name = Your name
 name-sasquatch = Sasquatch
 name-computer = Computer
+name-machine = Machine
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
@@ -749,7 +750,7 @@ away-send = Send your move
 away-send-invitation = Send the invitation
 away-name-tool = Name
 away-name-note = You can leave it empty. If you type one, it travels in the links of this game.
-away-leave = Other games
+away-leave = Leave
 away-games = Games by link
 away-details = { $count ->
     [one] { $game }, { $count } move
@@ -785,7 +786,7 @@ column-rate = Win rate
 column-streak = Streak
 column-best-streak = Best streak
 percent = { $percent }%
-head-to-head = { $one } { $one_wins } : { $two_wins } { $two }
+head-to-head = { $one }{"\u2003"}{ $one_wins } : { $two_wins }{"\u2003"}{ $two }
 records-loading = Fetching your games…
 records-none = No games yet
 records-invitation = Finish a game in Play and it will be here. Sasquatch is waiting.
@@ -867,11 +868,16 @@ imported-days = { $count ->
     [one] Added { $count } daily puzzle.
    *[other] Added { $count } daily puzzles.
   }
+imported-machines = { $count ->
+    [one] Added { $count } learning machine.
+   *[other] Added { $count } learning machines.
+  }
 imported-away = { $count ->
     [one] Added { $count } game by link.
    *[other] Added { $count } games by link.
   }
 skipped-daily = A daily puzzle: { $reason }
+skipped-machine = A learning machine: { $reason }
 skipped-away = A game by link: { $reason }
 skipped-lesson = A challenge under way: { $reason }
 skipped-strip = A number strip: { $reason }
@@ -1034,6 +1040,80 @@ run-practice = { $won ->
 run-goes-on = That makes { $won } in a row. { $to_go } to go!
 run-ended = The run starts again.
 starter-decided-it = The choice of who starts decided it.
+
+## The learning machine. It has a cup for each size of the pile, and in each a token for each amount.
+
+machine = A machine that learns
+machine-invitation = It is only cups and tokens, and it knows nothing but the rules. Beat it while you still can.
+machine-open = Open the learning machine
+machine-how = The machine goes to the cup for the number left, draws a token at random, and takes that many.
+machine-play-it = Play against it here. It learns from every game.
+machine-game-over = This is the last cup that it went to.
+machine-drawing = The machine is drawing a token…
+machine-drew = From cup { $size } it drew a token marked { $amount }.
+machine-drew-nothing = Cup { $size } is empty, so it expects to lose, and just takes { $amount }.
+machine-won = The machine won.
+machine-lost = The machine lost.
+machine-played-itself = The machine played both sides, so it won once and lost once.
+machine-keeps-all = Its tokens stay as they are.
+machine-knew-it-was-lost = It had no token left to blame, so nothing changes.
+machine-discarded = The last token it drew led to the loss, so it throws that away: the { $amount } from cup { $size }.
+machine-tokens = { $count ->
+    [one] { $count } token marked { $amount } in cup { $size }
+   *[other] { $count } tokens marked { $amount } in cup { $size }
+  }
+machine-added = To play the winning moves more often, it adds { $tokens }.
+machine-removed = To play the losing moves less often, it removes { $tokens }.
+machine-refilled = Cup { $size } is empty, so it gets one of each again.
+machine-held = { $count ->
+    [one] { $count } token marked { $amount }
+   *[other] { $count } tokens marked { $amount }
+  }
+machine-cup = Cup { $size } holds { $tokens }.
+machine-empty-cup = Cup { $size } is empty.
+machine-train = { $count ->
+    [one] Train { $count } game
+   *[other] Train { $count } games
+  }
+machine-games = Games played: { $count }
+machine-training = Training…
+machine-stop = Stop
+machine-rival = It trains against
+rival-perfect = Perfect play
+rival-random = Random play
+rival-itself = Itself
+machine-chart = Is it getting better?
+machine-no-games = Play it or train it, and a chart will grow here.
+machine-recent-wins = { $count ->
+    [one] Wins in its last game: { $percent }%
+   *[other] Wins in its last { $count } games: { $percent }%
+  }
+machine-most-possible = The most that is possible in the long run: { $percent }%
+machine-sure-share = Winnable sizes that it always gets right: { $percent }%
+machine-marks = Mark the cups (this gives the trick away)
+machine-sure = It always plays a winning move.
+machine-unsure = It can still go wrong.
+machine-unwinnable = No move wins here.
+machine-way = How it learns
+machine-after-a-game = After a game
+machine-discard = Throw away a token
+machine-reward = Add and remove tokens
+machine-discard-explained = After a loss it throws away the last token that it drew, and an empty cup counts as already lost.
+machine-reward-explained = Every token that it drew gets copies after a win, and loses some after a loss. An empty cup is filled again.
+machine-add = Tokens to add after a win
+machine-remove = Tokens to remove after a loss
+machine-forget = Forget everything
+machine-recall = { $count ->
+    [one] Undo: bring back { $count } game
+   *[other] Undo: bring back { $count } games
+  }
+machine-print = Print labels and tokens
+machine-rules-note = Each set of rules has a machine of its own, which keeps what it has learned.
+machine-kit = Stick each label on a cup, and put in the tokens beside it. On the machine’s turn, draw one from the cup for the number left.
+machine-label = { $count } left
+machine-one-pile = The machine plays with one pile.
+machine-pile-size = The machine needs a pile with a legal move, and of at most { $most }.
+machine-amounts = The machine can learn at most { $most } amounts.
 
 ## The daily puzzle
 

@@ -3,6 +3,7 @@
 use super::{First, MatchRules, Name, NameError, Opponent, Options, Scoresheet, parse_name};
 use crate::game::notation::{self, NotationError};
 use crate::game::{Ending, Look, MAX_AMOUNT, MAX_PILE, SetupError, Side, Takes};
+use crate::opponent::learner::TooMuchToLearn;
 use crate::variant::{
     AnyGame, AnyPosition, AnyPreset, AnySetup, Fibonacci, MAIN_GAMES, MAX_SOLVER_PILE, MENU, StartError, TakeRule,
     Variant,
@@ -86,6 +87,7 @@ pub enum Problem {
     Takes(NotationError),
     LastAmount(NotationError),
     Start(StartError),
+    Machine(TooMuchToLearn),
     Name(Side, NameError),
 }
 
@@ -93,8 +95,10 @@ impl Problem {
     /// The field in which to mend it.
     pub fn field(&self) -> Field {
         match self {
-            Self::Takes(_) | Self::Start(StartError::Setup(SetupError::NoFirstMove(_))) => Field::Takes,
-            Self::Piles(_) | Self::Start(_) => Field::Piles,
+            Self::Takes(_)
+            | Self::Machine(TooMuchToLearn::Amounts)
+            | Self::Start(StartError::Setup(SetupError::NoFirstMove(_))) => Field::Takes,
+            Self::Piles(_) | Self::Start(_) | Self::Machine(_) => Field::Piles,
             Self::LastAmount(_) => Field::LastAmount,
             Self::Name(side, _) => Field::Name(*side),
         }

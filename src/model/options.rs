@@ -21,6 +21,7 @@ impl Options {
         match (self.opponent, side) {
             (Opponent::Computer(level), Side::Two) => Seat::Computer(level),
             (Opponent::Away, _) if side != self.own_side => Seat::Away,
+            (Opponent::Machine, Side::Two) => Seat::Machine,
             _ => Seat::Person,
         }
     }
@@ -30,6 +31,7 @@ impl Options {
         match self.seat(side) {
             Seat::Computer(_) if self.look == Look::Gems => Name::Sasquatch,
             Seat::Computer(_) => Name::Computer,
+            Seat::Machine => Name::Machine,
             Seat::Person if self.opponent != Opponent::Friend => Name::You,
             Seat::Person if typed.is_empty() => Name::Numbered(side),
             Seat::Away if typed.is_empty() => Name::Friend,
@@ -64,6 +66,8 @@ pub enum Opponent {
     Solo,
     /// A friend at another screen, who gets each move as a link.
     Away,
+    /// The learning machine. It has a page of its own, and no word in links.
+    Machine,
 }
 
 impl Keyword for Opponent {

@@ -5,7 +5,8 @@ use rand::Rng;
 use crate::game::Side;
 use crate::game::notation::Keyword;
 use crate::opponent::Level;
-use crate::variant::{AnyGame, AnyMove};
+use crate::opponent::learner::Learner;
+use crate::variant::{AnyGame, AnyMove, Variant};
 
 /// The most characters in a typed name.
 pub const MAX_NAME: usize = 24;
@@ -15,15 +16,17 @@ pub enum Seat {
     /// Someone at this screen.
     Person,
     Computer(Level),
+    Machine,
     /// Someone whose moves arrive as links.
     Away,
 }
 
 impl Seat {
     /// The move that this seat makes by itself. A person's comes from the page instead.
-    pub fn choose(self, game: &AnyGame, rng: &mut impl Rng) -> Option<AnyMove> {
+    pub fn choose(self, game: &AnyGame, learner: &Learner, rng: &mut impl Rng) -> Option<AnyMove> {
         match self {
             Self::Person | Self::Away => None,
+            Self::Machine => learner.draw(game.position().pieces(), rng).map(|amount| AnyMove::from_pile(0, amount)),
             Self::Computer(level) => level.choose_at(game.position(), rng),
         }
     }
@@ -40,6 +43,7 @@ pub enum Name {
     Friend,
     Sasquatch,
     Computer,
+    Machine,
 }
 
 impl Name {
@@ -48,7 +52,7 @@ impl Name {
         let spelling = |name: &Self| match name {
             Self::Typed(typed) => Some(typed.to_uppercase().to_lowercase()),
             Self::Numbered(side) => Some(format!("player {}", side.word())),
-            Self::You | Self::Friend | Self::Sasquatch | Self::Computer => None,
+            Self::You | Self::Friend | Self::Sasquatch | Self::Computer | Self::Machine => None,
         };
         self == other || spelling(self).is_some_and(|own| spelling(other) == Some(own))
     }

@@ -152,7 +152,7 @@ impl Table {
     }
 
     pub fn awaits_computer(&self) -> bool {
-        matches!(self.seat_to_move(), Some(Seat::Computer(_)))
+        matches!(self.seat_to_move(), Some(Seat::Computer(_) | Seat::Machine))
     }
 
     pub fn awaits_link(&self) -> bool {

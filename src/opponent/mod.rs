@@ -1,5 +1,7 @@
 //! The computer's levels. The caller supplies the randomness.
 
+pub(crate) mod learner;
+
 use rand::{Rng, RngExt};
 
 use crate::game::{Ending, Game, Move};

@@ -40,7 +40,7 @@ pub fn next_steps(table: &Table, records: &Records) -> Vec<NextStep> {
     let level = match options.opponent {
         Opponent::Computer(level) => level,
         Opponent::Friend => return vec![Rematch, SwapStarter],
-        Opponent::Solo => return vec![Rematch],
+        Opponent::Solo | Opponent::Machine => return vec![Rematch],
         Opponent::Away => return vec![RematchAway],
     };
     if table.sheet.winner() == Some(Side::One) {

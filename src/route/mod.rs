@@ -18,6 +18,7 @@ use crate::game::notation::NotationError;
 use crate::game::typing::is_invisible;
 use crate::game::{MoveError, Position, ReplayError};
 use crate::model::{Scoresheet, SentGame};
+use crate::opponent::learner::TooMuchToLearn;
 use crate::study::{Challenge, Date};
 use crate::variant::{AnyPosition, StartError};
 
@@ -32,6 +33,7 @@ pub enum Route {
     Challenge(&'static Challenge),
     Daily(Option<Date>),
     Strip(Option<Position>),
+    Machine(Option<Position>),
     Solver(Option<AnyPosition>),
     Records,
 }
@@ -68,6 +70,8 @@ pub enum BadValue {
     Start(#[from] StartError),
     #[error("not a subtraction game")]
     NotSubtraction,
+    #[error("too much to learn")]
+    Machine(TooMuchToLearn),
     #[error(transparent)]
     Replay(#[from] ReplayError),
     #[error(transparent)]
@@ -86,6 +90,7 @@ impl Route {
             "" | "play" => (Self::Play(None), query.game().map(|sheet| Self::Play(Some(sheet)))),
             "learn" => return (Self::Ladder, None),
             "learn/strip" => (Self::Strip(None), query.if_any(Query::subtraction).map(Self::Strip)),
+            "learn/machine" => (Self::Machine(None), query.if_any(Query::machine).map(Self::Machine)),
             "solve" => (Self::Solver(None), query.if_any(Query::position).map(Self::Solver)),
             "daily" => (Self::Daily(None), query.date().map(Self::Daily)),
             "records" => return (Self::Records, None),
@@ -108,6 +113,7 @@ impl fmt::Display for Route {
             Self::Ladder => ("learn", None),
             Self::Challenge(challenge) => return write!(f, "#/learn/{}", challenge.id),
             Self::Strip(position) => ("learn/strip", position.as_ref().map(position_query)),
+            Self::Machine(position) => ("learn/machine", position.as_ref().map(position_query)),
             Self::Solver(position) => ("solve", position.as_ref().map(position_query)),
             Self::Daily(date) => ("daily", date.map(|date| format!("date={date}"))),
             Self::Records => ("records", None),

@@ -6,12 +6,13 @@ use super::{BadValue, Clash, LinkError, without_final_punctuation};
 use crate::game::notation::{self, Keyword};
 use crate::game::typing::{is_invisible, plain};
 use crate::game::{Ending, MAX_PILE, Position, SetupError, Side};
-use crate::model::{First, MAX_WINS, MatchRules, Opponent, Options, Scoresheet};
+use crate::model::{First, MAX_WINS, Machine, MatchRules, Opponent, Options, Scoresheet};
 use crate::variant::{
     AnyGame, AnyMove, AnyPosition, AnyPreset, AnySetup, MAX_SOLVER_PILE, StartError, TakeRule, Variant, parse_moves,
     write_moves,
 };
 
+use crate::opponent::learner::{Learner, TooMuchToLearn};
 use crate::study::Date;
 
 const KEYS: [&str; 11] = ["piles", "take", "last", "vs", "first", "moves", "look", "hints", "match", "vary", "date"];
@@ -92,6 +93,19 @@ impl Query {
     /// The same, for a page that needs the same amounts on every turn, and one pile to a move.
     pub fn subtraction(&self) -> Result<Position, LinkError> {
         self.position()?.subtraction().cloned().ok_or_else(|| self.bad("take", BadValue::NotSubtraction))
+    }
+
+    /// The rules for the learning machine, whose usual lesson fills in what is absent.
+    pub fn machine(&self) -> Result<Position, LinkError> {
+        let usual = Self::parse(&position_query(&Machine::default().start))?;
+        let query = Self([self.0.clone(), usual.0].concat());
+        let start = query.subtraction()?;
+        match Learner::new(&start) {
+            Ok(_) => Ok(start),
+            Err(why) => {
+                Err(query.bad(if why == TooMuchToLearn::Amounts { "take" } else { "piles" }, BadValue::Machine(why)))
+            }
+        }
     }
 
     fn bad_start(&self, why: StartError) -> LinkError {

@@ -7,7 +7,7 @@ use super::format::is_default;
 use super::json::{self, FormatError, Stored, Version};
 use super::keys::Unreadable;
 use super::{SavedSession, Settings};
-use crate::model::{AwayGame, Daily, Lesson};
+use crate::model::{AwayGame, Daily, Lesson, Machine};
 use crate::records::{Progress, Record};
 use crate::study::Strip;
 
@@ -30,6 +30,7 @@ pub struct Export {
     pub strips: Vec<Strip>,
     pub dailies: Vec<Daily>,
     pub away: Vec<AwayGame>,
+    pub machines: Vec<Machine>,
     pub sound: bool,
 }
 
@@ -50,6 +51,8 @@ struct ExportFormat {
     daily: Vec<Box<RawValue>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     away: Vec<Box<RawValue>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    machines: Vec<Box<RawValue>>,
     #[serde(default, skip_serializing_if = "is_default")]
     sound: bool,
     games: Vec<Box<RawValue>>,
@@ -82,6 +85,7 @@ pub enum Part {
     Strip,
     Daily,
     Away,
+    Machine,
 }
 
 /// The parts of a file that had to be left out.
@@ -118,6 +122,7 @@ impl Export {
             strips: self.strips.iter().map(raw).collect(),
             daily: self.dailies.iter().map(raw).collect(),
             away: self.away.iter().map(raw).collect(),
+            machines: self.machines.iter().map(raw).collect(),
             sound: self.sound,
             games: self.games.iter().map(raw).collect(),
         };
@@ -137,6 +142,7 @@ impl Export {
             strips: skipped.read_all(Part::Strip, &file.strips),
             dailies: skipped.read_all(Part::Daily, &file.daily),
             away: skipped.read_all(Part::Away, &file.away),
+            machines: skipped.read_all(Part::Machine, &file.machines),
             sound: file.sound,
             unreadable: file.unreadable.and_then(|list| json::read(list.get()).ok()).unwrap_or_default(),
         };
@@ -166,7 +172,9 @@ fn read_envelope(bytes: &[u8]) -> Result<ExportFormat, ImportError> {
     }
     let file: ExportFormat = json::read(text).map_err(ImportError::Format)?;
     if file.games.len() > MAX_GAMES
-        || [&file.lessons, &file.strips, &file.daily, &file.away].iter().any(|list| list.len() > MAX_OTHERS)
+        || [&file.lessons, &file.strips, &file.daily, &file.away, &file.machines]
+            .iter()
+            .any(|list| list.len() > MAX_OTHERS)
     {
         Err(ImportError::NotOurs)
     } else {

@@ -15,11 +15,11 @@ use crate::variant::{AnyGame, AnySetup, TakeRule, Variant, parse_moves, write_mo
 /// The end of the year 9999, which every date format can still show.
 const LATEST_TIME: u64 = 253_402_300_799_999;
 
-fn bad_game(reason: impl Into<BadValue>) -> FormatError {
+pub(super) fn bad_game(reason: impl Into<BadValue>) -> FormatError {
     FormatError::BadGame(reason.into())
 }
 
-fn keyword<K: Keyword>(field: &'static str, word: &str) -> Result<K, FormatError> {
+pub(super) fn keyword<K: Keyword>(field: &'static str, word: &str) -> Result<K, FormatError> {
     K::from_word(word).ok_or_else(|| FormatError::BadWord { field, word: word.to_owned() })
 }
 

@@ -11,7 +11,7 @@ use crate::route::{LinkError, Query, position_query};
 use crate::solver::Outcome;
 use crate::study::{Challenge, Strip};
 
-fn read_query<T>(query: &str, read: fn(&Query) -> Result<T, LinkError>) -> Result<T, FormatError> {
+pub(super) fn read_query<T>(query: &str, read: fn(&Query) -> Result<T, LinkError>) -> Result<T, FormatError> {
     Query::parse(query).and_then(|query| read(&query)).map_err(FormatError::BadQuery)
 }
 

@@ -4,10 +4,11 @@
 use super::daily::DAILY_PREFIX;
 
 use super::keys::{content_key, load};
+use super::machine::MACHINE_PREFIX;
 use super::{SaveError, Storage};
 use crate::game::Rules;
 use crate::game::notation::{Keyword, write_takes};
-use crate::model::{Daily, Lesson};
+use crate::model::{Daily, Lesson, Machine};
 use crate::records::Progress;
 use crate::study::{Challenge, Strip};
 
@@ -83,6 +84,7 @@ impl Storage {
         match key {
             PROGRESS => self.shared_value::<Progress>(key).is_some(),
             _ if key.starts_with(DAILY_PREFIX) => self.shared_value::<Daily>(key).is_some(),
+            _ if key.starts_with(MACHINE_PREFIX) => self.shared_value::<Machine>(key).is_some(),
             _ if key.starts_with(LESSON_PREFIX) => self.shared_value::<Lesson>(key).is_some(),
             _ => key.starts_with(CURRENT_STRIP) && self.shared_value::<Strip>(key).is_some(),
         }

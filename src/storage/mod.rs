@@ -11,6 +11,7 @@ mod json;
 mod keys;
 mod learning_format;
 mod learning_keys;
+mod machine;
 mod pack;
 mod record_cache;
 mod record_keys;

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::json::Stored;
 use super::pack::{pack, unpack};
 use super::*;
-use crate::game::{MoveError, ReplayError, Takes};
-use crate::model::{Daily, Lesson, Mode, Name, Standing, Table};
+use crate::game::{MoveError, ReplayError, Side, Takes};
+use crate::model::{AwayGame, Daily, Lesson, Machine, Mode, Name, Standing, Table};
 use crate::records::{Progress, Record};
 use crate::solver::Outcome;
 use crate::study::{Award, Strip};
@@ -218,14 +218,22 @@ fn matches_and_games_by_link_open_whole() {
     assert!(state.rules.varies && state.assisted && table.has_next_game());
     let record: Record = frozen(sample!("v1-additions/record-of-match.json"));
     assert_eq!(record.decided.map(|result| result.wins), Some([2, 1]));
-    let away: crate::model::AwayGame = frozen(sample!("v1-additions/away.json"));
-    assert_eq!(
-        [crate::game::Side::One, crate::game::Side::Two].map(|side| away.sheet.name(side)),
-        [Name::Typed("Zoë".into()), Name::You]
-    );
+    let away: AwayGame = frozen(sample!("v1-additions/away.json"));
+    assert_eq!([Side::One, Side::Two].map(|side| away.sheet.name(side)), [Name::Typed("Zoë".into()), Name::You]);
     let browser = Tab::default();
     browser.storage().save_records(&mut vec![record]).unwrap();
     assert_eq!(browser.shared.keys(), ["nim-game.newer-record.5"]);
+}
+
+#[test]
+fn a_machine_opens_whole_unless_its_cups_do_not_fit_its_rules() {
+    let machine: Machine = frozen(sample!("v1-additions/machine.json"));
+    assert_eq!((machine.memory.learner.cup(2), machine.memory.trials[1].has_won), (vec![(1, 3), (2, 0)], true));
+    assert!(machine.table.awaits_computer() && machine.forgotten.is_some());
+    for cup in ["[3]", "[3,1000]"] {
+        let damaged = sample!("v1-additions/machine.json").replace("[3,0]", cup);
+        assert_eq!(Machine::from_json(&damaged), Err(FormatError::BadField("cups".into())));
+    }
 }
 
 #[test]

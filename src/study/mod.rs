@@ -7,6 +7,7 @@ mod explain;
 #[cfg(test)]
 mod following_hints;
 mod hints;
+mod learning_curve;
 mod puzzle;
 mod retry;
 mod review;
@@ -19,6 +20,7 @@ pub use calendar::Date;
 pub use challenges::{Award, CHALLENGES, Challenge, FINALE};
 pub use explain::{Conclusion, Explanation, Method, Picture, Question, SafeSizes, Worth, explain};
 pub use hints::{HINT_STEPS, Hint, MOVE_STEP, hint, hinted_move};
+pub use learning_curve::{Mastery, Point, RECENT_GAMES, Rival, Trial, count_cups, learning_curve, mastery};
 pub use puzzle::daily_puzzle;
 pub use retry::{Attempt, Retry};
 pub use review::{Downfall, Review, Verdict};

@@ -13,12 +13,16 @@ const PAUSE: Duration = Duration::from_millis(700);
 
 /// Returns the move that the computer has chosen, for the board to mark during the pause.
 pub fn let_the_computer_play(table: Signal<Table>, act: Callback<TableAction>) -> Memo<Option<AnyMove>> {
-    let AppState { settings, .. } = expect_context();
+    let AppState { settings, machine, .. } = expect_context();
     // A memo, so that the pause starts anew only when the game itself changes.
     let game_to_answer = Memo::new(move |_| table.with(|table| table.awaits_computer().then(|| table.sheet.clone())));
     let choice = Memo::new(move |_| {
         let sheet = game_to_answer.get()?;
-        sheet.seat(sheet.game.to_move()).choose(&sheet.game, &mut browser::rng())
+        sheet.seat(sheet.game.to_move()).choose(
+            &sheet.game,
+            &machine.read_untracked().memory.learner,
+            &mut browser::rng(),
+        )
     });
 
     Effect::new(move || {

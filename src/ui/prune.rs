@@ -22,14 +22,21 @@ pub fn prune_disposed_readers(state: AppState, route: ReadSignal<Route>) {
         save_failure,
         daily,
         away_games,
+        machine,
         sound,
         picked,
         records_filter,
         ..
     } = state;
     let phase = |table: &Table| (table.person_has_moved(), table.game().is_over());
-    let phases =
-        Memo::new(move |_| [phase(&session.read().table), phase(&lesson.read().table), phase(&daily.read().table)]);
+    let phases = Memo::new(move |_| {
+        [
+            phase(&session.read().table),
+            phase(&lesson.read().table),
+            phase(&daily.read().table),
+            phase(&machine.read().table),
+        ]
+    });
     Effect::new(move || {
         route.track();
         phases.get();
@@ -43,6 +50,7 @@ pub fn prune_disposed_readers(state: AppState, route: ReadSignal<Route>) {
         prune(save_failure);
         prune(daily);
         prune(away_games);
+        prune(machine);
         prune(sound);
         prune(picked);
         prune(records_filter);

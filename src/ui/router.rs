@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::pages::{AwayPage, ChallengePage, DailyPage, LadderPage, PlayPage, RecordsPage, SolverPage, StripPage};
+use super::pages::{
+    AwayPage, ChallengePage, DailyPage, LadderPage, MachinePage, PlayPage, RecordsPage, SolverPage, StripPage,
+};
 use super::state::AppState;
 use crate::browser::{address, page};
 use crate::route::Route;
@@ -38,6 +40,7 @@ pub fn CurrentPage(route: ReadSignal<Route>) -> impl IntoView {
     move || match route.get() {
         Route::Play(_) => view! { <PlayPage /> }.into_any(),
         Route::Away(sent) => view! { <AwayPage id=sent.id /> }.into_any(),
+        Route::Machine(_) => view! { <MachinePage /> }.into_any(),
         Route::Ladder => view! { <LadderPage /> }.into_any(),
         Route::Challenge(challenge) => view! { <ChallengePage challenge /> }.into_any(),
         Route::Strip(_) => view! { <StripPage /> }.into_any(),

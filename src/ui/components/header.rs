@@ -20,7 +20,7 @@ impl Section {
     fn of(route: &Route) -> Self {
         match route {
             Route::Play(_) | Route::Away(_) => Self::Play,
-            Route::Ladder | Route::Daily(_) | Route::Challenge(_) | Route::Strip(_) => Self::Learn,
+            Route::Ladder | Route::Daily(_) | Route::Challenge(_) | Route::Strip(_) | Route::Machine(_) => Self::Learn,
             Route::Solver(_) => Self::Solver,
             Route::Records => Self::Records,
         }

@@ -160,7 +160,7 @@ fn portrait(table: &Table) -> Option<&'static str> {
     };
     match table.sheet.name(Side::Two) {
         Name::Sasquatch => Some(sasquatch),
-        Name::Computer => Some(computer),
+        Name::Computer | Name::Machine => Some(computer),
         Name::You | Name::Friend | Name::Typed(_) | Name::Numbered(_) => None,
     }
 }

@@ -61,6 +61,13 @@ pub fn LadderPage() -> impl IntoView {
             <h2>{t!("ladder-bonus")}</h2>
             <Rungs challenges=bonus />
             <section class="card">
+                <h2>{t!("machine")}</h2>
+                <p>{t!("machine-invitation")}</p>
+                <a class="button" href=Route::Machine(None).to_string()>
+                    {t!("machine-open")}
+                </a>
+            </section>
+            <section class="card">
                 <h2>{t!("strip")}</h2>
                 <p>{t!("strip-invitation")}</p>
                 <a class="button" href=Route::Strip(None).to_string()>

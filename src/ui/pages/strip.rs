@@ -2,6 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::browser::{address, clock, page};
+use crate::game::Look;
 use crate::model::{Amounts, Draft};
 use crate::route::Route;
 use crate::solver::Outcome;
@@ -62,7 +63,7 @@ fn Worksheet() -> impl IntoView {
     view! {
         <section class="card worksheet">
             <h2>{t!("strip")}</h2>
-            <p class="lead">{move || rules::in_full(&strip.read().position().into())}</p>
+            <p class="lead">{move || rules::in_full(&strip.read().position().into(), Look::Gems)}</p>
             <p>{t!("strip-instructions")}</p>
             <p class="note on-screen">{t!("strip-taps")}</p>
             <div class="strip" class:solved=move || matches!(strip.read().finding, Some(Finding::Right { .. }))>

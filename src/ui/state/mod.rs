@@ -3,6 +3,7 @@
 mod away;
 mod daily;
 mod learning;
+mod machine;
 mod records;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,9 @@ use leptos::prelude::*;
 pub use transfer::{ImportReport, ImportedSettings};
 
 use crate::browser;
-use crate::model::{Arrival, AwayGame, Daily, Lesson, Opponent, Selection, Session, SessionAction, Table, TableAction};
+use crate::model::{
+    Arrival, AwayGame, Daily, Lesson, Machine, Opponent, Selection, Session, SessionAction, Table, TableAction,
+};
 use crate::records::Progress;
 use crate::route::{LinkError, Route};
 use crate::storage::{RecordCache, SaveError, SavedSession, Settings, Storage};
@@ -34,6 +37,8 @@ pub struct AppState {
     pub save_failure: RwSignal<Option<SaveError>>,
     pub daily: RwSignal<Daily>,
     pub away_games: RwSignal<Vec<AwayGame>>,
+    /// The learning machine last opened.
+    pub machine: RwSignal<Machine>,
     pub sound: RwSignal<bool>,
     /// The pieces that have been touched, and the game that they were touched in.
     pub picked: RwSignal<Option<(AnyGame, Selection)>>,
@@ -86,6 +91,7 @@ impl AppState {
             save_failure: RwSignal::new(storage.shared.is_blocked().then_some(SaveError::Blocked)),
             daily: RwSignal::new(Daily::new(Date::default(), true)),
             away_games: RwSignal::new(storage.away_games()),
+            machine: RwSignal::default(),
             sound: RwSignal::new(storage.sound()),
             picked: RwSignal::new(None),
             records_filter: RwSignal::new(None),
@@ -116,6 +122,7 @@ impl AppState {
                 self.dispatch(SessionAction::Open(sheet.clone()));
                 return Route::Play(None);
             }
+            Route::Machine(start) => self.open_machine(start.as_ref().unwrap_or(&Machine::default().start)),
             Route::Challenge(challenge) => self.open_challenge(challenge),
             Route::Strip(Some(start)) => {
                 self.open_strip(start);

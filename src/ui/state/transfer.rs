@@ -18,6 +18,7 @@ pub struct ImportReport {
     pub days: usize,
     /// The games by link that were new, or had got further.
     pub away: usize,
+    pub machines: usize,
     pub settings: ImportedSettings,
     pub unfinished_kept: usize,
     /// Those that would have cost an unfinished game here.
@@ -52,6 +53,7 @@ impl AppState {
             strips: self.storage().strips(),
             dailies: untrack(|| self.dailies()),
             away: self.away_games.get_untracked(),
+            machines: self.machines(),
             sound: self.sound.get_untracked(),
             unreadable: self.storage().unreadable(),
         }
@@ -67,6 +69,7 @@ impl AppState {
         self.import_learning(export.lessons, export.strips);
         let days = self.import_dailies(export.dailies);
         let away = self.import_away_games(export.away);
+        let machines = self.import_machines(export.machines);
         let settings = export.settings.map(|imported| self.import_settings(imported, export.sound)).unwrap_or_default();
         let unfinished: Vec<_> = export.current.iter().flat_map(SavedSession::unfinished).collect();
         for &table in &unfinished {
@@ -85,6 +88,7 @@ impl AppState {
             challenges,
             days,
             away,
+            machines,
             settings,
             unfinished_kept,
             unfinished_left_out: unfinished.len() - unfinished_kept,

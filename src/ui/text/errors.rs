@@ -1,7 +1,7 @@
 //! Refusals and warnings, each with its cause.
 
 use super::status::move_number;
-use super::{away, games, isolated, number, one_of, t};
+use super::{away, games, isolated, machine, number, one_of, t};
 use crate::game::notation::{NotationError, excerpt};
 use crate::game::{MAX_AMOUNT, MAX_PILE, MAX_PILES, MoveError, SetupError, TakesError};
 use crate::model::{MAX_NAME, NameError, Problem};
@@ -76,6 +76,7 @@ pub fn name(error: NameError) -> String {
 pub fn problem(problem: &Problem) -> String {
     match problem {
         Problem::Piles(error) | Problem::Takes(error) | Problem::LastAmount(error) => notation(error),
+        Problem::Machine(why) => machine::limit(*why),
         Problem::Start(error) => start(*error),
         Problem::Name(_, error) => name(*error),
     }
@@ -87,6 +88,7 @@ fn bad_value(reason: &BadValue) -> String {
         BadValue::NotADate => t!("link-not-a-date"),
         BadValue::Notation(error) => notation(error),
         BadValue::Start(error) => start(*error),
+        BadValue::Machine(why) => machine::limit(*why),
         BadValue::NotSubtraction => t!("link-not-subtraction"),
         BadValue::Replay(error) => {
             t!("move-cannot-be-played", number = move_number(error.number), reason = illegal_move(&error.reason))

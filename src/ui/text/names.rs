@@ -16,6 +16,7 @@ pub fn player(name: &Name) -> String {
         Name::Numbered(side) => t!("name-numbered", number = side.word()),
         Name::Friend => t!("name-friend"),
         Name::Sasquatch => t!("name-sasquatch"),
+        Name::Machine => t!("name-machine"),
         Name::Computer => t!("name-computer"),
     }
 }
@@ -33,6 +34,7 @@ pub fn opponent(opponent: Opponent) -> String {
         Opponent::Computer(strength) => level(strength),
         Opponent::Friend => t!("opponent-friend"),
         Opponent::Away => t!("opponent-away"),
+        Opponent::Machine => t!("name-machine"),
         Opponent::Solo => t!("opponent-solo"),
     }
 }

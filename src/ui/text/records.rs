@@ -15,7 +15,7 @@ pub fn result(sheet: &Scoresheet) -> String {
     let name = |side| names::player(&sheet.name(side));
     let result = match (sheet.options.opponent, sheet.winner().unwrap_or(Side::One)) {
         (Opponent::Away, _) => away::result(sheet),
-        (Opponent::Friend | Opponent::Solo, winner) => {
+        (Opponent::Friend | Opponent::Solo | Opponent::Machine, winner) => {
             t!("result-beat", winner = name(winner), loser = name(winner.other()))
         }
         (Opponent::Computer(level), Side::One) => t!("result-won", level = names::level(level)),
@@ -42,6 +42,7 @@ pub fn import_report(report: &ImportReport) -> String {
         (report.challenges > 0).then(|| t!("imported-progress", count = report.challenges)),
         (report.days > 0).then(|| t!("imported-days", count = report.days)),
         (report.away > 0).then(|| t!("imported-away", count = report.away)),
+        (report.machines > 0).then(|| t!("imported-machines", count = report.machines)),
         (report.unfinished_kept > 0).then(|| t!("imported-unfinished", count = report.unfinished_kept)),
         (report.unfinished_left_out > 0).then(|| t!("imported-no-room-to-play")),
         match report.settings {
@@ -72,6 +73,7 @@ fn skipped(part: Part, reason: String) -> String {
         Part::Strip => t!("skipped-strip", reason = reason),
         Part::Daily => t!("skipped-daily", reason = reason),
         Part::Away => t!("skipped-away", reason = reason),
+        Part::Machine => t!("skipped-machine", reason = reason),
         Part::Settings => t!("skipped-settings", reason = reason),
         Part::UnfinishedGame => t!("skipped-unfinished", reason = reason),
     }

@@ -21,8 +21,8 @@ pub fn how_it_ends(sheet: &Scoresheet) -> String {
 }
 
 /// Both sentences, for a position that nobody is playing.
-pub fn in_full(start: &AnyPosition) -> String {
-    paragraph([what_to_take(start, Look::Gems), ending(start, Look::Gems)])
+pub fn in_full(start: &AnyPosition, look: Look) -> String {
+    paragraph([what_to_take(start, look), ending(start, look)])
 }
 
 fn ending(start: &AnyPosition, look: Look) -> String {

@@ -59,6 +59,7 @@ fn turn(sheet: &Scoresheet) -> String {
     match sheet.seat(side) {
         Seat::Person => t_about!(sheet.name(side), "turn"),
         Seat::Away => away::waiting(sheet),
+        Seat::Machine => t!("machine-drawing"),
         Seat::Computer(_) => t!("thinking", name = names::player(&sheet.name(side))),
     }
 }

@@ -92,7 +92,7 @@ fn large_numbers_are_grouped_and_exact() {
         "Here that makes 999,000,999,000,999 full groups and nothing left over. \
          Whoever moves now must start a group, and never gets the last gem."
     );
-    assert_eq!(rules::in_full(&position), "Take 1 to 1,000. The last gem wins.");
+    assert_eq!(rules::in_full(&position, crate::game::Look::Gems), "Take 1 to 1,000. The last gem wins.");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::browser::page;
+use crate::browser::{clock, page};
 use crate::game::MAX_PILE;
 use crate::study::{Size, ValueTable};
 use crate::ui::downloads::download_csv;
@@ -13,6 +13,9 @@ use crate::ui::widgets::Button;
 
 /// The least width of a cell, in pixels.
 const CELL: u64 = 44;
+
+/// A long table is drawn this many cells at a time, so that the page can answer in between.
+const CELLS_AT_A_TIME: usize = 101;
 
 #[component]
 pub fn SizeBySize(table: ValueTable, largest_pile: Signal<u64>, shows_all: RwSignal<bool>) -> impl IntoView {
@@ -24,6 +27,12 @@ pub fn SizeBySize(table: ValueTable, largest_pile: Signal<u64>, shows_all: RwSig
         move |_| if shows_all.get() { MAX_PILE } else { table.read_value().last_at_first(largest_pile.get()) },
     );
     let sizes = move || table.read_value().sizes[..=last.get() as usize].to_vec();
+    let drawn = RwSignal::new(CELLS_AT_A_TIME);
+    Effect::new(move || {
+        if drawn.get() <= last.get() as usize {
+            clock::after_render(move || *drawn.write() += CELLS_AT_A_TIME);
+        }
+    });
     let chosen = RwSignal::new(None::<Size>);
     let reached =
         Memo::new(move |_| chosen.get().map(|chosen| table.read_value().reached_from(chosen.size)).unwrap_or_default());
@@ -66,7 +75,7 @@ pub fn SizeBySize(table: ValueTable, largest_pile: Signal<u64>, shows_all: RwSig
                 style:--columns=move || grid().0.to_string()
                 style:--first=move || (grid().1 + 1).to_string()
             >
-                <For each=sizes key=|size| size.size children=cell />
+                <For each=move || sizes().into_iter().take(drawn.get()) key=|size| size.size children=cell />
             </div>
             <p role="status" class="reason">
                 {move || chosen.get().map(|size| working::chosen_size(&table.read_value(), size)).unwrap_or_default()}

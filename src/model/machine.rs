@@ -1,0 +1,283 @@
+//! The learning machine for one set of rules: what it has learned, its training, and its game with a person.
+
+use rand::Rng;
+
+use super::{Opponent, Options, Scoresheet, Standing, Table, TableAction};
+use crate::game::{Ending, Look, Position, ReplayError, Rules, Side, Takes};
+use crate::opponent::learner::{Change, Learner, Token, TooMuchToLearn, Way};
+use crate::opponent::{Level, pick};
+use crate::study::{Mastery, Rival, Trial, count_cups};
+use crate::variant::{AnyGame, AnyMove, AnySetup, TakeRule, Variant};
+
+/// The chart goes back this many games.
+pub const TRIALS_KEPT: usize = 1_000;
+
+/// The side that the machine plays, as any computer does.
+const MACHINE: Side = Side::Two;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Machine {
+    pub start: Position,
+    pub memory: Memory,
+    /// What it knew before it was last made to forget.
+    pub forgotten: Option<Memory>,
+    pub rewards: bool,
+    /// Tokens to add after a win and to remove after a loss, kept while the other way is in use.
+    pub add: u64,
+    pub remove: u64,
+    pub rival: Rival,
+    pub table: Table,
+    pub last_lesson: Option<MachineLesson>,
+    /// It rises with every change, so that of two tabs' copies the later is known.
+    pub revision: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Memory {
+    pub learner: Learner,
+    pub games: u64,
+    /// The latest games, oldest first.
+    pub trials: Vec<Trial>,
+}
+
+/// What one game taught it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MachineLesson {
+    pub way: Way,
+    pub trial: Trial,
+    pub drawn: Vec<Token>,
+    pub changes: Vec<Change>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MachineAction {
+    Table(TableAction),
+    /// Another game with the person, started by the other side.
+    NextGame,
+    Train,
+    SetRival(Rival),
+    SetRewards(bool),
+    SetAdd(u64),
+    SetRemove(u64),
+    Forget,
+    Recall,
+}
+
+impl Default for Machine {
+    /// The usual lesson: 10 pencils, take 1 to 3, and the last one loses.
+    fn default() -> Self {
+        let rules = Rules { takes: Takes::ONE_TO_THREE, ending: Ending::LastLoses };
+        Self::new(Position { piles: vec![10], rules }).expect("the usual lesson is within the limits")
+    }
+}
+
+impl Machine {
+    pub fn new(start: Position) -> Result<Self, TooMuchToLearn> {
+        let memory = Memory { learner: Learner::new(&start)?, games: 0, trials: Vec::new() };
+        let table = table_for(AnyGame::new(setup(&start, Side::One)));
+        let (forgotten, last_lesson, rival) = (None, None, Rival::Perfect);
+        Ok(Self { start, memory, forgotten, rewards: false, add: 3, remove: 1, rival, table, last_lesson, revision: 0 })
+    }
+
+    pub fn way(&self) -> Way {
+        if self.rewards { Way::Reward { add: self.add, remove: self.remove } } else { Way::Discard }
+    }
+
+    /// Puts a saved game back on the table. One that is over has taught its lesson already.
+    pub fn resume(&mut self, first: Side, moves: Vec<AnyMove>) -> Result<(), ReplayError> {
+        self.table = table_for(AnyGame::replay(setup(&self.start, first), moves)?);
+        if self.table.game().is_over() {
+            self.table.standing = Standing::Recorded;
+        }
+        Ok(())
+    }
+
+    /// The moves that it has made in the game with the person.
+    pub fn draws(&self) -> Vec<Token> {
+        moves_of(&self.table.shown(), MACHINE)
+    }
+
+    pub fn apply(&mut self, action: MachineAction, rng: &mut impl Rng) {
+        self.revision = self.revision.saturating_add(1);
+        match action {
+            MachineAction::Table(action) => self.play(action),
+            MachineAction::NextGame => {
+                self.table = table_for(AnyGame::new(setup(&self.start, self.table.game().setup().first().other())));
+                self.last_lesson = None;
+            }
+            MachineAction::Train => self.train(rng),
+            MachineAction::SetRival(rival) => self.rival = rival,
+            MachineAction::SetRewards(rewards) => self.rewards = rewards,
+            MachineAction::SetAdd(count) => self.add = count,
+            MachineAction::SetRemove(count) => self.remove = count,
+            MachineAction::Forget => self.swap_memory(Self::new(self.start.clone()).ok().map(|blank| blank.memory)),
+            MachineAction::Recall => {
+                let forgotten = self.forgotten.take();
+                self.swap_memory(forgotten);
+            }
+        }
+    }
+
+    /// What it knows now can be brought back in turn, unless that is nothing.
+    fn swap_memory(&mut self, other: Option<Memory>) {
+        let old = other.map(|other| std::mem::replace(&mut self.memory, other));
+        self.forgotten = old.filter(|old| old.games > 0).or(self.forgotten.take());
+        self.last_lesson = None;
+    }
+
+    fn play(&mut self, action: TableAction) {
+        let was_counting = self.table.standing == Standing::Counts;
+        self.table.apply(action);
+        if was_counting && self.table.game().is_over() {
+            self.learn_from(&self.table.game().clone(), Rival::Person);
+        } else if matches!(action, TableAction::Take(_) | TableAction::ComputerTakes(_)) {
+            self.last_lesson = None;
+        }
+    }
+
+    fn train(&mut self, rng: &mut impl Rng) {
+        let first = if self.memory.games.is_multiple_of(2) { MACHINE } else { MACHINE.other() };
+        let mut game = AnyGame::new(setup(&self.start, first));
+        loop {
+            let chosen = match self.rival {
+                Rival::Perfect if game.to_move() != MACHINE => Level::Hard.choose_at(game.position(), rng),
+                Rival::Random if game.to_move() != MACHINE => {
+                    pick(&game.position().legal_moves().collect::<Vec<_>>(), rng).copied()
+                }
+                _ => self.table.sheet.seat(MACHINE).choose(&game, &self.memory.learner, rng),
+            };
+            if chosen.is_none_or(|chosen| game.play(chosen).is_err()) {
+                return self.learn_from(&game, self.rival);
+            }
+        }
+    }
+
+    fn learn_from(&mut self, game: &AnyGame, rival: Rival) {
+        let (way, Memory { learner, games, trials }) = (self.way(), &mut self.memory);
+        let (mut drawn, mut changes) = (Vec::new(), Vec::new());
+        for side in [MACHINE].into_iter().chain((rival == Rival::Itself).then_some(MACHINE.other())) {
+            let moves = moves_of(game, side);
+            changes.extend(learner.learn(way, &moves, game.winner() == Some(side)));
+            drawn.extend(moves);
+        }
+        let sure_cups = count_cups(learner, &self.start, Mastery::Sure) as u8;
+        let trial = Trial { rival, has_won: game.winner() == Some(MACHINE), sure_cups };
+        *games = games.saturating_add(1);
+        trials.push(trial);
+        trials.drain(..trials.len().saturating_sub(TRIALS_KEPT));
+        self.last_lesson = Some(MachineLesson { way, trial, drawn, changes });
+    }
+}
+
+fn setup(start: &Position, first: Side) -> AnySetup {
+    let rule = TakeRule::Subtraction(start.rules.takes.clone());
+    AnySetup::new(start.piles.clone(), rule, start.rules.ending, first).expect("a learner's pile has a first move")
+}
+
+fn table_for(game: AnyGame) -> Table {
+    let look = if game.start().ending() == Ending::LastLoses { Look::Sticks } else { Look::Gems };
+    let options = Options { opponent: Opponent::Machine, look, hints: false, ..Options::default() };
+    Table::new(Scoresheet::new(game, options), Standing::Counts)
+}
+
+fn moves_of(game: &AnyGame, side: Side) -> Vec<Token> {
+    let own = game.turns().zip(game.positions_from(0)).filter(|(turn, _)| turn.side == side);
+    own.map(|(turn, before)| Token { size: before.pieces(), amount: turn.played.amount }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::opponent::learner::MAX_TOKENS;
+    use crate::study::{learning_curve, mastery};
+    use crate::testing::{seeded, subtraction, take};
+
+    fn trained(mut machine: Machine, games: usize, seed: u64) -> Machine {
+        let rng = &mut seeded(seed);
+        (0..games).for_each(|_| machine.apply(MachineAction::Train, rng));
+        machine
+    }
+
+    #[test]
+    fn after_300_games_against_perfect_play_only_winning_tokens_are_left() {
+        for seed in 0..500 {
+            let Machine { memory, start, .. } = trained(Machine::default(), 300, seed);
+            // To leave 1, 5 or 9.
+            for (size, tokens) in [
+                (2, &[1, 0][..]),
+                (3, &[0, 1, 0]),
+                (4, &[0, 0, 1]),
+                (6, &[1, 0, 0]),
+                (7, &[0, 1, 0]),
+                (8, &[0, 0, 1]),
+                (10, &[1, 0, 0]),
+            ] {
+                assert_eq!(memory.learner.cups()[size], tokens, "seed {seed}, cup {size}");
+            }
+            assert_eq!(learning_curve(&memory.learner, &start, &memory.trials)[299].sure_share, 1.0);
+        }
+    }
+
+    #[test]
+    fn the_counts_change_by_just_what_the_lesson_says() {
+        let rng = &mut seeded(1);
+        for query in ["piles=10&last=loses", "piles=30&take=1-5", "piles=17&take=2,5,7&last=loses", "piles=1"] {
+            for (rewards, add, remove) in [(false, 3, 1), (true, 3, 1), (true, 5, 0), (true, 0, 5)] {
+                for rival in [Rival::Perfect, Rival::Random, Rival::Itself] {
+                    let mut machine =
+                        Machine { rewards, add, remove, rival, ..Machine::new(subtraction(query)).unwrap() };
+                    for _ in 0..500 {
+                        let mut cups = machine.memory.learner.cups().to_vec();
+                        machine.apply(MachineAction::Train, rng);
+                        let (learner, lesson) = (&machine.memory.learner, machine.last_lesson.clone().unwrap());
+                        let kind = |amount| learner.amounts().iter().position(|&kind| kind == amount).unwrap();
+                        for &change in &lesson.changes {
+                            match change {
+                                Change::Added(token, count) => cups[token.size as usize][kind(token.amount)] += count,
+                                Change::Removed(token, count) => cups[token.size as usize][kind(token.amount)] -= count,
+                                Change::Refilled(size) => cups[size as usize].fill(1),
+                            }
+                        }
+                        assert!(cups == learner.cups() && cups.iter().flatten().all(|&count| count <= MAX_TOKENS));
+                        for size in learner.sizes().filter(|&size| learner.is_empty(size)) {
+                            assert!(
+                                !rewards && mastery(learner, &machine.start, size) == Mastery::Unwinnable,
+                                "{query} {size}"
+                            );
+                        }
+                        assert!(rewards || lesson.changes.len() <= 1);
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn both_ways_come_near_the_most_that_is_possible() {
+        for (rewards, rival, slack) in
+            [(false, Rival::Perfect, 0.0), (false, Rival::Random, 0.1), (true, Rival::Perfect, 0.1)]
+        {
+            let Machine { memory, start, .. } = trained(Machine { rewards, rival, ..Machine::default() }, 2_000, 3);
+            let most = learning_curve(&memory.learner, &start, &memory.trials)[0].most_possible;
+            let share = memory.trials.iter().filter(|trial| trial.has_won).count() as f64 / TRIALS_KEPT as f64;
+            assert!((most - slack..=most + slack / 4.0).contains(&share), "{rewards} {rival:?}: {share} of {most}");
+        }
+    }
+
+    #[test]
+    fn a_game_with_a_person_teaches_once_and_forgetting_can_be_undone() {
+        let (mut machine, rng) = (Machine::new(subtraction("piles=4")).unwrap(), &mut seeded(1));
+        use TableAction::{ComputerTakes, PlayOn, Show, Take};
+        for action in [Take(take(1)), ComputerTakes(take(1)), Take(take(2)), Show(2), PlayOn, Take(take(2))] {
+            machine.apply(MachineAction::Table(action), rng);
+        }
+        let learned = machine.memory.clone();
+        assert_eq!((learned.games, &learned.learner.cups()[3][..]), (1, &[0, 1, 1][..]));
+        for _ in 0..2 {
+            machine.apply(MachineAction::Forget, rng);
+        }
+        assert_eq!(machine.memory.learner.cups()[3], [1, 1, 1]);
+        machine.apply(MachineAction::Recall, rng);
+        assert_eq!((machine.memory, machine.forgotten), (learned, None));
+    }
+}

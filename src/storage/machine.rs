@@ -1,0 +1,137 @@
+//! The learning machine's format and keys: one key for each set of rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::format::{bad_game, keyword};
+use super::json::{FormatError, Stored, Version};
+use super::keys::content_key;
+use super::learning_format::read_query;
+use super::{SaveError, Storage};
+use crate::game::Position;
+use crate::game::notation::Keyword;
+use crate::model::{Machine, Memory, Standing, TRIALS_KEPT};
+use crate::opponent::learner::{Learner, MAX_REWARD};
+use crate::route::{BadValue, Query, position_query};
+use crate::study::{Rival, Trial};
+use crate::variant::{parse_moves, write_moves};
+
+pub(super) const MACHINE_PREFIX: &str = "nim-game.machine.";
+
+/// A letter for each game, which is a capital if the machine won.
+const LETTERS: [(Rival, char); 4] =
+    [(Rival::Perfect, 'p'), (Rival::Random, 'r'), (Rival::Itself, 'i'), (Rival::Person, 'h')];
+
+#[derive(Serialize, Deserialize)]
+pub struct MachineFormat {
+    version: Version,
+    /// A link's query.
+    rules: String,
+    revision: u64,
+    rewards: bool,
+    add: u64,
+    remove: u64,
+    rival: String,
+    first: String,
+    moves: String,
+    memory: MemoryFormat,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    forgotten: Option<MemoryFormat>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MemoryFormat {
+    games: u64,
+    cups: Vec<Vec<u64>>,
+    results: String,
+    sure_cups: Vec<u8>,
+}
+
+impl From<&Memory> for MemoryFormat {
+    fn from(Memory { learner, games, trials }: &Memory) -> Self {
+        let letter = |trial: &Trial| {
+            let &(_, letter) = LETTERS.iter().find(|(rival, _)| *rival == trial.rival)?;
+            Some(if trial.has_won { letter.to_ascii_uppercase() } else { letter })
+        };
+        let (results, sure_cups) =
+            (trials.iter().filter_map(letter).collect(), trials.iter().map(|trial| trial.sure_cups).collect());
+        Self { games: *games, cups: learner.cups().to_vec(), results, sure_cups }
+    }
+}
+
+impl MemoryFormat {
+    fn read(self, blank: &Learner) -> Result<Memory, FormatError> {
+        let trial = |(letter, sure_cups): (char, u8)| {
+            let &(rival, _) = LETTERS.iter().find(|(_, known)| known.eq_ignore_ascii_case(&letter))?;
+            Some(Trial { rival, has_won: letter.is_ascii_uppercase(), sure_cups })
+        };
+        let most = self.games.min(TRIALS_KEPT as u64) as usize;
+        let trials: Option<_> = self.results.chars().zip(self.sure_cups).take(most).map(trial).collect();
+        let bad = |field: &str| FormatError::BadField(field.to_owned());
+        Ok(Memory {
+            learner: blank.with_cups(self.cups).ok_or(bad("cups"))?,
+            games: self.games,
+            trials: trials.ok_or(bad("results"))?,
+        })
+    }
+}
+
+impl Stored for Machine {
+    type Format = MachineFormat;
+
+    fn to_format(&self) -> MachineFormat {
+        let (game, &Self { revision, rewards, add, remove, .. }) = (self.table.game(), self);
+        // Practice after the end is not kept: it would pass for a game that has yet to teach its lesson.
+        let is_practice = self.table.standing == Standing::Practice;
+        MachineFormat {
+            version: Version,
+            rules: position_query(&self.start),
+            revision,
+            rewards,
+            add,
+            remove,
+            rival: self.rival.word().to_owned(),
+            first: game.setup().first().word().to_owned(),
+            moves: if is_practice { String::new() } else { write_moves(game.moves(), 1) },
+            memory: (&self.memory).into(),
+            forgotten: self.forgotten.as_ref().map(Into::into),
+        }
+    }
+
+    fn from_format(saved: MachineFormat) -> Result<Self, FormatError> {
+        let blank =
+            Self::new(read_query(&saved.rules, Query::machine)?).map_err(|why| bad_game(BadValue::Machine(why)))?;
+        let rival = Some(keyword("rival", &saved.rival)?).filter(|&rival| rival != Rival::Person);
+        let mut machine = Self {
+            memory: saved.memory.read(&blank.memory.learner)?,
+            forgotten: saved.forgotten.map(|memory| memory.read(&blank.memory.learner)).transpose()?,
+            rewards: saved.rewards,
+            add: saved.add.min(MAX_REWARD),
+            remove: saved.remove.min(MAX_REWARD),
+            rival: rival.unwrap_or(blank.rival),
+            revision: saved.revision,
+            ..blank
+        };
+        machine
+            .resume(keyword("first", &saved.first)?, parse_moves(&saved.moves, 1).map_err(bad_game)?)
+            .map_err(bad_game)?;
+        Ok(machine)
+    }
+}
+
+fn key(start: &Position) -> String {
+    content_key(MACHINE_PREFIX, &position_query(start))
+}
+
+impl Storage {
+    pub fn machine(&self, start: &Position) -> Option<Machine> {
+        self.shared_value(&key(start)).filter(|machine: &Machine| machine.start == *start)
+    }
+
+    pub fn machines(&self) -> Vec<Machine> {
+        self.shared_values(MACHINE_PREFIX)
+    }
+
+    pub fn save_machine(&self, machine: &Machine) -> Result<(), SaveError> {
+        self.save(&*self.shared, &key(&machine.start), machine)
+    }
+}

@@ -1,0 +1,103 @@
+//! The learning machine: its cups, its training, and a game against it.
+
+mod chart;
+mod cups;
+mod kit;
+mod options;
+mod training;
+
+use chart::Chart;
+use cups::{Cup, Cups};
+use kit::Kit;
+use leptos::prelude::*;
+use options::MachineOptions;
+use training::Training;
+
+use crate::model::MachineAction;
+use crate::opponent::learner::Token;
+use crate::study::Rival;
+use crate::ui::components::{Coach, Notices, Stage};
+use crate::ui::state::AppState;
+use crate::ui::table_state::TableState;
+use crate::ui::text::{self, rules, status, t};
+use crate::ui::widgets::Button;
+use crate::variant::Variant;
+
+#[component]
+pub fn MachinePage() -> impl IntoView {
+    let state @ AppState { machine, .. } = expect_context();
+    let table = Signal::derive(move || machine.read().table.clone());
+    let table_state = TableState::new(table, move |action| state.dispatch_machine(MachineAction::Table(action)));
+    provide_context(table_state);
+    let shows_marks = RwSignal::new(false);
+    // The token in its hand during the pause counts as drawn.
+    let draws = Signal::derive(move || {
+        let size = table.read().position().pieces();
+        let in_hand = table_state.computers_move.get().map(|chosen| Token { size, amount: chosen.amount });
+        machine.read().draws().into_iter().chain(in_hand).collect::<Vec<_>>()
+    });
+    let moral = move || match &machine.read().last_lesson {
+        Some(lesson) if lesson.trial.rival == Rival::Person => text::machine::lesson(lesson),
+        _ => table.with(status::moral),
+    };
+    let next_game = move || state.dispatch_machine(MachineAction::NextGame);
+    view! {
+        <div class="machine on-screen" data-trained=move || machine.read().memory.games>
+            <Notices />
+            <section class="card workshop">
+                <h2>{t!("machine")}</h2>
+                <p class="note">
+                    {move || rules::in_full(table.read().game().start(), table.read().sheet.options.look)} " "
+                    {t!("machine-how")}
+                </p>
+                <Cups draws shows_marks />
+                <Training />
+            </section>
+            <div class="against-it">
+                <Stage
+                    score=t!("against")
+                    moral
+                    heading=move || view! { <LatestDraw draws /> }
+                    ending=move || {
+                        view! {
+                            <Button class="primary" on_press=next_game>
+                                {t!("next-game")}
+                            </Button>
+                        }
+                    }
+                >
+                    <Show when=move || !table.read().has_ended()>
+                        <Button icon="new" on_press=next_game>
+                            {t!("swap-starter")}
+                        </Button>
+                    </Show>
+                </Stage>
+                <Coach />
+            </div>
+            <Chart shows_marks />
+            <MachineOptions />
+        </div>
+        <Kit />
+    }
+}
+
+/// The cup that it last drew from, beside the board, since on a phone the others are out of sight.
+#[component]
+fn LatestDraw(draws: Signal<Vec<Token>>) -> impl IntoView {
+    let AppState { machine, .. } = expect_context();
+    let words = move || match draws.read().last() {
+        Some(_) if machine.read().table.game().is_over() => t!("machine-game-over"),
+        Some(&token) => text::machine::draw(&machine.read().memory.learner, token),
+        None => t!("machine-play-it"),
+    };
+    let size =
+        Signal::derive(move || draws.read().last().map_or(machine.read().start.largest_pile(), |token| token.size));
+    view! {
+        <div class="latest-draw">
+            <div aria-hidden="true">
+                <Cup size draws mark=None />
+            </div>
+            <p role="status">{words}</p>
+        </div>
+    }
+}

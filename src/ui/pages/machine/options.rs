@@ -1,0 +1,92 @@
+//! How the machine learns, what it plays, and forgetting.
+
+use leptos::prelude::*;
+
+use crate::browser::{address, page};
+use crate::game::Position;
+use crate::model::{Amounts, Draft, MachineAction, Problem};
+use crate::opponent::learner::{Learner, MAX_REWARD, TooMuchToLearn};
+use crate::route::Route;
+use crate::ui::components::{KindFields, NumberFields};
+use crate::ui::form_state::FormState;
+use crate::ui::state::AppState;
+use crate::ui::text::{number, t};
+use crate::ui::widgets::{Button, Choice};
+
+fn start_of(draft: &Draft) -> Result<Position, Problem> {
+    let start = draft.position()?.subtraction().cloned().ok_or(Problem::Machine(TooMuchToLearn::Amounts))?;
+    Learner::new(&start).map(|_| start).map_err(Problem::Machine)
+}
+
+#[component]
+pub fn MachineOptions() -> impl IntoView {
+    let state @ AppState { machine, .. } = expect_context();
+    let draft = RwSignal::new(Draft::of_position(&machine.read_untracked().start.clone().into()));
+    let on_edit = move |edit| {
+        draft.write().edit(edit);
+        if let Ok(start) = draft.with_untracked(start_of) {
+            state.open_machine(&start);
+            address::replace(&Route::Machine(Some(start)));
+        }
+    };
+    provide_context(FormState::new(draft.into(), |draft| start_of(draft).err().into_iter().collect(), on_edit));
+    let act = move |action| state.dispatch_machine(action);
+    let forgotten_games = move || machine.read().forgotten.as_ref().map(|memory| memory.games);
+    view! {
+        <section class="card machine-options">
+            <h2>{t!("machine-way")}</h2>
+            <Choice
+                name="way"
+                legend=t!("machine-after-a-game")
+                options=vec![false, true]
+                label=|rewards| if rewards { t!("machine-reward") } else { t!("machine-discard") }
+                chosen=move || machine.read().rewards
+                on_choose=move |rewards| act(MachineAction::SetRewards(rewards))
+            />
+            <p class="note">
+                {move || {
+                    if machine.read().rewards {
+                        t!("machine-reward-explained")
+                    } else {
+                        t!("machine-discard-explained")
+                    }
+                }}
+            </p>
+            <Show when=move || machine.read().rewards>
+                <Choice
+                    name="add"
+                    legend=t!("machine-add")
+                    options=(0..=MAX_REWARD).collect()
+                    label=number
+                    chosen=move || machine.read().add
+                    on_choose=move |count| act(MachineAction::SetAdd(count))
+                />
+                <Choice
+                    name="remove"
+                    legend=t!("machine-remove")
+                    options=(0..=MAX_REWARD).collect()
+                    label=number
+                    chosen=move || machine.read().remove
+                    on_choose=move |count| act(MachineAction::SetRemove(count))
+                />
+            </Show>
+            <div class="buttons">
+                <Button disabled=move || machine.read().memory.games == 0 on_press=move || act(MachineAction::Forget)>
+                    {t!("machine-forget")}
+                </Button>
+                <Show when=move || forgotten_games().is_some()>
+                    <Button on_press=move || act(
+                        MachineAction::Recall,
+                    )>{move || t!("machine-recall", count = forgotten_games().unwrap_or(0))}</Button>
+                </Show>
+                <Button on_press=page::print>{t!("machine-print")}</Button>
+            </div>
+            <details>
+                <summary>{t!("strip-change-rules")}</summary>
+                <NumberFields piles_label=t!("field-pile-size") />
+                <KindFields kinds=Amounts::SUBTRACTION />
+                <p class="note">{t!("machine-rules-note")}</p>
+            </details>
+        </section>
+    }
+}
