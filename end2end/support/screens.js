@@ -1,6 +1,7 @@
 // Every page and state, each with the way to reach it.
 
 import { expect, sample } from "./fixtures.js";
+import { handInLink } from "./hand-in.js";
 import { playOut } from "./player.js";
 
 const LOST = "piles=7&moves=1,2,1,3";
@@ -135,6 +136,28 @@ export const SCREENS = {
     for (const name of ["Add and remove tokens", "Itself"]) await nim.choose(name);
     await nim.press("Train 1 game");
     await nim.unfold("Change the rules");
+  },
+  "the teacher's page": async (nim) => {
+    await nim.open("#/class");
+    await nim.unfold("how a machine learns");
+    await nim.page.getByLabel("A tiny pile").check();
+  },
+  "the class's results": async (nim) => {
+    await nim.open("#/class");
+    await nim.field("Hand-ins").fill(["Zoë", "Sam", "Sam", "W".repeat(24)].map((name, id) => handInLink(id, name, id % 3)).join("\n") + "\n#/class/1");
+    await nim.press("Add hand-ins");
+  },
+  "a QR code": at("", "More choices", "QR code"),
+  "set work, without hints": async (nim) => {
+    await nim.open("#/learn?set=tiny,two-piles,wythoff&hints=off");
+    await nim.field("Your name").fill("Zoë");
+    await nim.press("Hand in");
+    await expect(nim.field("Link")).toBeVisible();
+  },
+  "settings after a clean slate": async (nim) => {
+    await at("", "Settings")(nim);
+    await Promise.all([nim.page.waitForEvent("load"), nim.press("Clean slate for the next pupil")]);
+    await nim.press("Settings");
   },
   "the ladder": async (nim) => {
     await nim.open();

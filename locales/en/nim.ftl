@@ -39,6 +39,24 @@ settings-sound = Sound and vibration
 settings-instant = The computer moves at once
 settings-shortcuts = Digit and letter keys play
 
+hints-off = Hints off
+hints-off-explained = Hints, Why? and the solver are hidden in this tab, so that you can find the secret yourself.
+hints-turn-on = Turn hints on
+
+qr-code = QR code
+qr-too-long = This link is too long for a QR code.
+
+slate-heading = A shared device
+slate-explained = A clean slate puts away all games, progress and settings. You can bring them back here for { $days } days.
+slate-export = Export first
+slate-clean = Clean slate for the next pupil
+slate-failed = Nothing was changed: this browser would not keep the copy that lets you undo it.
+slate-unnamed = Put away { $time }
+slate-named = { $name }, { $time }
+slate-bring-back = Bring back
+slate-bring-back-whose = Bring back: { $whose }
+slate-delete = Delete for good: { $whose }
+
 ## Lists and amounts
 
 list-and = { $others } and { $last }
@@ -868,6 +886,7 @@ imported-days = { $count ->
     [one] Added { $count } daily puzzle.
    *[other] Added { $count } daily puzzles.
   }
+imported-homework = Added its set work and hand-ins.
 imported-machines = { $count ->
     [one] Added { $count } learning machine.
    *[other] Added { $count } learning machines.
@@ -877,6 +896,7 @@ imported-away = { $count ->
    *[other] Added { $count } games by link.
   }
 skipped-daily = A daily puzzle: { $reason }
+skipped-homework = Set work: { $reason }
 skipped-machine = A learning machine: { $reason }
 skipped-away = A game by link: { $reason }
 skipped-lesson = A challenge under way: { $reason }
@@ -999,6 +1019,10 @@ strip-unmarked = { $size }: not marked
 strip-check = Check
 strip-clear = Clear
 strip-print = Print
+worksheet-name = Name
+worksheet-date = Date
+worksheet-with-answers = Print an answer sheet too
+worksheet-answers = Answer sheet
 strip-back = Back to Learn
 strip-change-rules = Change the rules
 strip-limits = The strip shows sizes up to { $most }. Each set of rules keeps its own marks.
@@ -1024,6 +1048,9 @@ ladder-next = Next: { $title }
 ladder-beat-hard = Go and beat Hard
 won-with-help = Won with help
 won-alone = Won on your own
+tried = Tried
+won-before-moves-were-kept = You won this before the moves were kept. Win it once more to hand it in.
+challenge-won-in-secret = How did you do it? Can you put it into words?
 numbered-challenge = { $number }. { $title }
 run-so-far = { $title }: { $won } of { $needed } won
 next-challenge = Next challenge
@@ -1062,6 +1089,7 @@ machine-tokens = { $count ->
     [one] { $count } token marked { $amount } in cup { $size }
    *[other] { $count } tokens marked { $amount } in cup { $size }
   }
+machine-tokens-in-cups = tokens of the kinds drawn from cups { $sizes }
 machine-added = To play the winning moves more often, it adds { $tokens }.
 machine-removed = To play the losing moves less often, it removes { $tokens }.
 machine-refilled = Cup { $size } is empty, so it gets one of each again.
@@ -1195,6 +1223,109 @@ challenge-wythoff = Two golden lines
     .question = You choose who starts. Which squares are in line with no safe square at all?
     .idea = The safe pairs are 1 and 2, 3 and 5, 4 and 7, 6 and 10. Each gap is one wider than the last.
 
+## Set work, for the pupil
+
+set-work = Your set work
+set-work-open = Go to your set work
+set-work-progress = You have done { $done } of { $all }. You can stop, and come back to this page another day.
+back-to-set-work = Back to your set work
+hand-in-heading = Give it to your teacher
+hand-in = Hand in
+hand-in-needs-name = Type your name first, so that your teacher knows whose work it is.
+hand-in-explained = You get a link with your name and your games in it. Paste it where your teacher asked. You can hand in now, and again later.
+
+## The teacher’s page
+
+class = For teachers
+class-introduction = Two lessons of 30 minutes, for a projector and one device to a pair. Pupils find the strategy themselves, so most links turn hints off.
+class-minutes = { $count } min.
+class-open = Open
+class-copy = Copy link
+class-worksheets = Worksheets: print a number strip
+class-set-work = Set work
+class-tick = Tick the challenges, and you get one link for the class
+class-collect = Collect it
+class-collect-explained = Open a pupil’s link, or paste any text that has such links in it: a spreadsheet column, a mail thread, a forum page.
+class-hand-ins = Hand-ins
+class-add = Add hand-ins
+class-trust = Nothing leaves this browser, and the work is kept apart from your own records. Every game is replayed before it counts, but a determined pupil could still forge a hand-in.
+class-opened = The hand-in from { $name } is in the results.
+class-collected = { $count ->
+    [one] Read { $count } hand-in. New or updated: { $news }.
+   *[other] Read { $count } hand-ins. New or updated: { $news }.
+  }
+class-damaged = Line { $line }: this hand-in was cut short or changed. Ask for it again.
+class-unknown = Line { $line }: this version of Nim cannot read this hand-in.
+class-false-win = Line { $line }: this hand-in has a game that is not a real win.
+class-more-faults = Further hand-ins with a fault: { $count }.
+class-too-long = This text is too long. Paste at most { $most } characters at a time.
+class-too-many = This text has too many hand-ins. Paste at most { $most } at a time.
+class-no-links = There is no hand-in in this text. A pupil’s link has “#/class/” in it.
+class-results = Results
+class-assignment = Assignment
+class-no-results = No work has been handed in yet.
+class-pupil = Pupil
+class-done = { $done } of { $all } done
+class-nobody-stuck = Nobody is stuck.
+class-stuck = { $count ->
+    [one] The sticking point is “{ $title }”: { $count } pupil has tried it and not won.
+   *[other] The sticking point is “{ $title }”: { $count } pupils have tried it and not won.
+  }
+class-tries = { $count ->
+    [one] { $count } try
+   *[other] { $count } tries
+  }
+class-tries-with-help = { $count ->
+    [one] { $count } try, with help
+   *[other] { $count } tries, with help
+  }
+class-deleted = That work is deleted. Once you leave this page, there is no way back.
+mark-not-started = Not started
+mark-with-help = Done with help
+mark-alone = Done alone
+csv-handed-in = Handed in
+csv-tries = Tries: { $title }
+
+## Lessons. Each key ends in the id of its plan or step.
+
+plan-secret = Lesson: find the secret of Nim
+    .about = For ages 9 and up. The class loses to the computer, works backwards from the end, and then beats it.
+step-vote = The class plays Hard on the projector, and votes on each move.
+    .question = Is Sasquatch just lucky?
+    .answer = No. He wins after any slip, but the first player can beat him.
+step-pairs = Pairs play with 7 gems, taking 1 or 2.
+    .question = When did you first know that you had lost?
+    .answer = When handed 3, and with more thought when handed 6.
+step-strip = Fill in the number strip together, from 1 upwards. Then press Check.
+    .question = What is your reason for each mark?
+    .answer = A number wins if some move leads to a losing one. The losing numbers are 0, 3, 6, 9 and 12.
+step-beat-hard = Pairs work out the safe numbers for taking 1 to 3, and try to beat Hard.
+    .question = What is your first move from 23, and why?
+    .answer = Take 3. The multiples of 4 are safe to leave.
+step-last-loses = Change one rule: the last stick loses.
+    .question = Which numbers are safe now?
+    .answer = 1, 5, 9, 13 and 17. From 20, take 3.
+step-hundred = End with a prediction, and check it in the solver.
+    .question = With 100 gems and taking 1 to 9, would you go first?
+    .answer = No. The multiples of 10 are safe to leave, so go second.
+plan-machine = Lesson: how a machine learns
+    .about = For ages 10 and up. Cups and tokens learn to win without being told how. The machine’s page prints labels and tokens for doing it by hand.
+step-pencils = Pairs play with 10 sticks, taking 1 to 3. The last one loses.
+    .question = Could you teach this game to someone without telling them how to win?
+    .answer = Let them play, and tell them only who won. That is all that the machine gets.
+step-meet = Pupils take turns to play the machine on the projector. Follow each draw, and read its lesson aloud.
+    .question = Why does it throw away only the last token?
+    .answer = That move surely led to the loss. The earlier ones may have been good.
+step-train = Train 10 games at a time, and watch the cups and the chart.
+    .question = Which cups change first? Why does it never win more than half in the long run?
+    .answer = The small ones, because it learns backwards from the end. Against perfect play it can win only the games that it starts.
+step-read-cups = Train 100 more games. Let the class read the cups, and then mark them.
+    .question = What is special about the empty cups? Does the machine understand that?
+    .answer = 1, 5 and 9 lose whatever you take. The machine has no rule in mind: with 11 sticks it would have to start again.
+step-teachers = With 15 sticks, half the class trains 100 games against perfect play, and half against random play. Compare the charts.
+    .question = Which machine wins more often? Which has learned more?
+    .answer = Against random play it wins more often, but its bad moves often go unpunished, so more of them survive. What a machine learns depends on its training.
+
 ## Refusals: moves
 
 move-game-over = The game is over.
@@ -1239,6 +1370,8 @@ link-match-and-moves = This link asks for a match and has moves. A match begins 
 link-away-and-moves = This link starts a game with a friend far away, so it cannot have moves yet.
 link-bad-value = This link has a bad value in “{ $key }={ $value }”. { $reason }
 link-not-a-date = Write a day that exists, as in 2027-03-14.
+link-no-such-challenge = There is no challenge called “{ $id }”.
+link-false-win = This hand-in has a game that is not a real win, so it was left out.
 link-not-subtraction = This page needs amounts that stay the same, such as 1-3 or 1,3,4.
 link-use-one-of = Use { $words }.
 

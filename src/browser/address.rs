@@ -1,5 +1,7 @@
 //! The address bar.
 
+use std::fmt::Display;
+
 use leptos::ev;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
@@ -16,14 +18,25 @@ pub fn go(route: &Route) {
 
 /// Changes the address without a new history entry or a navigation.
 pub fn replace(route: &Route) {
+    replace_fragment(&route.to_string());
+}
+
+fn replace_fragment(fragment: &str) {
     if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&route.to_string()));
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
     }
 }
 
-pub fn absolute(route: &Route) -> String {
+/// Loads the page anew, at this address.
+pub fn start_over(fragment: &str) {
+    replace_fragment(fragment);
+    _ = window().location().reload();
+}
+
+/// The whole link, for a route or for an address from its `#`.
+pub fn absolute(address: &impl Display) -> String {
     let location = window().location();
-    format!("{}{}{route}", location.origin().unwrap_or_default(), location.pathname().unwrap_or_default())
+    format!("{}{}{address}", location.origin().unwrap_or_default(), location.pathname().unwrap_or_default())
 }
 
 pub fn on_change(handler: impl Fn() + 'static) {

@@ -29,7 +29,7 @@ impl Daily {
 
     pub fn apply(&mut self, action: DailyAction) {
         let DailyAction::Table(action) = action else { return self.table = table_for(self.date) };
-        let was_fresh = self.table.standing == Standing::Counts && !self.table.person_has_moved();
+        let was_fresh = self.table.is_fresh();
         let has_result = self.table.apply(action);
         if !self.is_won {
             // At the first move, so that starting again cannot dodge a loss.

@@ -22,6 +22,8 @@ pub enum SessionAction {
     Edit(Edit),
     /// An edit that does not wait for the game on the table to end.
     StartWith(Edit),
+    /// For the whole tab, and at once.
+    AllowHints(bool),
     NewGame,
     Rematch,
     SwapStarter,
@@ -76,11 +78,16 @@ impl Session {
 
     /// Returns a game that has just finished and is to be recorded.
     pub fn apply(&mut self, action: SessionAction, rng: &mut impl Rng) -> Option<Scoresheet> {
+        if matches!(&action, SessionAction::Open(sheet) if !sheet.options.hints) {
+            self.allow_hints(false);
+        }
         match action {
             SessionAction::Table(TableAction::PlayOn) => self.carry_on(self.table.practice()?),
             SessionAction::NextGame => self.carry_on(self.table.next_game(rng)?),
             SessionAction::Table(action) => return self.table.apply(action).then(|| self.table.sheet.clone()),
+            SessionAction::Edit(Edit::Hints(hints)) => self.allow_hints(hints),
             SessionAction::Edit(edit) => self.edit(edit, rng),
+            SessionAction::AllowHints(hints) => self.allow_hints(hints),
             SessionAction::StartWith(edit) => {
                 self.edit(edit, rng);
                 if self.pending().is_some() || self.table.game().is_over() {
@@ -107,11 +114,7 @@ impl Session {
                 self.adopt(in_review(sheet));
                 self.draft.names = names;
             }
-            SessionAction::Review(mut sheet) => {
-                // Whether that game had hints says nothing about today.
-                sheet.options.hints = self.draft.hints;
-                self.adopt(in_review(sheet));
-            }
+            SessionAction::Review(sheet) => self.adopt(in_review(sheet)),
             SessionAction::BringBack => {
                 let table = self.shelf.take()?;
                 if self.pending().is_some() { self.displace(table) } else { self.adopt(table) }
@@ -130,6 +133,16 @@ impl Session {
             }
         }
         None
+    }
+
+    fn allow_hints(&mut self, hints: bool) {
+        self.draft.hints = hints;
+        for sheet in [&mut self.settled, &mut self.table.sheet]
+            .into_iter()
+            .chain(self.shelf.as_mut().map(|table| &mut table.sheet))
+        {
+            sheet.options.hints = hints;
+        }
     }
 
     fn edit(&mut self, edit: Edit, rng: &mut impl Rng) {
@@ -152,7 +165,9 @@ impl Session {
     }
 
     /// Puts a game on the table, and its setup in the form.
-    fn adopt(&mut self, table: Table) {
+    fn adopt(&mut self, mut table: Table) {
+        // Whether hints are off is a matter of the tab, and not of the game.
+        table.sheet.options.hints = self.draft.hints;
         self.settled = table.as_asked_for();
         self.draft = draft_for(&self.settled, &self.draft.names);
         self.displace(table);

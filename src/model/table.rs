@@ -182,6 +182,11 @@ impl Table {
         (0..self.game().moves().len().min(2)).any(|index| self.sheet.is_person(self.game().mover(index)))
     }
 
+    /// Whether the person's first move would begin a try.
+    pub fn is_fresh(&self) -> bool {
+        self.standing == Standing::Counts && !self.person_has_moved() && !self.can_redo()
+    }
+
     pub fn is_under_way(&self) -> bool {
         self.is_in_mid_match() || ((self.person_has_moved() || self.can_redo()) && !self.game().is_over())
     }
@@ -225,6 +230,12 @@ impl Table {
     /// Whether a game without hints is still being played.
     pub fn withholds_help(&self) -> bool {
         !self.allows_help() && !self.game().is_over()
+    }
+
+    /// The table without any help, on show or on offer.
+    pub fn keeping_the_secret(mut self) -> Self {
+        (self.sheet.options.hints, self.hint, self.why) = (false, 0, false);
+        self
     }
 
     pub fn can_hint(&self) -> bool {

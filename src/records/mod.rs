@@ -1,5 +1,6 @@
 //! What has been achieved: finished games, their scores and streaks, and the challenges won.
 
+mod homework;
 mod next_steps;
 mod progress;
 mod score;
@@ -7,6 +8,7 @@ mod score;
 mod tests;
 mod totals;
 
+pub use homework::{Assignment, ClassWork, Effort, HandIn, Mark, Pupil};
 pub use next_steps::{NextStep, next_steps};
 pub use progress::Progress;
 pub use score::{Pairing, Score, Streaks};

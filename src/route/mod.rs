@@ -1,6 +1,7 @@
 //! Every address as one typed value, to and from text. `docs/links.md` has the grammar.
 
 mod away;
+pub mod hand_in;
 mod packed_game;
 mod query;
 #[cfg(test)]
@@ -14,11 +15,12 @@ pub use query::{Query, game_query, position_query};
 use thiserror::Error;
 pub use token::TokenError;
 
-use crate::game::notation::NotationError;
+use crate::game::notation::{Keyword, NotationError};
 use crate::game::typing::is_invisible;
 use crate::game::{MoveError, Position, ReplayError};
 use crate::model::{Scoresheet, SentGame};
 use crate::opponent::learner::TooMuchToLearn;
+use crate::records::{Assignment, HandIn};
 use crate::study::{Challenge, Date};
 use crate::variant::{AnyPosition, StartError};
 
@@ -30,7 +32,10 @@ pub enum Route {
     Play(Option<Scoresheet>),
     Away(SentGame),
     Ladder,
-    Challenge(&'static Challenge),
+    Assignment(Assignment),
+    /// A challenge, and the set work that it is played for.
+    Challenge(&'static Challenge, Option<Assignment>),
+    Class(Option<HandIn>),
     Daily(Option<Date>),
     Strip(Option<Position>),
     Machine(Option<Position>),
@@ -64,6 +69,8 @@ pub enum BadValue {
     NotOneOf(Vec<&'static str>),
     #[error("not a date")]
     NotADate,
+    #[error("no challenge called {0:?}")]
+    NoSuchChallenge(String),
     #[error(transparent)]
     Notation(#[from] NotationError),
     #[error(transparent)]
@@ -88,20 +95,38 @@ impl Route {
         let (nearest, exact) = match path.as_str() {
             "" | "play" if query.is_empty() => return (Self::Play(None), None),
             "" | "play" => (Self::Play(None), query.game().map(|sheet| Self::Play(Some(sheet)))),
-            "learn" => return (Self::Ladder, None),
+            "learn" => (Self::Ladder, query.assignment().map(|set| set.map_or(Self::Ladder, Self::Assignment))),
+            "class" => return (Self::Class(None), None),
             "learn/strip" => (Self::Strip(None), query.if_any(Query::subtraction).map(Self::Strip)),
             "learn/machine" => (Self::Machine(None), query.if_any(Query::machine).map(Self::Machine)),
             "solve" => (Self::Solver(None), query.if_any(Query::position).map(Self::Solver)),
             "daily" => (Self::Daily(None), query.date().map(Self::Daily)),
             "records" => return (Self::Records, None),
             other => match other.split_once('/').unwrap_or((other, "")) {
-                ("learn", id) => (Self::Ladder, Challenge::find(id).map(Self::Challenge).ok_or(no_such_page(id))),
+                ("learn", id) => {
+                    let challenge = Challenge::find(id).ok_or(no_such_page(id));
+                    (Self::Ladder, challenge.and_then(|challenge| Ok(Self::Challenge(challenge, query.assignment()?))))
+                }
+                ("class", token) => (
+                    Self::Class(None),
+                    hand_in::read(token).map(|work| Self::Class(Some(work))).map_err(LinkError::BadToken),
+                ),
                 ("away", token) => (Self::Play(None), away::read(token).map(Self::Away).map_err(LinkError::BadToken)),
                 _ => (Self::Play(None), Err(no_such_page(other))),
             },
         };
         exact.map_or_else(|error| (nearest, Some(error)), |route| (route, None))
     }
+}
+
+/// The value of a key that means the same on every page.
+pub fn switch<K: Keyword>(fragment: &str, key: &'static str) -> Result<Option<K>, LinkError> {
+    split(fragment).map_or(Ok(None), |(_, query)| query.optional_keyword(key))
+}
+
+/// An address with one more key.
+pub fn with_key(address: &str, key: &str, value: &str) -> String {
+    format!("{address}{}{key}={value}", if address.contains('?') { '&' } else { '?' })
 }
 
 /// The address, from its `#`.
@@ -111,7 +136,11 @@ impl fmt::Display for Route {
             Self::Play(sheet) => ("play", sheet.as_ref().map(game_query)),
             Self::Away(sent) => return write!(f, "#/away/{}", away::write(sent)),
             Self::Ladder => ("learn", None),
-            Self::Challenge(challenge) => return write!(f, "#/learn/{}", challenge.id),
+            Self::Assignment(set) => ("learn", Some(format!("set={}", set.ids()))),
+            Self::Challenge(challenge, None) => return write!(f, "#/learn/{}", challenge.id),
+            Self::Challenge(challenge, Some(set)) => return write!(f, "#/learn/{}?set={}", challenge.id, set.ids()),
+            Self::Class(Some(work)) => return write!(f, "#/class/{}", hand_in::write(work)),
+            Self::Class(None) => ("class", None),
             Self::Strip(position) => ("learn/strip", position.as_ref().map(position_query)),
             Self::Machine(position) => ("learn/machine", position.as_ref().map(position_query)),
             Self::Solver(position) => ("solve", position.as_ref().map(position_query)),

@@ -4,18 +4,20 @@ use std::ops::RangeInclusive;
 
 use super::{BadValue, Clash, LinkError, without_final_punctuation};
 use crate::game::notation::{self, Keyword};
-use crate::game::typing::{is_invisible, plain};
+use crate::game::typing::{is_invisible, items, plain};
 use crate::game::{Ending, MAX_PILE, Position, SetupError, Side};
 use crate::model::{First, MAX_WINS, Machine, MatchRules, Opponent, Options, Scoresheet};
+use crate::records::Assignment;
 use crate::variant::{
     AnyGame, AnyMove, AnyPosition, AnyPreset, AnySetup, MAX_SOLVER_PILE, StartError, TakeRule, Variant, parse_moves,
     write_moves,
 };
 
 use crate::opponent::learner::{Learner, TooMuchToLearn};
-use crate::study::Date;
+use crate::study::{Challenge, Date};
 
-const KEYS: [&str; 11] = ["piles", "take", "last", "vs", "first", "moves", "look", "hints", "match", "vary", "date"];
+const GAME_KEYS: [&str; 10] = ["piles", "take", "last", "vs", "first", "moves", "look", "hints", "match", "vary"];
+const OTHER_KEYS: [&str; 2] = ["date", "set"];
 
 /// The values of the known keys, not yet interpreted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,7 +31,9 @@ impl Query {
         for (key, value) in form_urlencoded::parse(text.as_bytes()) {
             let key = plain(&key);
             let name = key.rsplit_once(';').map_or(key.as_str(), |(_rest_of_entity, name)| name).trim();
-            let Some(&key) = KEYS.iter().find(|&&key| key == name || name.strip_prefix("amp") == Some(key)) else {
+            let Some(&key) =
+                GAME_KEYS.iter().chain(&OTHER_KEYS).find(|&&key| key == name || name.strip_prefix("amp") == Some(key))
+            else {
                 continue;
             };
             let value = value.replace(is_invisible, "");
@@ -45,7 +49,7 @@ impl Query {
 
     /// Whether it says nothing of a game.
     pub fn is_empty(&self) -> bool {
-        self.0.iter().all(|(key, _)| *key == "date")
+        self.0.iter().all(|(key, _)| OTHER_KEYS.contains(key))
     }
 
     /// What `read` makes of it, unless it says nothing of a game.
@@ -57,6 +61,14 @@ impl Query {
         self.get("date")
             .map(|text| Date::parse(&plain(text)).ok_or_else(|| self.bad("date", BadValue::NotADate)))
             .transpose()
+    }
+
+    pub fn assignment(&self) -> Result<Option<Assignment>, LinkError> {
+        let Some(ids) = self.get("set").map(plain) else { return Ok(None) };
+        let unknown = |id: &str| self.bad("set", BadValue::NoSuchChallenge(id.to_owned()));
+        let tasks: Vec<_> =
+            items(&ids).iter().map(|id| Challenge::find(id).ok_or_else(|| unknown(id))).collect::<Result<_, _>>()?;
+        Assignment::new(tasks).map(Some).ok_or_else(|| unknown(""))
     }
 
     /// The game that a `play` link asks for.
@@ -124,10 +136,13 @@ impl Query {
         LinkError::BadValue { key, value: self.get(key).unwrap_or_default().to_owned(), reason: reason.into() }
     }
 
+    pub(super) fn optional_keyword<K: Keyword>(&self, key: &'static str) -> Result<Option<K>, LinkError> {
+        let refusal = || self.bad(key, BadValue::NotOneOf(K::WORDS.iter().map(|&(_, word)| word).collect()));
+        self.get(key).map(|word| K::from_word(word).ok_or_else(refusal)).transpose()
+    }
+
     fn keyword<K: Keyword>(&self, key: &'static str, absent: K) -> Result<K, LinkError> {
-        self.get(key)
-            .map_or(Some(absent), K::from_word)
-            .ok_or_else(|| self.bad(key, BadValue::NotOneOf(K::WORDS.iter().map(|&(_, word)| word).collect())))
+        Ok(self.optional_keyword(key)?.unwrap_or(absent))
     }
 
     fn piles(&self, rule: &TakeRule, sizes: RangeInclusive<u64>) -> Result<Vec<u64>, LinkError> {

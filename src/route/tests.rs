@@ -35,7 +35,11 @@ fn pages_are_found_whatever_the_case_or_punctuation() {
         ("#/daily?date=2027-03-14.", Route::Daily(Date::new(2027, 3, 14))),
         ("#/play?date=soon", Route::Play(None)),
         ("#/learn/strip?piles=9", Route::Strip(Some(subtraction("piles=9")))),
-        ("#/learn/Two-Piles!", Route::Challenge(Challenge::find("two-piles").unwrap())),
+        ("#/learn/Two-Piles!", Route::Challenge(Challenge::find("two-piles").unwrap(), None)),
+        (
+            "#/learn?set=Marienbad,%20tiny,marienbad.",
+            Route::Assignment(Assignment::new(["marienbad", "tiny"].into_iter().flat_map(Challenge::find)).unwrap()),
+        ),
     ] {
         assert_eq!(Route::parse(fragment), (route.clone(), None), "{fragment}");
         assert_eq!(Route::parse(&route.to_string()), (route, None));
@@ -140,6 +144,14 @@ fn a_match_needs_two_sides_at_one_screen_from_the_start() {
         assert_eq!(game(&format!("#/play?{query}")), Err(LinkError::Clash(clash)));
     }
     assert!(game_query(&game("#/play?vary=on&match=9").unwrap()).ends_with("&match=9&vary=on"));
+}
+
+#[test]
+fn every_lesson_lasts_30_minutes_and_its_links_work() {
+    for plan in crate::study::PLANS {
+        assert_eq!(plan.steps.iter().map(|step| step.minutes).sum::<u64>(), 30);
+        plan.steps.iter().for_each(|step| assert_eq!(Route::parse(step.link).1, None));
+    }
 }
 
 #[test]

@@ -19,6 +19,8 @@ pub enum TokenError {
     Damaged,
     /// It is whole, but of a format or a game that this version does not know.
     Unknown,
+    /// A hand-in claims a game that is no win at its challenge.
+    FalseWin,
 }
 
 fn checksum(bytes: &[u8]) -> [u8; CHECKSUM] {

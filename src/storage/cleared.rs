@@ -23,6 +23,10 @@ pub(super) fn is_cleared(key: &str) -> bool {
     time_of_clearing(key).is_some()
 }
 
+pub(super) fn is_past_undoing(time: u64, now: u64) -> bool {
+    now.saturating_sub(time) > DAYS_TO_UNDO * DAY_MILLISECONDS
+}
+
 fn time_of_clearing(key: &str) -> Option<u64> {
     key.strip_prefix(CLEARED_PREFIX)?.split_once('.')?.0.parse().ok()
 }
@@ -81,9 +85,8 @@ impl Storage {
     }
 
     pub fn delete_long_cleared(&self, now: u64) {
-        let is_old = |time| now.saturating_sub(time) > DAYS_TO_UNDO * DAY_MILLISECONDS;
         self.cleared_keys()
-            .filter(|key| time_of_clearing(key).is_some_and(is_old))
+            .filter(|key| time_of_clearing(key).is_some_and(|time| is_past_undoing(time, now)))
             .for_each(|key| self.shared.remove(&key));
     }
 }

@@ -8,13 +8,13 @@ use super::json::{self, FormatError, Stored, Version};
 use super::keys::Unreadable;
 use super::{SavedSession, Settings};
 use crate::model::{AwayGame, Daily, Lesson, Machine};
-use crate::records::{Progress, Record};
+use crate::records::{Effort, HandIn, Progress, Pupil, Record};
 use crate::study::Strip;
 
 pub const MAX_IMPORT_BYTES: usize = 20 * 1024 * 1024;
 /// More than an export of that size has. Refusing millions of games one by one would stall the page.
 const MAX_GAMES: usize = 250_000;
-const MAX_OTHERS: usize = 10_000;
+const MAX_OTHERS: usize = 50_000;
 const APP: &str = "nim";
 
 /// The contents of an exported file.
@@ -31,6 +31,9 @@ pub struct Export {
     pub dailies: Vec<Daily>,
     pub away: Vec<AwayGame>,
     pub machines: Vec<Machine>,
+    pub pupil: Option<Pupil>,
+    pub efforts: Vec<Effort>,
+    pub hand_ins: Vec<HandIn>,
     pub sound: bool,
 }
 
@@ -53,6 +56,12 @@ struct ExportFormat {
     away: Vec<Box<RawValue>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     machines: Vec<Box<RawValue>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pupil: Option<Box<RawValue>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    efforts: Vec<Box<RawValue>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hand_ins: Vec<Box<RawValue>>,
     #[serde(default, skip_serializing_if = "is_default")]
     sound: bool,
     games: Vec<Box<RawValue>>,
@@ -86,6 +95,7 @@ pub enum Part {
     Daily,
     Away,
     Machine,
+    Homework,
 }
 
 /// The parts of a file that had to be left out.
@@ -123,6 +133,9 @@ impl Export {
             daily: self.dailies.iter().map(raw).collect(),
             away: self.away.iter().map(raw).collect(),
             machines: self.machines.iter().map(raw).collect(),
+            pupil: self.pupil.as_ref().map(raw),
+            efforts: self.efforts.iter().map(raw).collect(),
+            hand_ins: self.hand_ins.iter().map(raw).collect(),
             sound: self.sound,
             games: self.games.iter().map(raw).collect(),
         };
@@ -143,6 +156,9 @@ impl Export {
             dailies: skipped.read_all(Part::Daily, &file.daily),
             away: skipped.read_all(Part::Away, &file.away),
             machines: skipped.read_all(Part::Machine, &file.machines),
+            pupil: skipped.read(Part::Homework, file.pupil.as_deref()),
+            efforts: skipped.read_all(Part::Homework, &file.efforts),
+            hand_ins: skipped.read_all(Part::Homework, &file.hand_ins),
             sound: file.sound,
             unreadable: file.unreadable.and_then(|list| json::read(list.get()).ok()).unwrap_or_default(),
         };
@@ -172,7 +188,7 @@ fn read_envelope(bytes: &[u8]) -> Result<ExportFormat, ImportError> {
     }
     let file: ExportFormat = json::read(text).map_err(ImportError::Format)?;
     if file.games.len() > MAX_GAMES
-        || [&file.lessons, &file.strips, &file.daily, &file.away, &file.machines]
+        || [&file.lessons, &file.strips, &file.daily, &file.away, &file.machines, &file.efforts, &file.hand_ins]
             .iter()
             .any(|list| list.len() > MAX_OTHERS)
     {

@@ -9,11 +9,12 @@ use super::away::AWAY_PREFIX;
 use super::cleared::is_cleared;
 use super::json::{Stored, Version};
 use super::settings::SoundSetting;
+use super::slates::is_on_a_slate;
 use super::{FormatError, KeyValueStore, SaveError, Settings, Storage, holds_records};
 use crate::model::AwayGame;
 
 /// Other sites may share the origin, so every key of ours starts with this.
-const PREFIX: &str = "nim-game.";
+pub(super) const PREFIX: &str = "nim-game.";
 const ASIDE_PREFIX: &str = "nim-game.aside.";
 const SETTINGS: &str = "nim-game.settings";
 
@@ -101,11 +102,9 @@ impl Storage {
             SOUND => self.shared_value::<SoundSetting>(key).is_some(),
             _ if key.starts_with(AWAY_PREFIX) => self.shared_value::<AwayGame>(key).is_some(),
             _ if holds_records(key) => self.records(key).iter().all(Option::is_some),
+            _ if !key.starts_with(PREFIX) || is_cleared(key) || is_on_a_slate(key) => true,
             _ => {
-                !key.starts_with(PREFIX)
-                    || is_cleared(key)
-                    || self.holds_readable_game(key)
-                    || self.holds_readable_learning(key)
+                self.holds_readable_game(key) || self.holds_readable_learning(key) || self.holds_readable_homework(key)
             }
         };
         let mut found = Vec::new();

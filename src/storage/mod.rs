@@ -7,6 +7,7 @@ mod csv;
 mod daily;
 mod export;
 mod format;
+mod homework;
 mod json;
 mod keys;
 mod learning_format;
@@ -16,6 +17,7 @@ mod pack;
 mod record_cache;
 mod record_keys;
 mod settings;
+mod slates;
 #[cfg(test)]
 mod tests;
 mod unfinished;
@@ -26,10 +28,12 @@ pub use self::csv::{as_text, write_csv};
 pub use cleared::{DAYS_TO_UNDO, WayBack};
 pub use export::{Export, ImportError, MAX_IMPORT_BYTES, Part};
 pub use format::SavedSession;
+pub use homework::holds_class_work;
 pub use json::FormatError;
 pub use record_cache::{Imported, RecordCache};
 pub use record_keys::holds_records;
 pub use settings::{Settings, Theme};
+pub use slates::{CHANGE_OF_HANDS, Slate};
 
 /// `localStorage` or `sessionStorage`, or a map in tests.
 pub trait KeyValueStore {

@@ -7,7 +7,7 @@ use super::pack::{pack, unpack};
 use super::*;
 use crate::game::{MoveError, ReplayError, Side, Takes};
 use crate::model::{AwayGame, Daily, Lesson, Machine, Mode, Name, Standing, Table};
-use crate::records::{Progress, Record};
+use crate::records::{Effort, HandIn, Mark, Progress, Pupil, Record};
 use crate::solver::Outcome;
 use crate::study::{Award, Strip};
 use crate::testing::{
@@ -234,6 +234,14 @@ fn a_machine_opens_whole_unless_its_cups_do_not_fit_its_rules() {
         let damaged = sample!("v1-additions/machine.json").replace("[3,0]", cup);
         assert_eq!(Machine::from_json(&damaged), Err(FormatError::BadField("cups".into())));
     }
+}
+
+#[test]
+fn set_work_opens_whole() {
+    let (pupil, hand_in): (Pupil, HandIn) =
+        (frozen(sample!("v1-additions/pupil.json")), frozen(sample!("v1-additions/hand-in.json")));
+    assert_eq!((pupil.id, pupil.name, pupil.assignment), (hand_in.pupil, hand_in.name, hand_in.assignment));
+    assert_eq!(frozen::<Effort>(sample!("v1-additions/effort.json")).reach(), (Mark::WithHelp, 2));
 }
 
 #[test]

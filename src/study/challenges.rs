@@ -1,8 +1,9 @@
 //! The ladder. A challenge is data: every mix of its piles, takes and endings is a variation.
 
+use super::Review;
 use crate::game::Ending::{self, LastLoses, LastWins};
 use crate::game::{Look, MAX_PILE, Side, notation};
-use crate::variant::{AnySetup, TakeRule};
+use crate::variant::{AnyGame, AnySetup, TakeRule};
 
 /// How a challenge was won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +97,7 @@ impl Challenge {
         CHALLENGES.iter().find(|challenge| challenge.id == id)
     }
 
-    /// Its place on the ladder, from 1.
+    /// Its place on the ladder, from 1. Hand-ins hold it, so new challenges go at the end.
     pub fn number(&self) -> usize {
         CHALLENGES.iter().take_while(|challenge| challenge.id != self.id).count() + 1
     }
@@ -104,6 +105,14 @@ impl Challenge {
     /// The finale leads back to the ladder, where it is celebrated.
     pub fn next(&self) -> Option<&'static Self> {
         CHALLENGES.get(self.number()).filter(|_| self != FINALE)
+    }
+
+    /// Whether this is a win for the player at one of its variations, against a computer that never slipped.
+    pub fn is_won_by(&self, game: &AnyGame) -> bool {
+        game.winner() == Some(Side::One)
+            && (self.choose_starter || game.setup().first() == Side::One)
+            && self.variations().iter().any(|setup| setup.start() == game.start())
+            && Review::of(game).mistakes(Side::Two).is_empty()
     }
 
     pub fn variations(&self) -> Vec<AnySetup> {

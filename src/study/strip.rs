@@ -73,6 +73,11 @@ impl Strip {
         }
     }
 
+    /// The right mark for each size on show.
+    pub fn answers(&self) -> &[Outcome] {
+        &self.answers[..=self.largest as usize]
+    }
+
     pub fn is_blank(&self) -> bool {
         self.marks[1..].iter().all(Option::is_none)
     }

@@ -23,6 +23,7 @@ pub fn prune_disposed_readers(state: AppState, route: ReadSignal<Route>) {
         daily,
         away_games,
         machine,
+        homework,
         sound,
         picked,
         records_filter,
@@ -51,6 +52,7 @@ pub fn prune_disposed_readers(state: AppState, route: ReadSignal<Route>) {
         prune(daily);
         prune(away_games);
         prune(machine);
+        prune(homework);
         prune(sound);
         prune(picked);
         prune(records_filter);

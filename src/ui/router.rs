@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 
 use super::pages::{
-    AwayPage, ChallengePage, DailyPage, LadderPage, MachinePage, PlayPage, RecordsPage, SolverPage, StripPage,
+    AssignmentPage, AwayPage, ChallengePage, ClassPage, DailyPage, LadderPage, MachinePage, PlayPage, RecordsPage,
+    SolverPage, StripPage,
 };
 use super::state::AppState;
 use crate::browser::{address, page};
-use crate::route::Route;
+use crate::route::{Route, switch};
 
 /// The page that the address names, now and whenever it changes.
 pub fn follow_address(state: AppState) -> ReadSignal<Route> {
@@ -28,8 +29,10 @@ pub fn follow_address(state: AppState) -> ReadSignal<Route> {
 fn apply_address(state: AppState) -> Route {
     let fragment = address::fragment();
     let route = state.follow_link(&fragment);
-    // The query goes once it is read, so that a reload resumes the game and does not restart it.
-    if matches!(route, Route::Play(None) | Route::Away(_)) && !fragment.is_empty() {
+    // The query goes once it is read, so that a reload resumes the game, and neither restarts it nor turns hints off again.
+    let has_hints_key = matches!(switch::<bool>(&fragment, "hints"), Ok(Some(_)));
+    if has_hints_key || (matches!(route, Route::Play(None) | Route::Away(_) | Route::Class(_)) && !fragment.is_empty())
+    {
         address::replace(&route);
     }
     route
@@ -42,7 +45,9 @@ pub fn CurrentPage(route: ReadSignal<Route>) -> impl IntoView {
         Route::Away(sent) => view! { <AwayPage id=sent.id /> }.into_any(),
         Route::Machine(_) => view! { <MachinePage /> }.into_any(),
         Route::Ladder => view! { <LadderPage /> }.into_any(),
-        Route::Challenge(challenge) => view! { <ChallengePage challenge /> }.into_any(),
+        Route::Assignment(assignment) => view! { <AssignmentPage assignment /> }.into_any(),
+        Route::Class(_) => view! { <ClassPage /> }.into_any(),
+        Route::Challenge(challenge, assignment) => view! { <ChallengePage challenge assignment /> }.into_any(),
         Route::Strip(_) => view! { <StripPage /> }.into_any(),
         Route::Solver(asked) => view! { <SolverPage asked /> }.into_any(),
         Route::Daily(date) => view! { <DailyPage date /> }.into_any(),

@@ -5,8 +5,9 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::state::AppState;
-use crate::browser::{clock, storage};
-use crate::storage::holds_records;
+use crate::browser::{address, clock, storage};
+use crate::route::Route;
+use crate::storage::{CHANGE_OF_HANDS, holds_class_work, holds_records};
 
 /// The first board is on screen before many records are read.
 const HEAD_START: Duration = Duration::from_millis(400);
@@ -15,7 +16,19 @@ const END_OF_BURST: Duration = Duration::from_millis(20);
 
 pub fn keep_in_step_with_storage(state: AppState) {
     let records_changed = Trigger::new();
+    let class_work_changed = Trigger::new();
+    Effect::new(move |earlier_run: Option<()>| {
+        class_work_changed.track();
+        if earlier_run.is_some() {
+            clock::after(END_OF_BURST, move || state.homework.notify());
+        }
+    });
     storage::on_change(move |key| match key {
+        Some(key) if key == CHANGE_OF_HANDS => {
+            state.let_go_of_pupil();
+            address::start_over(&Route::Play(None).to_string());
+        }
+        Some(key) if holds_class_work(&key) => class_work_changed.notify(),
         Some(key) if !holds_records(&key) => state.follow_other_tab(),
         key => {
             state.note_changed_records(key);

@@ -29,6 +29,8 @@ pub struct TableState {
 impl TableState {
     pub fn new(table: Signal<Table>, dispatch: impl Fn(TableAction) + Send + Sync + 'static) -> Self {
         let state: AppState = expect_context();
+        let table =
+            Signal::derive(move || if state.keeps_secret() { table.get().keeping_the_secret() } else { table.get() });
         let play = move |effect| {
             if state.sound.get_untracked() {
                 sound::play(effect);

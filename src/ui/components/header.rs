@@ -3,10 +3,11 @@ use leptos::prelude::*;
 use super::how_to_play::HowToPlay;
 use super::settings::Settings;
 use crate::browser::page;
+use crate::model::SessionAction;
 use crate::route::Route;
 use crate::ui::state::AppState;
 use crate::ui::text::t;
-use crate::ui::widgets::{Dialog, Sprite};
+use crate::ui::widgets::{Button, Dialog, Sprite};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
@@ -20,7 +21,13 @@ impl Section {
     fn of(route: &Route) -> Self {
         match route {
             Route::Play(_) | Route::Away(_) => Self::Play,
-            Route::Ladder | Route::Daily(_) | Route::Challenge(_) | Route::Strip(_) | Route::Machine(_) => Self::Learn,
+            Route::Ladder
+            | Route::Assignment(_)
+            | Route::Class(_)
+            | Route::Daily(_)
+            | Route::Challenge(..)
+            | Route::Strip(_)
+            | Route::Machine(_) => Self::Learn,
             Route::Solver(_) => Self::Solver,
             Route::Records => Self::Records,
         }
@@ -45,7 +52,7 @@ pub fn Header(route: ReadSignal<Route>) -> impl IntoView {
     let withholds_help = move || match route.get() {
         Route::Play(_) => state.session.read().table.withholds_help(),
         Route::Away(sent) => state.away_game(sent.id).is_some_and(|away| !away.sheet.game.is_over()),
-        Route::Challenge(_) => state.lesson.read().table.withholds_help(),
+        Route::Challenge(..) => state.lesson.read().table.withholds_help(),
         Route::Daily(_) => state.daily.read().table.withholds_help(),
         _ => false,
     };
@@ -58,12 +65,14 @@ pub fn Header(route: ReadSignal<Route>) -> impl IntoView {
             <nav>
                 <MenuLink to=Route::Play(None) current />
                 <MenuLink to=Route::Ladder current />
-                // Its place stays empty, so that the other links do not move.
-                <Show
-                    when=move || !withholds_help()
-                    fallback=|| view! { <span class="withheld">{Section::Solver.name()}</span> }
-                >
-                    <MenuLink to=Route::Solver(None) current />
+                <Show when=move || !state.keeps_secret() fallback=HintsOff>
+                    // Its place stays empty, so that the other links do not move.
+                    <Show
+                        when=move || !withholds_help()
+                        fallback=|| view! { <span class="withheld">{Section::Solver.name()}</span> }
+                    >
+                        <MenuLink to=Route::Solver(None) current />
+                    </Show>
                 </Show>
                 <MenuLink to=Route::Records current />
             </nav>
@@ -74,6 +83,20 @@ pub fn Header(route: ReadSignal<Route>) -> impl IntoView {
                 <Settings />
             </Dialog>
         </header>
+    }
+}
+
+/// It stands in the Solver's place.
+#[component]
+fn HintsOff() -> impl IntoView {
+    let state: AppState = expect_context();
+    view! {
+        <Dialog title=t!("hints-off") class="hints-off">
+            <p>{t!("hints-off-explained")}</p>
+            <p>
+                <Button on_press=move || state.dispatch(SessionAction::AllowHints(true))>{t!("hints-turn-on")}</Button>
+            </p>
+        </Dialog>
     }
 }
 

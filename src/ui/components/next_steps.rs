@@ -29,7 +29,7 @@ pub fn NextSteps() -> impl IntoView {
             state.dispatch(SessionAction::StartWith(Edit::Opponent(Opponent::Computer(level))))
         }
         NextStep::TryRules(preset) => state.dispatch(SessionAction::StartWith(Edit::Preset(preset))),
-        NextStep::FirstChallenge => address::go(&Route::Challenge(&CHALLENGES[0])),
+        NextStep::FirstChallenge => address::go(&Route::Challenge(&CHALLENGES[0], None)),
         NextStep::DailyPuzzle => address::go(&Route::Daily(None)),
     };
     let button = move |(index, step)| {

@@ -12,7 +12,10 @@ use crate::ui::widgets::Button;
 pub fn SendLink(
     #[prop(into)] link: Signal<String>,
     #[prop(into)] label: Signal<String>,
-    #[prop(into)] on_sent: Callback<()>,
+    #[prop(optional, into)] on_sent: Option<Callback<()>>,
+    /// Whether the link is shown after every press, for pasting somewhere that a share sheet does not reach.
+    #[prop(optional)]
+    shows_link: bool,
     #[prop(optional)] node_ref: NodeRef<html::Button>,
 ) -> impl IntoView {
     // An outcome is on show only while its link stands.
@@ -24,7 +27,7 @@ pub fn SendLink(
         spawn_local(async move {
             let delivery = files::send(&sent).await;
             if latest.try_set(Some((sent, delivery))).is_none() && delivery != Delivery::Cancelled {
-                on_sent.run(());
+                on_sent.inspect(|on_sent| on_sent.run(()));
             }
         });
     };
@@ -39,7 +42,7 @@ pub fn SendLink(
                 {label}
             </Button>
             <p role="status">{message}</p>
-            <Show when=move || delivery() == Some(Delivery::ByHand)>
+            <Show when=move || delivery().is_some_and(|delivery| shows_link || delivery == Delivery::ByHand)>
                 <LinkToCopy link />
             </Show>
         </div>

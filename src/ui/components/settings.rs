@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::next_pupil::NextPupil;
 use crate::browser::sound::{self, Sound};
 use crate::game::notation::Keyword;
 use crate::storage::Theme;
@@ -40,5 +41,6 @@ pub fn Settings() -> impl IntoView {
         >
             {t!("settings-shortcuts")}
         </Switch>
+        <NextPupil />
     }
 }

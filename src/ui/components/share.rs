@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::ShowQrCode;
 use crate::browser::{address, files};
 use crate::model::Scoresheet;
 use crate::route::Route;
@@ -65,6 +66,7 @@ pub fn Share() -> impl IntoView {
         }
     };
 
+    let setup_link = move || form.draft.read().game().ok().map(|sheet| address::absolute(&Route::Play(Some(sheet))));
     view! {
         <section class="card">
             <h2>{t!("share")}</h2>
@@ -76,6 +78,9 @@ pub fn Share() -> impl IntoView {
                 >
                     {t!("share-game")}
                 </Button>
+                <Show when=move || setup_link().is_some()>
+                    <ShowQrCode link=move || setup_link().unwrap_or_default() />
+                </Show>
             </div>
             <p role="status" class="note">
                 {message}

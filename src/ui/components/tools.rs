@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::model::TableAction;
 use crate::study::Attempt;
+use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::t;
 use crate::ui::widgets::Button;
@@ -65,14 +66,15 @@ fn PlayTools() -> impl IntoView {
 
 #[component]
 fn StudyTools() -> impl IntoView {
+    let state: AppState = expect_context();
     let TableState { table, act, .. } = expect_context();
     view! {
-        <Show when=move || table.read().sheet.winner().is_some()>
+        <Show when=move || table.read().sheet.winner().is_some() && !state.keeps_secret()>
             <Button icon="help" on_press=move || act.run(TableAction::ToggleWhy)>
                 {t!("why")}
             </Button>
         </Show>
-        <Show when=move || table.read().attempt().is_some()>
+        <Show when=move || table.read().attempt().is_some() && !state.keeps_secret()>
             <Button
                 icon="hint"
                 name=t!("show-answer")

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::browser::address;
 use crate::game::Side;
 use crate::model::{LessonAction, TableAction};
+use crate::records::Assignment;
 use crate::route::Route;
 use crate::study::{Award, Challenge, Strip};
 use crate::ui::components::{Coach, History, Notices, Stage};
@@ -12,11 +13,21 @@ use crate::ui::text::{names, status, t};
 use crate::ui::widgets::Button;
 
 #[component]
-pub fn ChallengePage(challenge: &'static Challenge) -> impl IntoView {
+pub fn ChallengePage(challenge: &'static Challenge, assignment: Option<Assignment>) -> impl IntoView {
     let state: AppState = expect_context();
     let table = Signal::derive(move || state.lesson.read().table.clone());
     provide_context(TableState::new(table, move |action| state.dispatch_lesson(LessonAction::Table(action))));
 
+    let overview = StoredValue::new(assignment.clone().map_or(Route::Ladder, Route::Assignment));
+    let moral = move || {
+        state.lesson.with(|lesson| {
+            if lesson.award.is_some() && state.keeps_secret() {
+                t!("challenge-won-in-secret")
+            } else {
+                status::lesson_moral(lesson)
+            }
+        })
+    };
     let title = move || match (names::numbered_challenge(challenge), challenge.wins_needed) {
         (title, 1) => title,
         (title, needed) => t!("run-so-far", title = title, won = state.lesson.read().streak, needed = needed),
@@ -36,13 +47,13 @@ pub fn ChallengePage(challenge: &'static Challenge) -> impl IntoView {
             </div>
             <Stage
                 score=t!("against")
-                moral=move || state.lesson.with(status::lesson_moral)
-                ending=move || view! { <Ending challenge /> }
+                moral
+                ending=move || view! { <Ending challenge assignment=assignment.clone() /> }
             >
                 <Button icon="new" on_press=move || state.dispatch_lesson(LessonAction::NewPosition)>
                     {t!("new-pile")}
                 </Button>
-                <Button icon="ladder" on_press=|| address::go(&Route::Ladder)>
+                <Button icon="ladder" on_press=move || address::go(&overview.read_value())>
                     {t!("ladder")}
                 </Button>
             </Stage>
@@ -61,7 +72,7 @@ pub fn ChallengePage(challenge: &'static Challenge) -> impl IntoView {
 }
 
 #[component]
-fn Ending(challenge: &'static Challenge) -> impl IntoView {
+fn Ending(challenge: &'static Challenge, assignment: Option<Assignment>) -> impl IntoView {
     let state: AppState = expect_context();
     let TableState { table, act, .. } = expect_context();
     let award = move || state.lesson.read().award;
@@ -69,7 +80,13 @@ fn Ending(challenge: &'static Challenge) -> impl IntoView {
     let can_retry = move || is_lost() && table.read().mistake().is_some();
     // A run must be won on rules that have not been seen.
     let again = if challenge.wins_needed == 1 { LessonAction::SamePosition } else { LessonAction::NewPosition };
-    let next = challenge.next();
+    let onward = StoredValue::new(
+        match (assignment.as_ref().map_or(challenge.next(), |set| set.after(challenge)), assignment) {
+            (Some(next), assignment) => (Route::Challenge(next, assignment), t!("next-challenge")),
+            (None, Some(assignment)) => (Route::Assignment(assignment), t!("back-to-set-work")),
+            (None, None) => (Route::Ladder, t!("back-to-ladder")),
+        },
+    );
     view! {
         <Show when=can_retry>
             <Button class="primary" on_press=move || act.run(TableAction::Retry)>
@@ -77,8 +94,8 @@ fn Ending(challenge: &'static Challenge) -> impl IntoView {
             </Button>
         </Show>
         <Show when=move || award().is_some()>
-            <Button class="primary" on_press=move || address::go(&next.map_or(Route::Ladder, Route::Challenge))>
-                {if next.is_some() { t!("next-challenge") } else { t!("back-to-ladder") }}
+            <Button class="primary" on_press=move || address::go(&onward.read_value().0)>
+                {onward.get_value().1}
             </Button>
         </Show>
         <Show when=move || award().is_none() && !can_retry()>

@@ -2,9 +2,10 @@ use leptos::prelude::*;
 
 use crate::browser::clock;
 use crate::model::Scoresheet;
-use crate::route::Route;
+use crate::records::{Mark, Pupil};
+use crate::route::{Route, with_key};
 use crate::study::{Award, CHALLENGES, Challenge, FINALE};
-use crate::ui::components::Notices;
+use crate::ui::components::{Notices, Rung};
 use crate::ui::state::AppState;
 use crate::ui::text::{daily, names, t};
 use crate::ui::widgets::Sprite;
@@ -34,6 +35,11 @@ pub fn LadderPage() -> impl IntoView {
     view! {
         <div class="page">
             <Notices />
+            <ShowLet some=move || state.pupil() let:pupil>
+                <a class="button primary" href=set_work(pupil)>
+                    {t!("set-work-open")}
+                </a>
+            </ShowLet>
             <section class="card welcome">
                 <h2>{t!("ladder-title")}</h2>
                 <Sprite name=move || if is_climbed() { "sasquatch-sulks" } else { "sasquatch-waits" } class="host" />
@@ -44,7 +50,7 @@ pub fn LadderPage() -> impl IntoView {
                     </a>
                 </Show>
                 <ShowLet some=next let:next>
-                    <a class="button" class:primary=move || !is_climbed() href=Route::Challenge(next).to_string()>
+                    <a class="button" class:primary=move || !is_climbed() href=Route::Challenge(next, None).to_string()>
                         {move || way_on(next)}
                     </a>
                 </ShowLet>
@@ -74,42 +80,33 @@ pub fn LadderPage() -> impl IntoView {
                     {t!("strip-open")}
                 </a>
             </section>
+            <a class="button" href=Route::Class(None).to_string()>
+                {t!("class")}
+            </a>
         </div>
     }
 }
 
-#[component]
-fn Rungs(challenges: &'static [Challenge]) -> impl IntoView {
-    view! { <ol class="ladder">{challenges.iter().map(|challenge| view! { <Rung challenge /> }).collect_view()}</ol> }
+/// The set work last opened, as its link had it.
+fn set_work(pupil: Pupil) -> String {
+    let address = Route::Assignment(pupil.assignment).to_string();
+    if pupil.hints_off { with_key(&address, "hints", "off") } else { address }
 }
 
 #[component]
-fn Rung(challenge: &'static Challenge) -> impl IntoView {
+fn Rungs(challenges: &'static [Challenge]) -> impl IntoView {
     let AppState { progress, .. } = expect_context();
-    let award = move || progress.read().award(challenge.id);
-    let trophy = move || match award() {
-        None => "gem-ghost",
-        Some(Award::WithHelp) => "gem-2",
-        Some(Award::Alone) => "gem-0",
+    let mark_of = move |challenge: &Challenge| match progress.read().award(challenge.id) {
+        Some(Award::Alone) => Mark::Alone,
+        Some(Award::WithHelp) => Mark::WithHelp,
+        None => Mark::NotStarted,
     };
-    let result = move || {
-        award().map_or_else(String::new, |award| match award {
-            Award::WithHelp => t!("won-with-help"),
-            Award::Alone => t!("won-alone"),
-        })
-    };
-    let note =
-        move || if award().is_some() { names::challenge_idea(challenge) } else { names::challenge_question(challenge) };
     view! {
-        <li
-            class="rung"
-            class:helped=move || award() == Some(Award::WithHelp)
-            class:alone=move || award() == Some(Award::Alone)
-        >
-            <Sprite name=trophy class="trophy" />
-            <a href=Route::Challenge(challenge).to_string()>{names::numbered_challenge(challenge)}</a>
-            <p class="result">{result}</p>
-            <p class="note">{note}</p>
-        </li>
+        <ol class="ladder">
+            {challenges
+                .iter()
+                .map(|challenge| view! { <Rung challenge mark=move || mark_of(challenge) /> })
+                .collect_view()}
+        </ol>
     }
 }

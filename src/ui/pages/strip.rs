@@ -11,7 +11,7 @@ use crate::ui::components::{KindFields, Notices, NumberFields};
 use crate::ui::form_state::FormState;
 use crate::ui::state::AppState;
 use crate::ui::text::{advice, rules, t};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, Switch};
 
 #[component]
 pub fn StripPage() -> impl IntoView {
@@ -31,6 +31,9 @@ pub fn StripPage() -> impl IntoView {
         <div class="page wide">
             <Notices />
             <Worksheet />
+            <Show when=move || !state.keeps_secret()>
+                <AnswerSheet />
+            </Show>
             <section class="card on-screen">
                 <h2>{t!("strip-change-rules")}</h2>
                 <NumberFields piles_label=t!("field-pile-size") />
@@ -58,10 +61,16 @@ fn Worksheet() -> impl IntoView {
         let lesson = lesson.read();
         let came_from_it =
             lesson.table.game().start().subtraction().map(Strip::covering) == Some(strip.read().position());
-        if came_from_it { Route::Challenge(lesson.challenge) } else { Route::Ladder }.to_string()
+        let assignment =
+            state.pupil().map(|pupil| pupil.assignment).filter(|set| set.tasks().contains(&lesson.challenge));
+        if came_from_it { Route::Challenge(lesson.challenge, assignment) } else { Route::Ladder }.to_string()
     };
     view! {
         <section class="card worksheet">
+            <div class="on-paper name-and-date">
+                <p>{t!("worksheet-name")}</p>
+                <p>{t!("worksheet-date")}</p>
+            </div>
             <h2>{t!("strip")}</h2>
             <p class="lead">{move || rules::in_full(&strip.read().position().into(), Look::Gems)}</p>
             <p>{t!("strip-instructions")}</p>
@@ -85,6 +94,28 @@ fn Worksheet() -> impl IntoView {
                 {move || strip.read().finding.as_ref().map(advice::finding).unwrap_or_default()}
             </p>
         </section>
+    }
+}
+
+/// A second page for the printer, when asked for.
+#[component]
+fn AnswerSheet() -> impl IntoView {
+    let AppState { strip, .. } = expect_context();
+    let is_wanted = RwSignal::new(false);
+    let answer = |(size, &outcome): (usize, &Outcome)| view! { <p class:loss=outcome == Outcome::Loss>{size} " " <b>{advice::outcome_letter(outcome)}</b></p> };
+    view! {
+        <div class="on-screen">
+            <Switch checked=is_wanted on_change=move |on| is_wanted.set(on)>
+                {t!("worksheet-with-answers")}
+            </Switch>
+        </div>
+        <Show when=move || is_wanted.get()>
+            <section class="on-paper answer-sheet">
+                <h2>{t!("worksheet-answers")}</h2>
+                <p>{move || rules::in_full(&strip.read().position().into(), Look::Gems)}</p>
+                <div class="strip">{move || strip.read().answers().iter().enumerate().map(answer).collect_view()}</div>
+            </section>
+        </Show>
     }
 }
 

@@ -18,8 +18,10 @@ impl AppState {
     }
 
     pub fn dispatch_lesson(self, action: LessonAction) {
+        let before = self.lesson.get_untracked();
         self.lesson.write().apply(action, &mut browser::rng());
         let lesson = self.lesson.get_untracked();
+        self.note_effort(&before, &lesson);
         self.report(self.storage().save_current_lesson(&lesson));
         if lesson.award.is_some_and(|award| self.progress.write().grant(lesson.challenge.id, award)) {
             self.save_progress();

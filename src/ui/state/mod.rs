@@ -2,6 +2,7 @@
 
 mod away;
 mod daily;
+mod homework;
 mod learning;
 mod machine;
 mod records;
@@ -9,6 +10,7 @@ mod records;
 mod tests;
 mod transfer;
 
+use homework::Homework;
 use leptos::prelude::*;
 pub use transfer::{ImportReport, ImportedSettings};
 
@@ -17,7 +19,7 @@ use crate::model::{
     Arrival, AwayGame, Daily, Lesson, Machine, Opponent, Selection, Session, SessionAction, Table, TableAction,
 };
 use crate::records::Progress;
-use crate::route::{LinkError, Route};
+use crate::route::{LinkError, Route, switch};
 use crate::storage::{RecordCache, SaveError, SavedSession, Settings, Storage};
 use crate::study::{CHALLENGES, Date, Strip};
 use crate::variant::{AnyGame, AnyPosition};
@@ -39,6 +41,7 @@ pub struct AppState {
     pub away_games: RwSignal<Vec<AwayGame>>,
     /// The learning machine last opened.
     pub machine: RwSignal<Machine>,
+    pub homework: RwSignal<Homework>,
     pub sound: RwSignal<bool>,
     /// The pieces that have been touched, and the game that they were touched in.
     pub picked: RwSignal<Option<(AnyGame, Selection)>>,
@@ -55,6 +58,8 @@ pub enum Notice {
     BadLink(LinkError),
     /// A sent link that did not simply carry on from the moves known here.
     OddLink(Arrival),
+    /// The hand-in of the pupil with this name was opened.
+    Collected(String),
     UnreadableGame,
     StripShowsLargestPile,
     /// The contents of a file that may not have been saved.
@@ -66,6 +71,7 @@ impl AppState {
     pub fn open(storage: Storage, now: fn() -> u64) -> Self {
         let rng = &mut browser::rng();
         let settings = storage.settings().unwrap_or_default();
+        storage.delete_old_slates(now());
         let own = storage.own_session();
         let resumed = if let Ok(Some(_)) = own { own.clone() } else { storage.latest_unfinished() };
         let notice = (own.is_err() || resumed.is_err()).then_some(Notice::UnreadableGame);
@@ -92,6 +98,7 @@ impl AppState {
             daily: RwSignal::new(Daily::new(Date::default(), true)),
             away_games: RwSignal::new(storage.away_games()),
             machine: RwSignal::default(),
+            homework: RwSignal::default(),
             sound: RwSignal::new(storage.sound()),
             picked: RwSignal::new(None),
             records_filter: RwSignal::new(None),
@@ -110,9 +117,19 @@ impl AppState {
         self.storage.get_value()
     }
 
+    /// Whether hints are off, which holds for the whole tab.
+    pub fn keeps_secret(self) -> bool {
+        !self.session.read().draft.hints
+    }
+
     /// Does what an address asks for, and returns the page to show.
     pub fn follow_link(self, fragment: &str) -> Route {
-        let (route, error) = Route::parse(fragment);
+        let (route, mut error) = Route::parse(fragment);
+        match switch(fragment, "hints") {
+            Ok(Some(hints)) => self.dispatch(SessionAction::AllowHints(hints)),
+            Ok(None) => {}
+            Err(why) => error = error.or(Some(why)),
+        }
         match &route {
             Route::Play(Some(sheet)) if sheet.options.opponent == Opponent::Away => {
                 return Route::Away(self.start_away_game(sheet));
@@ -123,7 +140,13 @@ impl AppState {
                 return Route::Play(None);
             }
             Route::Machine(start) => self.open_machine(start.as_ref().unwrap_or(&Machine::default().start)),
-            Route::Challenge(challenge) => self.open_challenge(challenge),
+            Route::Challenge(challenge, _) => self.open_challenge(challenge),
+            Route::Assignment(assignment) => self.open_assignment(assignment.clone()),
+            Route::Class(Some(hand_in)) => {
+                self.collect(vec![hand_in.clone()]);
+                self.notice.set(Some(Notice::Collected(hand_in.name.clone())));
+                return Route::Class(None);
+            }
             Route::Strip(Some(start)) => {
                 self.open_strip(start);
                 if start.piles.len() > 1 {
@@ -197,6 +220,7 @@ impl AppState {
         self.sound.set(self.storage().sound());
         self.progress.write().merge(&self.storage().progress());
         self.follow_away_games();
+        self.homework.notify();
         // Cleared games may have come or gone.
         self.records.notify();
     }

@@ -19,6 +19,8 @@ pub struct ImportReport {
     /// The games by link that were new, or had got further.
     pub away: usize,
     pub machines: usize,
+    /// The challenges whose work got further, and the hand-ins that were news.
+    pub homework: usize,
     pub settings: ImportedSettings,
     pub unfinished_kept: usize,
     /// Those that would have cost an unfinished game here.
@@ -54,6 +56,9 @@ impl AppState {
             dailies: untrack(|| self.dailies()),
             away: self.away_games.get_untracked(),
             machines: self.machines(),
+            pupil: untrack(|| self.pupil()),
+            efforts: untrack(|| self.efforts()),
+            hand_ins: untrack(|| self.class_work()).into_iter().flat_map(|work| work.rows).collect(),
             sound: self.sound.get_untracked(),
             unreadable: self.storage().unreadable(),
         }
@@ -70,6 +75,7 @@ impl AppState {
         let days = self.import_dailies(export.dailies);
         let away = self.import_away_games(export.away);
         let machines = self.import_machines(export.machines);
+        let homework = self.import_homework(export.pupil, export.efforts, export.hand_ins);
         let settings = export.settings.map(|imported| self.import_settings(imported, export.sound)).unwrap_or_default();
         let unfinished: Vec<_> = export.current.iter().flat_map(SavedSession::unfinished).collect();
         for &table in &unfinished {
@@ -89,6 +95,7 @@ impl AppState {
             days,
             away,
             machines,
+            homework,
             settings,
             unfinished_kept,
             unfinished_left_out: unfinished.len() - unfinished_kept,

@@ -85,6 +85,7 @@ pub fn problem(problem: &Problem) -> String {
 fn bad_value(reason: &BadValue) -> String {
     match reason {
         BadValue::NotOneOf(words) => t!("link-use-one-of", words = one_of(words.iter().map(ToString::to_string))),
+        BadValue::NoSuchChallenge(id) => t!("link-no-such-challenge", id = quoted(id)),
         BadValue::NotADate => t!("link-not-a-date"),
         BadValue::Notation(error) => notation(error),
         BadValue::Start(error) => start(*error),
@@ -104,6 +105,7 @@ pub fn link(error: &LinkError) -> String {
         LinkError::BadToken(TokenError::CutShort) => t!("link-cut-short"),
         LinkError::BadToken(TokenError::Damaged) => t!("link-damaged"),
         LinkError::BadToken(TokenError::Unknown) => t!("link-unknown-format"),
+        LinkError::BadToken(TokenError::FalseWin) => t!("link-false-win"),
         LinkError::Clash(Clash::MatchAndSolo) => t!("link-match-and-solo"),
         LinkError::Clash(Clash::MatchAndAway) => t!("link-match-and-away"),
         LinkError::Clash(Clash::MatchAndMoves) => t!("link-match-and-moves"),
@@ -154,6 +156,7 @@ pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::BadLink(error) => link(error),
         Notice::OddLink(arrival) => away::odd_link(*arrival),
+        Notice::Collected(name) => t!("class-opened", name = isolated(name)),
         Notice::UnreadableGame => t!("unreadable-game"),
         Notice::StripShowsLargestPile => t!("strip-one-pile"),
         Notice::DownloadInDoubt(_) => t!("file-not-saved"),

@@ -1,6 +1,6 @@
 //! The learning machine.
 
-use super::{all_of, paragraph, t};
+use super::{all_of, number, paragraph, t};
 use crate::model::MachineLesson;
 use crate::opponent::learner::{Change, Learner, MAX_CUPS, MAX_KINDS, Token, TooMuchToLearn, Way};
 use crate::study::{Mastery, Rival};
@@ -30,18 +30,30 @@ pub fn draw(learner: &Learner, Token { size, amount }: Token) -> String {
     }
 }
 
+/// A longer list names just the cups, whose badges tell the rest.
+const MOST_TOKENS_NAMED: usize = 3;
+
+fn tokens(changed: &[(Token, u64)]) -> String {
+    if changed.len() > MOST_TOKENS_NAMED {
+        return t!("machine-tokens-in-cups", sizes = all_of(changed.iter().map(|(token, _)| number(token.size))));
+    }
+    all_of(
+        changed
+            .iter()
+            .map(|&(token, count)| t!("machine-tokens", count = count, amount = token.amount, size = token.size)),
+    )
+}
+
 /// Which tokens were added or removed, and why.
 pub fn lesson(MachineLesson { way, trial, changes, .. }: &MachineLesson) -> String {
-    let tokens =
-        |token: Token, count: u64| t!("machine-tokens", count = count, amount = token.amount, size = token.size);
     let (mut added, mut removed, mut others) = (Vec::new(), Vec::new(), Vec::new());
     for &change in changes {
         match change {
             Change::Removed(Token { size, amount }, _) if *way == Way::Discard => {
                 others.push(t!("machine-discarded", size = size, amount = amount))
             }
-            Change::Added(token, count) => added.push(tokens(token, count)),
-            Change::Removed(token, count) => removed.push(tokens(token, count)),
+            Change::Added(token, count) => added.push((token, count)),
+            Change::Removed(token, count) => removed.push((token, count)),
             Change::Refilled(size) => others.push(t!("machine-refilled", size = size)),
         }
     }
@@ -55,8 +67,8 @@ pub fn lesson(MachineLesson { way, trial, changes, .. }: &MachineLesson) -> Stri
         (Way::Discard, false) => Some(t!("machine-knew-it-was-lost")),
         _ => Some(t!("machine-keeps-all")),
     };
-    let added = (!added.is_empty()).then(|| t!("machine-added", tokens = all_of(added)));
-    let removed = (!removed.is_empty()).then(|| t!("machine-removed", tokens = all_of(removed)));
+    let added = (!added.is_empty()).then(|| t!("machine-added", tokens = tokens(&added)));
+    let removed = (!removed.is_empty()).then(|| t!("machine-removed", tokens = tokens(&removed)));
     paragraph([Some(result), no_change, added, removed].into_iter().flatten().chain(others))
 }
 

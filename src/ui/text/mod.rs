@@ -5,6 +5,7 @@ pub mod away;
 pub mod daily;
 pub mod errors;
 mod games;
+pub mod homework;
 pub mod machine;
 pub mod matches;
 pub mod names;

@@ -43,6 +43,7 @@ pub fn import_report(report: &ImportReport) -> String {
         (report.days > 0).then(|| t!("imported-days", count = report.days)),
         (report.away > 0).then(|| t!("imported-away", count = report.away)),
         (report.machines > 0).then(|| t!("imported-machines", count = report.machines)),
+        (report.homework > 0).then(|| t!("imported-homework")),
         (report.unfinished_kept > 0).then(|| t!("imported-unfinished", count = report.unfinished_kept)),
         (report.unfinished_left_out > 0).then(|| t!("imported-no-room-to-play")),
         match report.settings {
@@ -74,6 +75,7 @@ fn skipped(part: Part, reason: String) -> String {
         Part::Daily => t!("skipped-daily", reason = reason),
         Part::Away => t!("skipped-away", reason = reason),
         Part::Machine => t!("skipped-machine", reason = reason),
+        Part::Homework => t!("skipped-homework", reason = reason),
         Part::Settings => t!("skipped-settings", reason = reason),
         Part::UnfinishedGame => t!("skipped-unfinished", reason = reason),
     }

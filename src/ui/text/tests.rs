@@ -7,7 +7,7 @@ use super::*;
 use crate::game::Preset;
 use crate::model::{Standing, Table};
 use crate::route::Route;
-use crate::study::CHALLENGES;
+use crate::study::{CHALLENGES, PLANS};
 use crate::testing::{any_game, any_table_actions, link, quick_properties, record};
 use crate::variant::MENU;
 
@@ -34,8 +34,11 @@ fn every_message_is_used_and_is_given_its_placeholders() {
         }
     }
     let presets = MENU.iter().map(|preset| format!("preset-{}", preset.id));
+    let steps = PLANS.iter().flat_map(|plan| {
+        [format!("plan-{}", plan.id)].into_iter().chain(plan.steps.iter().map(|step| format!("step-{}", step.id)))
+    });
     let by_id: Vec<_> =
-        presets.chain(CHALLENGES.iter().map(|challenge| format!("challenge-{}", challenge.id))).collect();
+        presets.chain(CHALLENGES.iter().map(|challenge| format!("challenge-{}", challenge.id))).chain(steps).collect();
     keys.retain(|key| !source.contains(&format!("\"{key}\"")));
     assert_eq!(keys, by_id);
 }

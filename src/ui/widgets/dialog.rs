@@ -4,11 +4,19 @@ use leptos::prelude::*;
 use super::Button;
 use crate::ui::text::t;
 
-/// A modal dialog, and the button that opens it.
+/// A modal dialog, and the button that opens it. Its contents are made when it is first opened.
 #[component]
-pub fn Dialog(title: String, icon: &'static str, children: Children) -> impl IntoView {
-    let dialog = NodeRef::<html::Dialog>::new();
+pub fn Dialog(
+    title: String,
+    /// The class of the button and of the dialog. Without one, the button is just its icon.
+    #[prop(optional)]
+    class: Option<&'static str>,
+    #[prop(optional)] icon: Option<&'static str>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (dialog, was_opened) = (NodeRef::<html::Dialog>::new(), RwSignal::new(false));
     let open = move || {
+        was_opened.set(true);
         if let Some(dialog) = dialog.get_untracked() {
             _ = dialog.show_modal();
         }
@@ -19,15 +27,15 @@ pub fn Dialog(title: String, icon: &'static str, children: Children) -> impl Int
         }
     };
     view! {
-        <Button icon class="icon-only" on_press=open clone:title>
+        <Button nostrip:icon=icon class=class.unwrap_or("icon-only") on_press=open clone:title>
             {title}
         </Button>
-        <dialog node_ref=dialog aria-label=title.clone()>
+        <dialog class=class node_ref=dialog aria-label=title.clone()>
             <h2>{title.clone()}</h2>
             <Button icon="close" class="icon-only close" on_press=close>
                 {t!("close")}
             </Button>
-            {children()}
+            <Show when=move || was_opened.get()>{children()}</Show>
         </dialog>
     }
 }

@@ -8,7 +8,7 @@ use crate::ui::widgets::{Sprite, Switch};
 
 #[component]
 pub fn Chart(shows_marks: RwSignal<bool>) -> impl IntoView {
-    let AppState { machine, .. } = expect_context();
+    let state @ AppState { machine, .. } = expect_context();
     let curve = Memo::new(move |_| {
         machine.with(|machine| learning_curve(&machine.memory.learner, &machine.start, &machine.memory.trials))
     });
@@ -61,9 +61,11 @@ pub fn Chart(shows_marks: RwSignal<bool>) -> impl IntoView {
                     <li class="sure">{move || t!("machine-sure-share", percent = latest(|point| point.sure_share))}</li>
                 </ol>
             </Show>
-            <Switch checked=shows_marks on_change=move |on| shows_marks.set(on)>
-                {t!("machine-marks")}
-            </Switch>
+            <Show when=move || !state.keeps_secret()>
+                <Switch checked=shows_marks on_change=move |on| shows_marks.set(on)>
+                    {t!("machine-marks")}
+                </Switch>
+            </Show>
             <Show when=move || shows_marks.get()>
                 <ol class="marks">{[Mastery::Sure, Mastery::Unsure, Mastery::Unwinnable].map(mark)}</ol>
             </Show>

@@ -1,0 +1,66 @@
+use leptos::prelude::*;
+
+use crate::browser::{address, clock};
+use crate::route::{Route, with_key};
+use crate::storage::{DAYS_TO_UNDO, Slate};
+use crate::ui::downloads::download_json;
+use crate::ui::state::AppState;
+use crate::ui::text::{homework, t};
+use crate::ui::widgets::Button;
+
+/// A clean slate for a shared device, and the way back to each earlier pupil.
+#[component]
+pub fn NextPupil() -> impl IntoView {
+    let state: AppState = expect_context();
+    let has_failed = RwSignal::new(false);
+    let change_hands = move |returning| {
+        // The next pupil most likely has the same work to do, and the same secret to find.
+        let page = match untrack(|| state.pupil()) {
+            Some(pupil) => Route::Assignment(pupil.assignment),
+            None => Route::Ladder,
+        };
+        let address = if untrack(|| state.keeps_secret()) {
+            with_key(&page.to_string(), "hints", "off")
+        } else {
+            page.to_string()
+        };
+        match state.change_hands(returning) {
+            Ok(()) if returning.is_some() => address::start_over(&Route::Ladder.to_string()),
+            Ok(()) => address::start_over(&address),
+            Err(_) => has_failed.set(true),
+        }
+    };
+    let slate = move |slate: Slate| {
+        let title = homework::slate(&slate.name, clock::write_time(slate.time));
+        view! {
+            <li>
+                <p class="about">{title.clone()}</p>
+                <Button
+                    name=t!("slate-bring-back-whose", whose = title.as_str())
+                    on_press=move || change_hands(Some(slate.time))
+                >
+                    {t!("slate-bring-back")}
+                </Button>
+                <Button icon="close" class="icon-only" on_press=move || state.delete_slate(slate.time)>
+                    {t!("slate-delete", whose = title)}
+                </Button>
+            </li>
+        }
+    };
+    view! {
+        <h3>{t!("slate-heading")}</h3>
+        <p class="note">{t!("slate-explained", days = DAYS_TO_UNDO)}</p>
+        <p class="buttons">
+            <Button on_press=move || download_json(state)>{t!("slate-export")}</Button>
+            <Button on_press=move || change_hands(None)>{t!("slate-clean")}</Button>
+        </p>
+        <Show when=move || has_failed.get()>
+            <p role="alert" class="problem">
+                {t!("slate-failed")}
+            </p>
+        </Show>
+        <ol class="games slates">
+            <For each=move || state.slates() key=Slate::clone children=slate />
+        </ol>
+    }
+}

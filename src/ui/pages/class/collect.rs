@@ -1,0 +1,52 @@
+use leptos::html;
+use leptos::prelude::*;
+
+use crate::route::hand_in::find_all;
+use crate::ui::state::AppState;
+use crate::ui::text::{homework, t};
+use crate::ui::widgets::Button;
+
+#[component]
+pub fn Collect() -> impl IntoView {
+    let state: AppState = expect_context();
+    let area = NodeRef::<html::Textarea>::new();
+    let (news, problems) = (RwSignal::new(String::new()), RwSignal::new(Vec::new()));
+    let add = move || {
+        let Some(area) = area.get_untracked() else { return };
+        match find_all(&area.value()) {
+            Ok(found) => {
+                let faults: Vec<_> =
+                    found.iter().filter_map(|(line, read)| Some((*line, *read.as_ref().err()?))).collect();
+                let whole: Vec<_> = found.into_iter().flat_map(|(_, read)| read).collect();
+                let (count, fresh) = (whole.len(), state.collect(whole));
+                news.set(t!("class-collected", count = count, news = fresh));
+                problems.set(homework::faults(&faults));
+                // A text with a fault stays, so that its line can be looked up.
+                if faults.is_empty() {
+                    area.set_value("");
+                }
+            }
+            Err(why) => {
+                news.set(String::new());
+                problems.set(vec![homework::paste_error(why)]);
+            }
+        }
+    };
+    view! {
+        <section class="card on-screen">
+            <h2>{t!("class-collect")}</h2>
+            <p>{t!("class-collect-explained")}</p>
+            <textarea node_ref=area rows="3" wrap="off" spellcheck="false" aria-label=t!("class-hand-ins")></textarea>
+            <Button class="primary" on_press=add>
+                {t!("class-add")}
+            </Button>
+            <p role="status">{news}</p>
+            <Show when=move || !problems.read().is_empty()>
+                <div role="alert" class="problem">
+                    {move || problems.get().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+                </div>
+            </Show>
+            <p class="note">{t!("class-trust")}</p>
+        </section>
+    }
+}
