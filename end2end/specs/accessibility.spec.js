@@ -1,8 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axeFaults } from "../support/checks.js";
 import { PHONE, expect, sample, test } from "../support/fixtures.js";
 import { SCREENS } from "../support/screens.js";
-
-const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 for (const [name, reach] of Object.entries(SCREENS)) {
   test(`axe finds nothing on: ${name}`, async ({ nim, page }) => {
@@ -11,8 +9,7 @@ for (const [name, reach] of Object.entries(SCREENS)) {
     for (const [colorScheme, viewport] of [["light", PHONE], ["dark", { width: 1280, height: 800 }]]) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize(viewport);
-      const { violations } = await new AxeBuilder({ page }).withTags(TAGS).setLegacyMode().analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`))).toEqual([]);
+      expect(await axeFaults(page), colorScheme).toEqual([]);
     }
   });
 }

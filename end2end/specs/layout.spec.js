@@ -1,3 +1,4 @@
+import { layoutFaults } from "../support/checks.js";
 import { PHONE, expect, test } from "../support/fixtures.js";
 import { SCREENS } from "../support/screens.js";
 
@@ -10,32 +11,6 @@ const SIZES = {
   "200% zoom": { width: 640, height: 400 },
   desktop: DESKTOP,
 };
-
-function layoutFaults() {
-  const controls = [...document.querySelectorAll("a, button, input, select, summary")].filter((e) => e.checkVisibility());
-  const small = controls.filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44);
-  const squeezed = [...document.querySelectorAll(".pile > button")].filter((pile) => pile.offsetHeight > pile.parentElement.offsetHeight);
-  const labels = [...document.querySelectorAll("button:not(.icon-only) span, .quick b, th, nav a, h2, .choice span")].filter((e) => e.checkVisibility());
-  const brokenWords = labels.filter((label) =>
-    [...label.childNodes].some(
-      (node) =>
-        node instanceof Text &&
-        [...node.data.matchAll(/\b[A-Za-z]{2,12}\b/g)].some(({ 0: word, index }) => {
-          const range = new Range();
-          range.setStart(node, index);
-          range.setEnd(node, index + word.length);
-          return range.getClientRects().length > 1;
-        }),
-    ),
-  );
-  const [badge, count] = [".badge", ".count"].map((tag) => document.querySelector(tag)?.getBoundingClientRect());
-  const { scrollWidth, clientWidth } = document.documentElement;
-  return [
-    ...[...small, ...squeezed, ...brokenWords].map((control) => control.outerHTML),
-    ...(badge?.right > count?.left && badge.bottom > count.top ? ["the badge hides the count"] : []),
-    ...(scrollWidth > clientWidth ? ["scrolls sideways"] : []),
-  ];
-}
 
 for (const [name, reach] of Object.entries(SCREENS)) {
   test(`nothing scrolls sideways, and controls are 44 px and whole on: ${name}`, async ({ nim, page }) => {

@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 
+import { translator } from "./catalogue.js";
+
 /** The game as a player sees it: through the page contract and accessible names. */
 export class NimPage {
   constructor(page, url) {
@@ -10,6 +12,15 @@ export class NimPage {
     this.status = page.locator(".status");
     this.alert = page.getByRole("alert");
     this.history = page.getByRole("group", { name: "History" }).getByRole("listitem");
+  }
+
+  /** A label in the language of the page, given its English. */
+  say = (label) => label;
+
+  /** From now on the browser has chosen this language, and labels are still given in English. */
+  async useLanguage(code) {
+    Object.assign(this, { language: code, say: translator(code) });
+    await this.page.addInitScript((code) => localStorage.setItem("nim-game.language", JSON.stringify({ version: 1, code })), code);
   }
 
   async open(fragment = "") {
@@ -52,12 +63,12 @@ export class NimPage {
 
   async makeInstant() {
     await this.press("Settings");
-    await this.page.getByLabel("The computer moves at once").check();
+    await this.page.getByLabel(this.say("The computer moves at once")).check();
     await this.page.keyboard.press("Escape");
   }
 
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name: this.say(name), exact: true });
   }
 
   press(name) {
@@ -65,11 +76,11 @@ export class NimPage {
   }
 
   choose(name) {
-    return this.page.getByRole("radio", { name, exact: true }).check();
+    return this.page.getByRole("radio", { name: this.say(name), exact: true }).check();
   }
 
   field(label) {
-    return this.page.getByRole("textbox", { name: label, exact: true });
+    return this.page.getByRole("textbox", { name: this.say(label), exact: true });
   }
 
   /** Opens Play's other choices, unless they are open. */
@@ -78,15 +89,15 @@ export class NimPage {
   }
 
   unfold(title) {
-    return this.page.locator("summary", { hasText: title }).click();
+    return this.page.locator("summary", { hasText: this.say(title) }).click();
   }
 
   goTo(section) {
-    return this.page.getByRole("navigation").getByRole("link", { name: section }).click();
+    return this.page.getByRole("navigation").getByRole("link", { name: this.say(section) }).click();
   }
 
   card(title) {
-    return this.page.locator("section", { has: this.page.getByRole("heading", { name: title, exact: true }) });
+    return this.page.locator("section", { has: this.page.getByRole("heading", { name: this.say(title), exact: true }) });
   }
 
   /** The figures in a level's row of a card. */
@@ -149,7 +160,7 @@ export class NimPage {
   }
 
   import(content) {
-    return this.page.getByLabel("Import").setInputFiles({ name: "nim.json", mimeType: "application/json", buffer: Buffer.from(content) });
+    return this.page.getByLabel(this.say("Import")).setInputFiles({ name: "nim.json", mimeType: "application/json", buffer: Buffer.from(content) });
   }
 
   stored() {

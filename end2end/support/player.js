@@ -4,7 +4,7 @@ export async function readRules(nim) {
   const rule = await nim.page.locator(".rule").textContent();
   const numbers = rule.split(".")[0].match(/\d+/g)?.map(Number);
   const upTo = (most) => Array.from({ length: most }, (_, index) => index + 1);
-  const amounts = !numbers ? upTo(30) : /^Take 1 to \d+[. ]/.test(rule) ? upTo(numbers[1]) : numbers;
+  const amounts = !numbers ? upTo(30) : /^\D+1\s(to|bis|à|a)\s\d+[. ]/.test(rule) ? upTo(numbers[1]) : numbers;
   const moves = (piles) => piles.flatMap((size, pile) => amounts.filter((n) => n <= size).map((amount) => [pile, amount]));
   const after = (piles, [pile, amount]) => piles.with(pile, piles[pile] - amount);
   const known = new Map();

@@ -129,7 +129,7 @@ export const SCREENS = {
   "the learning machine, trained": async (nim) => {
     await at("#/learn/machine", "Train 10 games")(nim);
     await expect(nim.page.locator("[data-trained='10']")).toBeVisible();
-    await nim.page.getByLabel("Mark the cups").check();
+    await nim.page.getByLabel(nim.say("Mark the cups")).check();
   },
   "the largest learning machine": async (nim) => {
     await nim.open("#/learn/machine?piles=30&take=1-5&last=wins");
@@ -140,7 +140,7 @@ export const SCREENS = {
   "the teacher's page": async (nim) => {
     await nim.open("#/class");
     await nim.unfold("how a machine learns");
-    await nim.page.getByLabel("A tiny pile").check();
+    await nim.page.getByLabel(nim.say("A tiny pile")).check();
   },
   "the class's results": async (nim) => {
     await nim.open("#/class");

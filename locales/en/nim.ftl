@@ -17,6 +17,25 @@ section-records = Records
 close = Close
 dismiss = Dismiss
 
+
+## What the HTML says before the app starts, or without it. Each is one line, with no placeholder.
+
+html-description = Play Nim against Sasquatch or a friend, see where the game was lost, and learn to win. Free, offline, no account.
+html-motto = Nim: who gets the last one?
+html-loading = Setting the table…
+html-no-script = Nim needs JavaScript and WebAssembly. Turn JavaScript on for this page, then reload.
+html-unsupported = Nim needs WebAssembly, which is off or missing in this browser. Turn it on, or try another browser.
+html-too-old = This browser is too old for Nim. It needs Safari 16, Chrome or Edge 97, or Firefox 102, or later.
+html-from-file = Browsers will not run Nim from a file on disk. Put these files on a web server, and open its address.
+html-sandboxed = The page around this frame does not let Nim load. Open it in a tab of its own, at this address:
+html-failed = Nim could not be loaded. Check your connection. If that is fine, the site may be in the middle of an update.
+html-load-again = Load it again
+html-crashed = Something went wrong inside Nim. Your saved games are safe.
+html-carry-on = Carry on
+html-start-afresh = Start afresh
+
+## Help and settings
+
 how-to-play = How to play
 how-to-take-turns = Take turns taking pieces from a pile. The sign above the table says how many you may take, and whether the last one wins or loses.
 how-to-move = Press a button to take that many. You can touch pieces first, to choose which ones go. With several piles, touch a pile to take from it.
@@ -29,6 +48,9 @@ keys-arrows = Step through a finished game.
 keys-queen = On the queen’s board, pick a square. Enter plays it.
 
 settings = Settings
+settings-language = Language
+# $language is the language’s name for itself.
+language-unavailable = { $language } could not be fetched, so the game goes on in this language. Check your connection, and choose it again in Settings.
 settings-theme = Colours
 theme = { $theme ->
     [light] Light
@@ -61,6 +83,9 @@ slate-delete = Delete for good: { $whose }
 
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
+# A date on screen. The parts come as digits: 2027, 03 and 14.
+date = { $year }-{ $month }-{ $day }
+date-and-time = { $date } { $time }
 amounts-range = { $low } to { $high }
 amounts-any = any amount
 
@@ -921,6 +946,10 @@ csv-first = first
 csv-winner = winner
 csv-assisted = assisted
 csv-moves = moves
+csv-ending = { $ending ->
+    [loses] loses
+   *[wins] wins
+  }
 
 ## The solver
 
@@ -1344,6 +1373,7 @@ number-empty = This is empty. Choose from { $least } to { $most }.
 number-not-whole = “{ $text }” is not a whole number. Choose from { $least } to { $most }.
 number-too-few = { $text } is too few. Choose from { $least } to { $most }.
 number-too-many = { $text } is too many. Choose from { $least } to { $most }.
+number-ambiguous = “{ $text }” can be read in two ways. Write one number without gaps, as in 1500, or put semicolons between several, as in 1; 500.
 too-many-piles = { $count } piles are too many. The most is { $most }.
 bad-range = “{ $text }” is not a range. Write the smaller number first, as in 1-3.
 bad-move = “{ $text }” is not a move. Write 3, or with several piles a3.
@@ -1361,6 +1391,7 @@ names-same = Give the two players different names.
 link-too-long = This link is too long. The limit is 64 KB.
 link-no-such-page = There is no page called “{ $page }”.
 link-repeated = This link gives “{ $key }” twice, with different values.
+link-no-such-language = There is no language called “{ $language }” here. Use { $codes }.
 link-cut-short = This link was cut short. Ask for it again, and copy all of it.
 link-damaged = This link was changed on its way here. Ask for it again.
 link-unknown-format = This link is not one that this version of Nim can read. Reload the page, and try it again.

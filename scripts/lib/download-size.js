@@ -1,4 +1,4 @@
-// Prints what a first visit downloads, the offline cache included, and fails above the limit.
+// Prints what a first visit in English downloads, the offline cache included, and fails above the limit.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 const LIMIT = 596_000;
 
 let total = 0;
-for (const name of readdirSync("dist")) {
+for (const name of readdirSync("dist").filter((name) => !name.startsWith("language-"))) {
   const size = gzipSync(readFileSync(`dist/${name}`)).length;
   console.log(`${String(size).padStart(8)}  ${name}`);
   total += size;

@@ -18,7 +18,7 @@ const shortHash = (/** @type {Content} */ content) => digest(content).toString("
 /** @type {(code: string, options?: import("esbuild").TransformOptions) => string} */
 const minify = (code, options) => transformSync(code, { minify: true, ...options }).code.trim();
 
-const assets = readdirSync(input).filter((name) => name !== "index.html");
+const assets = readdirSync(input).filter((name) => !["index.html", "locales"].includes(name));
 
 /** @type {Map<string, Content>} */
 const files = new Map();
@@ -93,12 +93,32 @@ function finishPage(html) {
   return page.replace(/<meta charset[^>]*>/, `$&<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`);
 }
 
+/** Adds each language's catalogue as a file, and its words for the HTML to the page. English is in the app already. */
+function withLanguages(/** @type {string} */ html) {
+  const languages = readdirSync(join(input, "locales")).map((code) => {
+    const catalogue = readFileSync(join(input, "locales", code, "nim.ftl"), "utf8");
+    // Hosts compress a text file, and know nothing of Fluent's.
+    const file = `language-${code}-${shortHash(catalogue)}.txt`;
+    if (code !== "en") files.set(file, catalogue);
+    const words = Object.fromEntries([...catalogue.matchAll(/^html-(\S+) = (.*)$/gm)].map(([, key, text]) => [key, text]));
+    return /** @type {const} */ ([code, { file, words }]);
+  });
+  const list = JSON.stringify(Object.fromEntries(languages)).replaceAll("<", "\\u003c");
+  // Without a script nothing can choose, so that message is in every language.
+  const others = languages.filter(([code]) => code !== "en");
+  const noScript = others.map(([code, { words }]) => `<span lang="${code}">${words["no-script"].replaceAll("<", "&lt;")}</span>`);
+  return html
+    .replace("<title>", () => `<script type="application/json" id="languages">${list}</script><title>`)
+    .replace("</p></noscript>", (end) => noScript.join("") + end);
+}
+
 // The manifest goes last, because it names the icons.
 assets.filter((name) => !name.endsWith(".js")).sort((a, b) => Number(a.endsWith(".webmanifest")) - Number(b.endsWith(".webmanifest"))).forEach(addAsset);
 const page = finishPage(withNewNames(readFileSync(join(input, "index.html"), "utf8")));
 
 // Workers that players have already read this list, so its form is for good.
-files.set("index.html", page.replace("<title>", `<meta name="nim-files" content="${[...files.keys()].join(" ")}">$&`));
+const listed = page.replace("<title>", `<meta name="nim-files" content="${[...files.keys()].join(" ")}">$&`);
+files.set("index.html", withLanguages(listed));
 files.set("sw.js", minify(browserScript("service-worker.js"), { format: "iife" }));
 
 rmSync(site, { recursive: true, force: true });

@@ -16,23 +16,20 @@ pub fn now() -> u64 {
 
 /// In the local time zone.
 pub fn today() -> study::Date {
-    study::Date::parse(&write_date(now())).unwrap_or_default()
+    local_time(now()).0
 }
 
-/// `2026-12-25`, in the local time zone.
-pub fn write_date(milliseconds: u64) -> String {
-    let date = local(milliseconds);
-    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+/// The day, and a time such as `14:05`, in the local time zone.
+pub fn local_time(milliseconds: u64) -> (study::Date, String) {
+    let time = Date::new(&JsValue::from_f64(milliseconds as f64));
+    let day = study::Date::new(time.get_full_year(), time.get_month() + 1, time.get_date());
+    (day.unwrap_or_default(), format!("{:02}:{:02}", time.get_hours(), time.get_minutes()))
 }
 
-/// `2026-12-25 14:05`, in the local time zone.
+/// `2026-12-25 14:05`, which a spreadsheet reads in any language.
 pub fn write_time(milliseconds: u64) -> String {
-    let date = local(milliseconds);
-    format!("{} {:02}:{:02}", write_date(milliseconds), date.get_hours(), date.get_minutes())
-}
-
-fn local(milliseconds: u64) -> Date {
-    Date::new(&JsValue::from_f64(milliseconds as f64))
+    let (day, time) = local_time(milliseconds);
+    format!("{day} {time}")
 }
 
 /// Runs a task later, unless the current effect has run again or been disposed by then.

@@ -5,6 +5,7 @@ pub mod clock;
 pub mod files;
 pub mod focus;
 pub mod input;
+pub mod language;
 pub mod page;
 pub mod sound;
 pub mod storage;

@@ -17,6 +17,10 @@ pub fn set_theme(theme: &str) {
     set_root_attribute("data-theme", theme);
 }
 
+pub fn set_language(code: &str) {
+    set_root_attribute("lang", code);
+}
+
 fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element() {
         _ = root.set_attribute(name, value);

@@ -32,6 +32,9 @@ pub enum NotationError {
     /// The text is not a move.
     #[error("“{}” is not a move. Write 3, or with several piles a3.", excerpt(.0))]
     BadMove(String),
+    /// In the language of the page, the text can be read in two ways.
+    #[error("“{}” can be read in two ways.", excerpt(.0))]
+    Ambiguous(String),
     /// The amounts do not make a rule.
     #[error(transparent)]
     Takes(#[from] TakesError),

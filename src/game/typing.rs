@@ -1,5 +1,7 @@
 //! Numbers as people type and paste them, reduced to the plain form that `notation` reads.
 
+use super::notation::NotationError;
+
 /// The zero of each script whose digits are in everyday use. Its 1 to 9 follow it.
 const ZEROS: [char; 22] =
     ['0', '٠', '۰', '߀', '०', '০', '੦', '૦', '୦', '௦', '౦', '೦', '൦', '෦', '๐', '໐', '༠', '၀', '႐', '០', '᠐', '０'];
@@ -56,4 +58,43 @@ pub fn with_groups_joined(text: &str, is_one: impl Fn(&str) -> bool) -> String {
     let stretches = text.split(if text.contains(',') { &[';', ' '][..] } else { &[';'] }).map(str::trim);
     let join = |stretch: &str| ungrouped(stretch).filter(|_| is_one(stretch)).unwrap_or_else(|| stretch.to_owned());
     stretches.map(join).collect::<Vec<_>>().join(";")
+}
+
+/// How numbers are typed in a language. Links and saves always use the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Numerals {
+    /// `1,000.5`
+    #[default]
+    DecimalPoint,
+    /// `1.000,5` or `1 000,5`
+    DecimalComma,
+}
+
+impl Numerals {
+    /// Typed text as `notation` reads it. With a decimal comma, `1,500` may be one and a half, or two numbers, or
+    /// fifteen hundred. In a list, `1 500` may be one number or two. Those are refused.
+    pub fn read(self, typed: &str, is_list: bool) -> Result<String, NotationError> {
+        if self == Self::DecimalPoint {
+            return Ok(typed.to_owned());
+        }
+        // A no-break space is put between groups, and never between numbers.
+        let text = plain(&typed.trim().replace(['\u{a0}', '\u{202f}'], "."));
+        let mut read = String::new();
+        let mut digits_before = 0;
+        for (place, symbol) in text.char_indices() {
+            let digits_after = text[place + symbol.len_utf8()..].bytes().take_while(u8::is_ascii_digit).take(4).count();
+            let could_group = (1..=3).contains(&digits_before) && digits_after == 3;
+            let follows_groups = digits_before == 3 && text[..place - 3].ends_with('.') && digits_after > 0;
+            match symbol {
+                '.' if could_group => {}
+                ',' if could_group || follows_groups => return Err(NotationError::Ambiguous(typed.to_owned())),
+                ' ' if could_group && is_list && !text[place + 1..].starts_with('0') => {
+                    return Err(NotationError::Ambiguous(typed.to_owned()));
+                }
+                _ => read.push(symbol),
+            }
+            digits_before = if symbol.is_ascii_digit() { digits_before + 1 } else { 0 };
+        }
+        Ok(read)
+    }
 }

@@ -1,7 +1,10 @@
 //! A form for piles, rules and players, exactly as typed.
 
+use std::ops::RangeInclusive;
+
 use super::{First, MatchRules, Name, NameError, Opponent, Options, Scoresheet, parse_name};
 use crate::game::notation::{self, NotationError};
+use crate::game::typing::Numerals;
 use crate::game::{Ending, Look, MAX_AMOUNT, MAX_PILE, SetupError, Side, Takes};
 use crate::opponent::learner::TooMuchToLearn;
 use crate::variant::{
@@ -32,6 +35,8 @@ pub struct Draft {
     pub first_to: Option<u64>,
     pub varies: bool,
     pub names: [String; 2],
+    /// Those of the latest typing. What the form fills in by itself reads the same in all.
+    numerals: Numerals,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +75,20 @@ pub enum Edit {
     Hints(bool),
     FirstTo(Option<u64>),
     Varies(bool),
-    Type(Field, String),
+    Type(Field, Typed),
+}
+
+/// What a field holds, and how the page's language writes numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Typed {
+    pub text: String,
+    pub numerals: Numerals,
+}
+
+impl<T: Into<String>> From<T> for Typed {
+    fn from(text: T) -> Self {
+        Self { text: text.into(), numerals: Numerals::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,14 +164,15 @@ impl Draft {
             first_to: None,
             varies: false,
             names: Default::default(),
+            numerals: Numerals::default(),
         }
     }
 
     /// Piles that a link spells as `1,500` are shown just so, which keeps the other reading on offer.
-    pub fn for_solver(position: &AnyPosition) -> Self {
+    pub fn for_solver(position: &AnyPosition, numerals: Numerals) -> Self {
         let spaced = Self { several_piles: true, ..Self::of_position(position) };
         let as_in_link = Self { piles: notation::write_piles(position.piles()), ..spaced.clone() };
-        if as_in_link.other_reading().is_some() { as_in_link } else { spaced }
+        if numerals == Numerals::DecimalPoint && as_in_link.other_reading().is_some() { as_in_link } else { spaced }
     }
 
     pub fn typed(&self, field: Field) -> &str {
@@ -164,6 +183,24 @@ impl Draft {
             Field::LastAmount => &self.last_amount,
             Field::Name(side) => &self.names[side.index()],
         }
+    }
+
+    fn field_mut(&mut self, field: Field) -> &mut String {
+        match field {
+            Field::Piles => &mut self.piles,
+            Field::Takes if self.amounts == Amounts::Listed => &mut self.list,
+            Field::Takes => &mut self.most,
+            Field::LastAmount => &mut self.last_amount,
+            Field::Name(side) => &mut self.names[side.index()],
+        }
+    }
+
+    fn count(&self, typed: &str, range: RangeInclusive<u64>) -> Result<u64, NotationError> {
+        notation::parse_count(&self.numerals.read(typed, false)?, range)
+    }
+
+    fn sizes(&self, range: RangeInclusive<u64>) -> Result<Vec<u64>, NotationError> {
+        notation::parse_piles(&self.numerals.read(&self.piles, true)?, range)
     }
 
     pub fn edit(&mut self, edit: Edit) {
@@ -179,11 +216,7 @@ impl Draft {
             Edit::FirstTo(wins) => self.first_to = wins,
             Edit::Varies(varies) => self.varies = varies,
             Edit::Hints(hints) => self.hints = hints,
-            Edit::Type(Field::Piles, text) => self.piles = text,
-            Edit::Type(Field::Takes, text) if self.amounts == Amounts::Listed => self.list = text,
-            Edit::Type(Field::Takes, text) => self.most = text,
-            Edit::Type(Field::LastAmount, text) => self.last_amount = text,
-            Edit::Type(Field::Name(side), text) => self.names[side.index()] = text,
+            Edit::Type(field, Typed { text, numerals }) => (*self.field_mut(field), self.numerals) = (text, numerals),
         }
         self.preset = self.preset.filter(|preset| self.is_still(preset));
         // Not while typing, when a size that is only passed through would bring its preset's limits.
@@ -234,11 +267,11 @@ impl Draft {
     /// The position that the form describes, within the solver's limits.
     pub fn position(&self) -> Result<AnyPosition, Problem> {
         let rule = self.parse_rule().map_err(Problem::Takes)?;
-        let piles = notation::parse_piles(&self.piles, 0..=MAX_SOLVER_PILE).map_err(Problem::Piles)?;
+        let piles = self.sizes(0..=MAX_SOLVER_PILE).map_err(Problem::Piles)?;
         if let (TakeRule::Fibonacci, &[pile], Ending::LastWins) = (&rule, &piles[..], self.ending)
             && !self.last_amount.trim().is_empty()
             && let last @ 1.. =
-                notation::parse_count(&self.last_amount, 0..=MAX_SOLVER_PILE - pile).map_err(Problem::LastAmount)?
+                self.count(&self.last_amount, 0..=MAX_SOLVER_PILE - pile).map_err(Problem::LastAmount)?
         {
             return Ok(AnyPosition::Fibonacci(Fibonacci::midway(pile, last)));
         }
@@ -268,7 +301,7 @@ impl Draft {
 
     /// The piles if `1,500` is one number, where the form can be read both ways.
     pub fn other_reading(&self) -> Option<Vec<u64>> {
-        let position = self.position().ok()?;
+        let position = self.position().ok().filter(|_| self.numerals == Numerals::DecimalPoint)?;
         let other = notation::other_reading_of_piles(&self.piles, 0..=MAX_SOLVER_PILE)?;
         position.rule().position(other.clone(), position.ending()).is_ok().then_some(other)
     }
@@ -331,24 +364,24 @@ impl Draft {
 
     fn parse_piles(&self) -> Result<Vec<u64>, NotationError> {
         if self.several_piles || self.amounts == Amounts::Wythoff {
-            return notation::parse_piles(&self.piles, 1..=MAX_PILE);
+            return self.sizes(1..=MAX_PILE);
         }
         let sizes = self.preset.map_or(1..=MAX_PILE, |preset| preset.sizes.clone());
-        Ok(vec![notation::parse_count(&self.piles, sizes)?])
+        Ok(vec![self.count(&self.piles, sizes)?])
     }
 
     fn parse_rule(&self) -> Result<TakeRule, NotationError> {
         match self.amounts {
             Amounts::UpTo => self.parse_most().map(TakeRule::Subtraction),
             Amounts::Any => Ok(TakeRule::Subtraction(Takes::ANY)),
-            Amounts::Listed => notation::parse_takes(&self.list).map(TakeRule::Subtraction),
+            Amounts::Listed => notation::parse_takes(&self.numerals.read(&self.list, true)?).map(TakeRule::Subtraction),
             Amounts::Fibonacci => Ok(TakeRule::Fibonacci),
             Amounts::Wythoff => Ok(TakeRule::Wythoff),
         }
     }
 
     fn parse_most(&self) -> Result<Takes, NotationError> {
-        match notation::parse_count(&self.most, 1..=MAX_AMOUNT) {
+        match self.count(&self.most, 1..=MAX_AMOUNT) {
             Ok(most) => Ok(Takes::up_to(most)?),
             // "1 to 3", as the sign above the table has it.
             Err(why) => notation::parse_takes(&self.most).ok().filter(|takes| takes.maximum().is_some()).ok_or(why),

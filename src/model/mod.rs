@@ -3,6 +3,7 @@
 mod away;
 mod daily;
 mod draft;
+mod language;
 mod lesson;
 mod machine;
 mod matches;
@@ -17,7 +18,8 @@ mod tests;
 
 pub use away::{Arrival, AwayGame, AwayStatus, SentGame, rematch_away};
 pub use daily::{Daily, DailyAction, daily_streak};
-pub use draft::{Amounts, Draft, Edit, Field, Problem};
+pub use draft::{Amounts, Draft, Edit, Field, Problem, Typed};
+pub use language::{LANGUAGES, Language};
 pub use lesson::{Lesson, LessonAction, LessonResult};
 pub use machine::{Machine, MachineAction, MachineLesson, Memory, TRIALS_KEPT};
 pub use matches::{MAX_WINS, Match, MatchRules};

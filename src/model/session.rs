@@ -128,8 +128,8 @@ impl Session {
             }
             SessionAction::Shelve(_) => {}
             SessionAction::SuggestNames([one, two]) => {
-                self.edit(Edit::Type(Field::Name(Side::One), one), rng);
-                self.edit(Edit::Type(Field::Name(Side::Two), two), rng);
+                self.edit(Edit::Type(Field::Name(Side::One), one.into()), rng);
+                self.edit(Edit::Type(Field::Name(Side::Two), two.into()), rng);
             }
         }
         None
@@ -151,7 +151,7 @@ impl Session {
             let before = self.draft.typed(field);
             text.starts_with(before) || before.starts_with(text)
         };
-        if !matches!(&edit, Edit::Type(field, text) if carries_on(*field, text)) {
+        if !matches!(&edit, Edit::Type(field, typed) if carries_on(*field, &typed.text)) {
             self.settled = self.next_game();
         }
         let is_typing = matches!(edit, Edit::Type(..));

@@ -78,7 +78,7 @@ fn sticks_has_its_own_sizes_but_a_link_does_not() {
 }
 
 fn type_in(session: &mut Session, field: Field, steps: &[&str]) {
-    steps.iter().for_each(|&text| edit(session, Edit::Type(field, text.to_owned())));
+    steps.iter().for_each(|&text| edit(session, Edit::Type(field, text.into())));
 }
 
 #[test]

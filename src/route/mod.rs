@@ -15,10 +15,10 @@ pub use query::{Query, game_query, position_query};
 use thiserror::Error;
 pub use token::TokenError;
 
-use crate::game::notation::{Keyword, NotationError};
+use crate::game::notation::NotationError;
 use crate::game::typing::is_invisible;
 use crate::game::{MoveError, Position, ReplayError};
-use crate::model::{Scoresheet, SentGame};
+use crate::model::{Language, Scoresheet, SentGame};
 use crate::opponent::learner::TooMuchToLearn;
 use crate::records::{Assignment, HandIn};
 use crate::study::{Challenge, Date};
@@ -47,6 +47,7 @@ pub enum Route {
 pub enum LinkError {
     TooLong,
     NoSuchPage(String),
+    NoSuchLanguage(String),
     Repeated(&'static str),
     BadToken(TokenError),
     Clash(Clash),
@@ -119,9 +120,18 @@ impl Route {
     }
 }
 
-/// The value of a key that means the same on every page.
-pub fn switch<K: Keyword>(fragment: &str, key: &'static str) -> Result<Option<K>, LinkError> {
-    split(fragment).map_or(Ok(None), |(_, query)| query.optional_keyword(key))
+/// The keys that mean the same on every page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Switches {
+    pub hints: Option<bool>,
+    pub language: Option<&'static Language>,
+}
+
+impl Switches {
+    /// One with a bad value is left out, and the rest of the link still works.
+    pub fn parse(fragment: &str) -> (Self, Option<LinkError>) {
+        split(fragment).map(|(_, query)| query.switches()).unwrap_or_default()
+    }
 }
 
 /// An address with one more key.

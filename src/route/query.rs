@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::{BadValue, Clash, LinkError, without_final_punctuation};
+use super::{BadValue, Clash, LinkError, Switches, without_final_punctuation};
 use crate::game::notation::{self, Keyword};
 use crate::game::typing::{is_invisible, items, plain};
 use crate::game::{Ending, MAX_PILE, Position, SetupError, Side};
-use crate::model::{First, MAX_WINS, Machine, MatchRules, Opponent, Options, Scoresheet};
+use crate::model::{First, Language, MAX_WINS, Machine, MatchRules, Opponent, Options, Scoresheet};
 use crate::records::Assignment;
 use crate::variant::{
     AnyGame, AnyMove, AnyPosition, AnyPreset, AnySetup, MAX_SOLVER_PILE, StartError, TakeRule, Variant, parse_moves,
@@ -17,7 +17,7 @@ use crate::opponent::learner::{Learner, TooMuchToLearn};
 use crate::study::{Challenge, Date};
 
 const GAME_KEYS: [&str; 10] = ["piles", "take", "last", "vs", "first", "moves", "look", "hints", "match", "vary"];
-const OTHER_KEYS: [&str; 2] = ["date", "set"];
+const OTHER_KEYS: [&str; 3] = ["date", "set", "lang"];
 
 /// The values of the known keys, not yet interpreted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -61,6 +61,17 @@ impl Query {
         self.get("date")
             .map(|text| Date::parse(&plain(text)).ok_or_else(|| self.bad("date", BadValue::NotADate)))
             .transpose()
+    }
+
+    pub fn switches(&self) -> (Switches, Option<LinkError>) {
+        let hints = self.optional_keyword("hints");
+        let language = self
+            .get("lang")
+            .map(|tag| Language::find(tag).ok_or_else(|| LinkError::NoSuchLanguage(tag.to_owned())))
+            .transpose();
+        let switches =
+            Switches { hints: hints.clone().unwrap_or_default(), language: language.clone().unwrap_or_default() };
+        (switches, hints.err().or(language.err()))
     }
 
     pub fn assignment(&self) -> Result<Option<Assignment>, LinkError> {
@@ -136,7 +147,7 @@ impl Query {
         LinkError::BadValue { key, value: self.get(key).unwrap_or_default().to_owned(), reason: reason.into() }
     }
 
-    pub(super) fn optional_keyword<K: Keyword>(&self, key: &'static str) -> Result<Option<K>, LinkError> {
+    fn optional_keyword<K: Keyword>(&self, key: &'static str) -> Result<Option<K>, LinkError> {
         let refusal = || self.bad(key, BadValue::NotOneOf(K::WORDS.iter().map(|&(_, word)| word).collect()));
         self.get(key).map(|word| K::from_word(word).ok_or_else(refusal)).transpose()
     }

@@ -7,7 +7,7 @@ use super::format::is_default;
 use super::json::{self, FormatError, Stored, Version};
 use super::keys::Unreadable;
 use super::{SavedSession, Settings};
-use crate::model::{AwayGame, Daily, Lesson, Machine};
+use crate::model::{AwayGame, Daily, Language, Lesson, Machine};
 use crate::records::{Effort, HandIn, Progress, Pupil, Record};
 use crate::study::Strip;
 
@@ -34,6 +34,7 @@ pub struct Export {
     pub pupil: Option<Pupil>,
     pub efforts: Vec<Effort>,
     pub hand_ins: Vec<HandIn>,
+    pub language: Option<&'static Language>,
     pub sound: bool,
 }
 
@@ -62,6 +63,8 @@ struct ExportFormat {
     efforts: Vec<Box<RawValue>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hand_ins: Vec<Box<RawValue>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    language: Option<Box<RawValue>>,
     #[serde(default, skip_serializing_if = "is_default")]
     sound: bool,
     games: Vec<Box<RawValue>>,
@@ -136,6 +139,7 @@ impl Export {
             pupil: self.pupil.as_ref().map(raw),
             efforts: self.efforts.iter().map(raw).collect(),
             hand_ins: self.hand_ins.iter().map(raw).collect(),
+            language: self.language.as_ref().map(raw),
             sound: self.sound,
             games: self.games.iter().map(raw).collect(),
         };
@@ -159,6 +163,7 @@ impl Export {
             pupil: skipped.read(Part::Homework, file.pupil.as_deref()),
             efforts: skipped.read_all(Part::Homework, &file.efforts),
             hand_ins: skipped.read_all(Part::Homework, &file.hand_ins),
+            language: skipped.read(Part::Settings, file.language.as_deref()),
             sound: file.sound,
             unreadable: file.unreadable.and_then(|list| json::read(list.get()).ok()).unwrap_or_default(),
         };

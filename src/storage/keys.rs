@@ -11,15 +11,16 @@ use super::json::{Stored, Version};
 use super::settings::SoundSetting;
 use super::slates::is_on_a_slate;
 use super::{FormatError, KeyValueStore, SaveError, Settings, Storage, holds_records};
-use crate::model::AwayGame;
+use crate::model::{AwayGame, Language};
 
 /// Other sites may share the origin, so every key of ours starts with this.
 pub(super) const PREFIX: &str = "nim-game.";
 const ASIDE_PREFIX: &str = "nim-game.aside.";
 const SETTINGS: &str = "nim-game.settings";
 
-/// Apart from the settings, from which a tab of the first release would drop it.
+/// These two are apart from the settings, from which a tab of the first release would drop them.
 const SOUND: &str = "nim-game.sound";
+pub(super) const LANGUAGE: &str = "nim-game.language";
 
 /// A stored value that this version cannot read, exactly as it was found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +82,14 @@ impl Storage {
         self.save(&*self.shared, SETTINGS, settings)
     }
 
+    pub fn language(&self) -> Option<&'static Language> {
+        self.shared_value(LANGUAGE)
+    }
+
+    pub fn save_language(&self, language: &'static Language) -> Result<(), SaveError> {
+        self.save(&*self.shared, LANGUAGE, &language)
+    }
+
     pub fn sound(&self) -> bool {
         self.shared_value(SOUND).is_some_and(|SoundSetting { on, .. }| on)
     }
@@ -99,6 +108,7 @@ impl Storage {
         let readable = |key: &str| match key {
             _ if whole.iter().any(|known| known == key) => true,
             SETTINGS => self.settings().is_some(),
+            LANGUAGE => self.language().is_some(),
             SOUND => self.shared_value::<SoundSetting>(key).is_some(),
             _ if key.starts_with(AWAY_PREFIX) => self.shared_value::<AwayGame>(key).is_some(),
             _ if holds_records(key) => self.records(key).iter().all(Option::is_some),

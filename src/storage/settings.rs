@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::format::checked_names;
 use super::json::{FormatError, Stored, Version};
 use crate::game::notation::Keyword;
-use crate::model::{Opponent, Scoresheet};
+use crate::model::{Language, Opponent, Scoresheet};
 use crate::route::{Query, game_query};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +67,25 @@ impl Stored for SoundSetting {
 
     fn from_format(saved: Self) -> Result<Self, FormatError> {
         Ok(saved)
+    }
+}
+
+/// `src/browser/language.js` reads it too.
+#[derive(Serialize, Deserialize)]
+pub struct LanguageFormat {
+    version: Version,
+    code: String,
+}
+
+impl Stored for &'static Language {
+    type Format = LanguageFormat;
+
+    fn to_format(&self) -> LanguageFormat {
+        LanguageFormat { version: Version, code: self.code.to_owned() }
+    }
+
+    fn from_format(saved: LanguageFormat) -> Result<Self, FormatError> {
+        Language::find(&saved.code).ok_or(FormatError::BadWord { field: "code", word: saved.code })
     }
 }
 

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use super::cleared::is_past_undoing;
 use super::homework::holds_class_work;
 use super::json::Stored;
-use super::keys::PREFIX;
+use super::keys::{LANGUAGE, PREFIX};
 use super::{KeyValueStore, SaveError, Storage};
 use crate::records::Pupil;
 
@@ -30,7 +30,7 @@ pub(super) fn is_on_a_slate(key: &str) -> bool {
 }
 
 fn is_pupils_own(key: &str) -> bool {
-    key.starts_with(PREFIX) && !is_on_a_slate(key) && !holds_class_work(key)
+    key.starts_with(PREFIX) && !is_on_a_slate(key) && !holds_class_work(key) && key != LANGUAGE
 }
 
 fn time_of(key: &str) -> Option<u64> {

@@ -6,7 +6,7 @@ use super::json::Stored;
 use super::pack::{pack, unpack};
 use super::*;
 use crate::game::{MoveError, ReplayError, Side, Takes};
-use crate::model::{AwayGame, Daily, Lesson, Machine, Mode, Name, Standing, Table};
+use crate::model::{AwayGame, Daily, Language, Lesson, Machine, Mode, Name, Standing, Table};
 use crate::records::{Effort, HandIn, Mark, Progress, Pupil, Record};
 use crate::solver::Outcome;
 use crate::study::{Award, Strip};
@@ -203,6 +203,7 @@ fn the_additions_to_version_1_open_whole() {
     assert_eq!(frozen::<Table>(sample!("v1-additions/shelf.json")), session.table);
     let daily: Daily = frozen(sample!("v1-additions/daily.json"));
     assert_eq!((daily.date.to_string().as_str(), daily.tries, daily.is_won), ("2027-03-08", 2, true));
+    assert_eq!(frozen::<&Language>(sample!("v1-additions/language.json")).name, "Deutsch");
     assert!(frozen::<settings::SoundSetting>(sample!("v1-additions/sound.json")).on);
     let (export, _) = Export::from_file(sample!("v1-additions/export.json").as_bytes()).unwrap();
     assert_eq!(export.to_json(), sample!("v1-additions/export.json"));

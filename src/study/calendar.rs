@@ -30,6 +30,11 @@ impl Date {
         365 * years + years / 4 - years / 100 + years / 400 + months + self.day - 1
     }
 
+    /// `2027`, `03` and `14`.
+    pub fn digits(self) -> [String; 3] {
+        [format!("{:04}", self.year), format!("{:02}", self.month), format!("{:02}", self.day)]
+    }
+
     /// From Monday as 0.
     pub fn weekday(self) -> usize {
         self.number() as usize % 7
@@ -44,7 +49,7 @@ impl Default for Date {
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        f.write_str(&self.digits().join("-"))
     }
 }
 

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::components::Header;
 use super::focus::Landmarks;
+use super::language::follow_language;
 use super::persistence::ask_to_persist_when_it_matters;
 use super::prune::prune_disposed_readers;
 use super::router::{CurrentPage, follow_address};
@@ -17,7 +18,8 @@ pub fn App() -> impl IntoView {
     provide_context(state);
     provide_context(landmarks);
 
-    let route = follow_address(state);
+    let language = follow_language(state);
+    let route = follow_address(state, language);
     keep_in_step_with_storage(state);
     ask_to_persist_when_it_matters(state, route);
     prune_disposed_readers(state, route);
@@ -25,10 +27,15 @@ pub fn App() -> impl IntoView {
     input::ignore_held_enter();
     Effect::new(move || page::set_theme(state.settings.read().theme.word()));
 
+    // It outlives the header, so that Settings is still open after a language is chosen in it.
+    let shows_settings = RwSignal::new(false);
     view! {
-        <Header route />
-        <main node_ref=landmarks.main tabindex="-1">
-            <CurrentPage route />
-        </main>
+        // Sentences are made once, so another language needs the views anew. The games are in `state`, and go on.
+        <For each=move || [language.get()] key=|language| language.code let:_language>
+            <Header route shows_settings />
+            <main node_ref=landmarks.main tabindex="-1">
+                <CurrentPage route />
+            </main>
+        </For>
     }
 }

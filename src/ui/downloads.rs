@@ -24,7 +24,7 @@ pub fn download_csv(state: AppState, stem: &str, rows: Vec<Vec<String>>) {
 }
 
 fn dated(stem: &str, extension: &str) -> String {
-    format!("{stem}-{}.{extension}", clock::write_date(clock::now()))
+    format!("{stem}-{}.{extension}", clock::today())
 }
 
 fn download(state: AppState, name: &str, media_type: &str, contents: &str) {

@@ -6,6 +6,7 @@ mod computer;
 mod downloads;
 mod focus;
 mod form_state;
+mod language;
 mod pages;
 mod persistence;
 mod prune;
@@ -21,7 +22,10 @@ use crate::browser::page;
 /// Starts the game in the page's `#app` element.
 pub fn mount() {
     console_error_panic_hook::set_once();
-    if let Some(root) = page::take_over() {
-        leptos::mount::mount_to(root, app::App).forget();
-    }
+    wasm_bindgen_futures::spawn_local(async {
+        language::load_first_language().await;
+        if let Some(root) = page::take_over() {
+            leptos::mount::mount_to(root, app::App).forget();
+        }
+    });
 }

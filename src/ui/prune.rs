@@ -53,6 +53,7 @@ pub fn prune_disposed_readers(state: AppState, route: ReadSignal<Route>) {
         prune(away_games);
         prune(machine);
         prune(homework);
+
         prune(sound);
         prune(picked);
         prune(records_filter);

@@ -8,11 +8,14 @@ use super::pages::{
 };
 use super::state::AppState;
 use crate::browser::{address, page};
-use crate::route::{Route, switch};
+use crate::model::Language;
+use crate::route::{Route, Switches};
 
 /// The page that the address names, now and whenever it changes.
-pub fn follow_address(state: AppState) -> ReadSignal<Route> {
+pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) -> ReadSignal<Route> {
     let (route, set_route) = signal(apply_address(state));
+    // A page is made anew for another language, and may have put its latest question in the address since it was opened.
+    Effect::watch(move || language.get(), move |_, _, _| set_route.set(Route::parse(&address::fragment()).0), false);
     address::on_change(move || {
         state.notice.set(None);
         let next = apply_address(state);
@@ -29,10 +32,9 @@ pub fn follow_address(state: AppState) -> ReadSignal<Route> {
 fn apply_address(state: AppState) -> Route {
     let fragment = address::fragment();
     let route = state.follow_link(&fragment);
-    // The query goes once it is read, so that a reload resumes the game, and neither restarts it nor turns hints off again.
-    let has_hints_key = matches!(switch::<bool>(&fragment, "hints"), Ok(Some(_)));
-    if has_hints_key || (matches!(route, Route::Play(None) | Route::Away(_) | Route::Class(_)) && !fragment.is_empty())
-    {
+    // The query goes once it is read, so that a reload resumes the game, and neither restarts it nor undoes a later choice.
+    let has_switches = Switches::parse(&fragment).0 != Switches::default();
+    if has_switches || (matches!(route, Route::Play(None) | Route::Away(_) | Route::Class(_)) && !fragment.is_empty()) {
         address::replace(&route);
     }
     route

@@ -44,7 +44,7 @@ impl Section {
 }
 
 #[component]
-pub fn Header(route: ReadSignal<Route>) -> impl IntoView {
+pub fn Header(route: ReadSignal<Route>, shows_settings: RwSignal<bool>) -> impl IntoView {
     let state: AppState = expect_context();
     let current = Signal::derive(move || route.with(Section::of));
     Effect::new(move || page::set_title(&t!("page-title", section = current.get().name())));
@@ -79,7 +79,7 @@ pub fn Header(route: ReadSignal<Route>) -> impl IntoView {
             <Dialog title=t!("how-to-play") icon="help">
                 <HowToPlay />
             </Dialog>
-            <Dialog title=t!("settings") icon="settings">
+            <Dialog title=t!("settings") icon="settings" is_open=shows_settings>
                 <Settings />
             </Dialog>
         </header>

@@ -5,7 +5,7 @@ use crate::route::{Route, with_key};
 use crate::storage::{DAYS_TO_UNDO, Slate};
 use crate::ui::downloads::download_json;
 use crate::ui::state::AppState;
-use crate::ui::text::{homework, t};
+use crate::ui::text::{date_and_time, homework, t};
 use crate::ui::widgets::Button;
 
 /// A clean slate for a shared device, and the way back to each earlier pupil.
@@ -31,7 +31,7 @@ pub fn NextPupil() -> impl IntoView {
         }
     };
     let slate = move |slate: Slate| {
-        let title = homework::slate(&slate.name, clock::write_time(slate.time));
+        let title = homework::slate(&slate.name, date_and_time(clock::local_time(slate.time)));
         view! {
             <li>
                 <p class="about">{title.clone()}</p>

@@ -1,18 +1,34 @@
-//! Warnings about the link or about saving.
+//! Warnings about the link or about saving, and the offer of another language.
 
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::browser::focus;
+use crate::browser::{focus, language};
 use crate::ui::downloads::download_json;
 use crate::ui::state::{AppState, Notice};
-use crate::ui::text::{errors, t};
+use crate::ui::text::{self, errors, t};
 use crate::ui::widgets::Button;
 
 #[component]
 pub fn Notices() -> impl IntoView {
     let state: AppState = expect_context();
+    let offered = move || {
+        language::preferred().filter(|&preferred| preferred != text::language() && state.language.read().is_none())
+    };
     view! {
+        <ShowLet some=offered let:language>
+            <div class="offer on-screen">
+                <button
+                    type="button"
+                    class="primary"
+                    lang=language.code
+                    on:click=move |_| state.choose_language(language)
+                >
+                    {language.offer}
+                </button>
+                <Button on_press=move || state.choose_language(text::language())>{text::language().name}</Button>
+            </div>
+        </ShowLet>
         <ShowLet some=state.notice let:notice>
             <Warning message=errors::notice(&notice) on_dismiss=move || state.notice.set(None) />
             {if let Notice::DownloadInDoubt(text) = notice { Some(view! { <TextToCopy text /> }) } else { None }}

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use crate::game::notation::Keyword;
 use crate::game::{Ending, Side};
-use crate::model::{Amounts, Edit, Field};
+use crate::model::{Amounts, Edit, Field, Typed};
 use crate::ui::form_state::FormState;
-use crate::ui::text::{errors, t};
+use crate::ui::text::{errors, language, t};
 use crate::ui::widgets::{Choice, TextField};
 
 /// The piles and the amounts, as typed.
@@ -85,7 +85,18 @@ pub fn DraftField(
             problem
             node_ref=form.input(field)
             value=move || form.draft.read().typed(field).to_owned()
-            on_input=move |typed| form.edit.run(Edit::Type(field, typed))
+            on_input=move |text| {
+                form.edit
+                    .run(
+                        Edit::Type(
+                            field,
+                            Typed {
+                                text,
+                                numerals: language().numerals,
+                            },
+                        ),
+                    )
+            }
         />
     }
 }

@@ -54,5 +54,5 @@ pub fn SendLink(
 fn LinkToCopy(link: Signal<String>) -> impl IntoView {
     let area = NodeRef::<html::Textarea>::new();
     area.on_load(|area| focus::select_all(&area));
-    view! { <textarea node_ref=area readonly rows="2" aria-label=t!("share-link") prop:value=link></textarea> }
+    view! { <textarea node_ref=area readonly rows="3" aria-label=t!("share-link") prop:value=link></textarea> }
 }

@@ -3,10 +3,11 @@ use leptos::prelude::*;
 use super::next_pupil::NextPupil;
 use crate::browser::sound::{self, Sound};
 use crate::game::notation::Keyword;
+use crate::model::{LANGUAGES, Language};
 use crate::storage::Theme;
-use crate::ui::state::AppState;
-use crate::ui::text::t;
-use crate::ui::widgets::{Choice, Switch};
+use crate::ui::state::{AppState, Notice};
+use crate::ui::text::{self, errors, t};
+use crate::ui::widgets::{Choice, Radio, Switch};
 
 #[component]
 pub fn Settings() -> impl IntoView {
@@ -17,7 +18,38 @@ pub fn Settings() -> impl IntoView {
             sound::play(Sound::Take);
         }
     };
+    // One that could not be fetched gives way to the one on screen, so that it can be chosen again.
+    let chosen = move || match state.notice.get() {
+        Some(Notice::LanguageUnavailable(_)) => text::language(),
+        _ => state.language.get().unwrap_or(text::language()),
+    };
+    let option = move |language: &'static Language| {
+        view! {
+            <Radio
+                name="language"
+                autofocus=language == text::language()
+                checked=move || language == chosen()
+                on_choose=move || state.choose_language(language)
+            >
+                <b lang=language.code translate="no">
+                    {language.name}
+                </b>
+            </Radio>
+        }
+    };
     view! {
+        <fieldset>
+            <legend>{t!("settings-language")}</legend>
+            <div class="choice">{LANGUAGES.iter().map(option).collect_view()}</div>
+        </fieldset>
+        <ShowLet
+            some=move || state.notice.get().filter(|notice| matches!(notice, Notice::LanguageUnavailable(_)))
+            let:notice
+        >
+            <p role="alert" class="problem">
+                {errors::notice(&notice)}
+            </p>
+        </ShowLet>
         <Choice
             name="theme"
             legend=t!("settings-theme")

@@ -4,10 +4,12 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::ShowQrCode;
-use crate::browser::{address, files};
+use crate::browser::files;
 use crate::model::Scoresheet;
 use crate::route::Route;
 use crate::ui::form_state::FormState;
+use crate::ui::language::link_in_language;
+use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::t;
 use crate::ui::widgets::Button;
@@ -31,6 +33,8 @@ pub fn Share() -> impl IntoView {
     let TableState { table, .. } = expect_context();
     let form: FormState = expect_context();
 
+    let state: AppState = expect_context();
+    let link_to = move |sheet| link_in_language(state, &Route::Play(Some(sheet)).to_string());
     let subject = move || Subject { sheet: table.get().sheet, next_game: form.draft.read().game().ok() };
 
     // An outcome is on show only while its subject stands, so that no link is out of date.
@@ -49,7 +53,7 @@ pub fn Share() -> impl IntoView {
     };
 
     let copy = move |sheet| {
-        let (about, link) = (subject(), address::absolute(&Route::Play(Some(sheet))));
+        let (about, link) = (subject(), link_to(sheet));
         // The message goes and comes back, so that a second copy is announced too.
         latest.set(None);
         spawn_local(async move {
@@ -66,7 +70,7 @@ pub fn Share() -> impl IntoView {
         }
     };
 
-    let setup_link = move || form.draft.read().game().ok().map(|sheet| address::absolute(&Route::Play(Some(sheet))));
+    let setup_link = move || form.draft.read().game().ok().map(link_to);
     view! {
         <section class="card">
             <h2>{t!("share")}</h2>

@@ -6,11 +6,11 @@ use super::move_buttons::MoveButton;
 use crate::browser::focus;
 use crate::browser::input::{Shortcut, is_enter_press, on_shortcut};
 use crate::game::MAX_AMOUNT;
-use crate::game::notation::parse_count;
+use crate::game::notation::{NotationError, parse_count};
 use crate::model::{Table, TableAction};
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
-use crate::ui::text::{errors, t};
+use crate::ui::text::{errors, language, t};
 use crate::ui::widgets::{Button, TextField};
 use crate::variant::{AnyMove, Variant};
 
@@ -28,7 +28,7 @@ pub fn Stepper() -> impl IntoView {
         ((_, text), _) => text,
     });
 
-    let amount = Signal::derive(move || parse_count(&typed.read(), 1..=MAX_AMOUNT).ok());
+    let amount = Signal::derive(move || read_amount(&typed.read(), MAX_AMOUNT).ok());
     let wanted = move || amount.get().map(|amount| AnyMove { from: table.read().source(), amount });
     // An amount that is merely too large for this pile is refused when played: the next pile may suit it.
     let problem = Signal::derive(move || {
@@ -36,7 +36,7 @@ pub fn Stepper() -> impl IntoView {
             return None;
         }
         let most = table.with(legal_amounts).pop().unwrap_or(MAX_AMOUNT);
-        parse_count(&typed.read(), 1..=most).err().as_ref().map(errors::notation)
+        read_amount(&typed.read(), most).err().as_ref().map(errors::notation)
     });
 
     let choose = move |text| {
@@ -104,4 +104,8 @@ pub fn Stepper() -> impl IntoView {
 
 fn legal_amounts(table: &Table) -> Vec<u64> {
     table.position().amounts(table.source())
+}
+
+fn read_amount(typed: &str, most: u64) -> Result<u64, NotationError> {
+    parse_count(&language().numerals.read(typed, false)?, 1..=most)
 }

@@ -16,10 +16,11 @@ pub use transfer::{ImportReport, ImportedSettings};
 
 use crate::browser;
 use crate::model::{
-    Arrival, AwayGame, Daily, Lesson, Machine, Opponent, Selection, Session, SessionAction, Table, TableAction,
+    Arrival, AwayGame, Daily, Language, Lesson, Machine, Opponent, Selection, Session, SessionAction, Table,
+    TableAction,
 };
 use crate::records::Progress;
-use crate::route::{LinkError, Route, switch};
+use crate::route::{LinkError, Route, Switches};
 use crate::storage::{RecordCache, SaveError, SavedSession, Settings, Storage};
 use crate::study::{CHALLENGES, Date, Strip};
 use crate::variant::{AnyGame, AnyPosition};
@@ -42,6 +43,8 @@ pub struct AppState {
     /// The learning machine last opened.
     pub machine: RwSignal<Machine>,
     pub homework: RwSignal<Homework>,
+    /// The language that has been chosen, if any. It is not on screen until its catalogue has come.
+    pub language: RwSignal<Option<&'static Language>>,
     pub sound: RwSignal<bool>,
     /// The pieces that have been touched, and the game that they were touched in.
     pub picked: RwSignal<Option<(AnyGame, Selection)>>,
@@ -60,6 +63,7 @@ pub enum Notice {
     OddLink(Arrival),
     /// The hand-in of the pupil with this name was opened.
     Collected(String),
+    LanguageUnavailable(&'static Language),
     UnreadableGame,
     StripShowsLargestPile,
     /// The contents of a file that may not have been saved.
@@ -99,6 +103,7 @@ impl AppState {
             away_games: RwSignal::new(storage.away_games()),
             machine: RwSignal::default(),
             homework: RwSignal::default(),
+            language: RwSignal::new(storage.language()),
             sound: RwSignal::new(storage.sound()),
             picked: RwSignal::new(None),
             records_filter: RwSignal::new(None),
@@ -124,12 +129,17 @@ impl AppState {
 
     /// Does what an address asks for, and returns the page to show.
     pub fn follow_link(self, fragment: &str) -> Route {
-        let (route, mut error) = Route::parse(fragment);
-        match switch(fragment, "hints") {
-            Ok(Some(hints)) => self.dispatch(SessionAction::AllowHints(hints)),
-            Ok(None) => {}
-            Err(why) => error = error.or(Some(why)),
+        let ((route, error), (switches, bad_switch)) = (Route::parse(fragment), Switches::parse(fragment));
+        switches.hints.inspect(|&hints| self.dispatch(SessionAction::AllowHints(hints)));
+        switches.language.inspect(|language| self.choose_language(language));
+        let page = self.open_route(route);
+        if let Some(error) = error.or(bad_switch) {
+            self.notice.set(Some(Notice::BadLink(error)));
         }
+        page
+    }
+
+    fn open_route(self, route: Route) -> Route {
         match &route {
             Route::Play(Some(sheet)) if sheet.options.opponent == Opponent::Away => {
                 return Route::Away(self.start_away_game(sheet));
@@ -154,9 +164,6 @@ impl AppState {
                 }
             }
             _ => {}
-        }
-        if let Some(error) = error {
-            self.notice.set(Some(Notice::BadLink(error)));
         }
         route
     }
@@ -207,6 +214,11 @@ impl AppState {
         }
     }
 
+    pub fn choose_language(self, language: &'static Language) {
+        self.report(self.storage().save_language(language));
+        self.language.set(Some(language));
+    }
+
     pub fn set_sound(self, on: bool) {
         self.report(self.storage().save_sound(on));
         self.sound.set(on);
@@ -219,6 +231,11 @@ impl AppState {
         }
         self.sound.set(self.storage().sound());
         self.progress.write().merge(&self.storage().progress());
+        if let Some(language) =
+            self.storage().language().filter(|&stored| Some(stored) != self.language.get_untracked())
+        {
+            self.language.set(Some(language));
+        }
         self.follow_away_games();
         self.homework.notify();
         // Cleared games may have come or gone.

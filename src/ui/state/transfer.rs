@@ -56,6 +56,7 @@ impl AppState {
             dailies: untrack(|| self.dailies()),
             away: self.away_games.get_untracked(),
             machines: self.machines(),
+            language: self.language.get_untracked(),
             pupil: untrack(|| self.pupil()),
             efforts: untrack(|| self.efforts()),
             hand_ins: untrack(|| self.class_work()).into_iter().flat_map(|work| work.rows).collect(),
@@ -76,6 +77,10 @@ impl AppState {
         let away = self.import_away_games(export.away);
         let machines = self.import_machines(export.machines);
         let homework = self.import_homework(export.pupil, export.efforts, export.hand_ins);
+        export
+            .language
+            .filter(|_| self.language.read_untracked().is_none())
+            .inspect(|language| self.choose_language(language));
         let settings = export.settings.map(|imported| self.import_settings(imported, export.sound)).unwrap_or_default();
         let unfinished: Vec<_> = export.current.iter().flat_map(SavedSession::unfinished).collect();
         for &table in &unfinished {

@@ -1,11 +1,11 @@
 //! The daily puzzle.
 
-use super::{paragraph, status, t};
+use super::{date, paragraph, status, t};
 use crate::game::Side;
 use crate::model::{Daily, Standing};
 
 pub fn title(daily: &Daily) -> String {
-    let date = daily.date.to_string();
+    let date = date(daily.date);
     if daily.is_practice { t!("daily-practice-title", date = date) } else { t!("daily-title", date = date) }
 }
 
@@ -32,6 +32,6 @@ pub fn moral(daily: &Daily) -> String {
 }
 
 pub fn line_to_share(daily: &Daily, days: u64, link: String) -> String {
-    let result = t!("daily-result", date = daily.date.to_string(), count = daily.tries);
+    let result = t!("daily-result", date = date(daily.date), count = daily.tries);
     paragraph([Some(result), streak(days), Some(link)].into_iter().flatten())
 }

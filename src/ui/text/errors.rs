@@ -4,7 +4,7 @@ use super::status::move_number;
 use super::{away, games, isolated, machine, number, one_of, t};
 use crate::game::notation::{NotationError, excerpt};
 use crate::game::{MAX_AMOUNT, MAX_PILE, MAX_PILES, MoveError, SetupError, TakesError};
-use crate::model::{MAX_NAME, NameError, Problem};
+use crate::model::{LANGUAGES, MAX_NAME, NameError, Problem};
 use crate::route::{BadValue, Clash, LinkError, TokenError};
 use crate::storage::{FormatError, ImportError, SaveError};
 use crate::ui::state::Notice;
@@ -44,6 +44,7 @@ pub fn notation(error: &NotationError) -> String {
             t!("number-too-many", text = quoted(text), least = *range.start(), most = number(*range.end()))
         }
         NotationError::TooManyPiles(count) => t!("too-many-piles", count = *count, most = MAX_PILES),
+        NotationError::Ambiguous(text) => t!("number-ambiguous", text = quoted(text)),
         NotationError::BadRange(text) => t!("bad-range", text = quoted(text)),
         NotationError::BadMove(text) => t!("bad-move", text = quoted(text)),
         NotationError::Takes(TakesError::Empty) => t!("no-amounts"),
@@ -110,6 +111,11 @@ pub fn link(error: &LinkError) -> String {
         LinkError::Clash(Clash::MatchAndAway) => t!("link-match-and-away"),
         LinkError::Clash(Clash::MatchAndMoves) => t!("link-match-and-moves"),
         LinkError::Clash(Clash::AwayAndMoves) => t!("link-away-and-moves"),
+        LinkError::NoSuchLanguage(tag) => t!(
+            "link-no-such-language",
+            language = quoted(tag),
+            codes = one_of(LANGUAGES.iter().map(|language| language.code.to_owned()))
+        ),
         LinkError::Repeated(key) => t!("link-repeated", key = *key),
         LinkError::BadValue { key, value, reason } => {
             t!("link-bad-value", key = *key, value = quoted(value), reason = bad_value(reason))
@@ -157,6 +163,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::BadLink(error) => link(error),
         Notice::OddLink(arrival) => away::odd_link(*arrival),
         Notice::Collected(name) => t!("class-opened", name = isolated(name)),
+        Notice::LanguageUnavailable(language) => t!("language-unavailable", language = language.name),
         Notice::UnreadableGame => t!("unreadable-game"),
         Notice::StripShowsLargestPile => t!("strip-one-pile"),
         Notice::DownloadInDoubt(_) => t!("file-not-saved"),

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod away;
+mod catalogue;
 pub mod daily;
 pub mod errors;
 mod games;
@@ -16,34 +17,11 @@ pub mod status;
 mod tests;
 pub mod working;
 
-use std::sync::LazyLock;
+pub use catalogue::{CATALOGUE, language, use_language};
 
-use fluent_bundle::FluentValue;
-use i18n_embed::LanguageLoader;
-use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
-use rust_embed::RustEmbed;
-
-pub(crate) use crate::game::notation::grouped as number;
 use crate::game::notation::pile_letter;
+use crate::study::Date;
 use crate::variant::Source;
-
-#[derive(RustEmbed)]
-#[folder = "locales"]
-struct Locales;
-
-pub static CATALOGUE: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
-    let catalogue = fluent_language_loader!();
-    catalogue.load_fallback_language(&Locales).expect("English is built in");
-    // The invisible marks around each placeholder would be part of buttons' names and of copied text.
-    catalogue.set_use_isolating(false);
-    catalogue.with_bundles_mut(|bundle| {
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(count) => Some(number(count.value as u64)),
-            _ => None,
-        }));
-    });
-    catalogue
-});
 
 /// A message of the catalogue: `t!("gems-left", count = 3)`. The compiler checks the key and the placeholders.
 ///
@@ -64,6 +42,20 @@ macro_rules! t_about {
     }};
 }
 use t_about;
+
+pub fn number(number: u64) -> String {
+    language().write_number(number)
+}
+
+pub fn date(date: Date) -> String {
+    let [year, month, day] = date.digits();
+    t!("date", year = year, month = month, day = day)
+}
+
+/// A day, and a time such as `14:05`.
+pub fn date_and_time((day, time): (Date, String)) -> String {
+    t!("date-and-time", date = date(day), time = time)
+}
 
 /// A pile's letter.
 pub fn letter(pile: usize) -> String {

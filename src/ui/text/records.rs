@@ -110,7 +110,7 @@ pub fn spreadsheet_row(record: &Record, finished: String) -> Vec<String> {
         names::game(start),
         joined(start.piles(), " "),
         wording(start).short_rule(),
-        start.ending().word().to_owned(),
+        t!("csv-ending", ending = start.ending().word()),
         if sheet.options.opponent == Opponent::Friend {
             t!("csv-two-players")
         } else {

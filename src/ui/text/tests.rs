@@ -39,6 +39,13 @@ fn every_message_is_used_and_is_given_its_placeholders() {
     });
     let by_id: Vec<_> =
         presets.chain(CHALLENGES.iter().map(|challenge| format!("challenge-{}", challenge.id))).chain(steps).collect();
+    let html = include_str!("../../../index.html");
+    keys.retain(|key| {
+        !key.strip_prefix("html-").is_some_and(|name| {
+            html.contains(&CATALOGUE.get(key))
+                && (name == "no-script" || html.contains(&format!("data-words=\"{name}\"")))
+        })
+    });
     keys.retain(|key| !source.contains(&format!("\"{key}\"")));
     assert_eq!(keys, by_id);
 }

@@ -34,11 +34,18 @@ pub fn Radio(
     name: &'static str,
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_choose: Callback<()>,
+    #[prop(optional)] autofocus: bool,
     children: Children,
 ) -> impl IntoView {
     view! {
         <label class="radio">
-            <input type="radio" name=name prop:checked=checked on:change=move |_| on_choose.run(()) />
+            <input
+                type="radio"
+                name=name
+                autofocus=autofocus
+                prop:checked=checked
+                on:change=move |_| on_choose.run(())
+            />
             <span>{children()}</span>
         </label>
     }

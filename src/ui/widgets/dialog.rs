@@ -1,10 +1,11 @@
+use leptos::ev::Event;
 use leptos::html;
 use leptos::prelude::*;
 
 use super::Button;
 use crate::ui::text::t;
 
-/// A modal dialog, and the button that opens it. Its contents are made when it is first opened.
+/// A modal dialog, and the button that opens it. Its contents exist only while it is open.
 #[component]
 pub fn Dialog(
     title: String,
@@ -12,30 +13,26 @@ pub fn Dialog(
     #[prop(optional)]
     class: Option<&'static str>,
     #[prop(optional)] icon: Option<&'static str>,
+    #[prop(optional)] is_open: RwSignal<bool>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let (dialog, was_opened) = (NodeRef::<html::Dialog>::new(), RwSignal::new(false));
-    let open = move || {
-        was_opened.set(true);
-        if let Some(dialog) = dialog.get_untracked() {
-            _ = dialog.show_modal();
-        }
-    };
-    let close = move || {
-        if let Some(dialog) = dialog.get_untracked() {
-            dialog.close();
-        }
-    };
+    let dialog = NodeRef::<html::Dialog>::new();
+    Effect::new(move || match (dialog.get(), is_open.get()) {
+        (Some(dialog), true) if !dialog.open() => _ = dialog.show_modal(),
+        (Some(dialog), false) => dialog.close(),
+        _ => {}
+    });
+    let (open, close) = (move || is_open.set(true), move || is_open.set(false));
     view! {
         <Button nostrip:icon=icon class=class.unwrap_or("icon-only") on_press=open clone:title>
             {title}
         </Button>
-        <dialog class=class node_ref=dialog aria-label=title.clone()>
+        <dialog class=class node_ref=dialog on:close=move |_: Event| close() aria-label=title.clone()>
             <h2>{title.clone()}</h2>
             <Button icon="close" class="icon-only close" on_press=close>
                 {t!("close")}
             </Button>
-            <Show when=move || was_opened.get()>{children()}</Show>
+            <Show when=move || is_open.get()>{children()}</Show>
         </dialog>
     }
 }

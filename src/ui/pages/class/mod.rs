@@ -12,8 +12,10 @@ use lessons::Lessons;
 use results::Results;
 use set_work::SetWork;
 
-use crate::browser::{address, files};
+use crate::browser::files;
 use crate::ui::components::{Notices, ShowQrCode};
+use crate::ui::language::link_in_language;
+use crate::ui::state::AppState;
 use crate::ui::text::t;
 use crate::ui::widgets::Button;
 
@@ -33,7 +35,8 @@ pub fn ClassPage() -> impl IntoView {
 /// An address for the class: to open, to copy, or to put on the projector.
 #[component]
 fn ClassLink(#[prop(into)] address: Signal<String>) -> impl IntoView {
-    let link = Signal::derive(move || address::absolute(&address.get()));
+    let state: AppState = expect_context();
+    let link = Signal::derive(move || link_in_language(state, &address.read()));
     let latest = RwSignal::new(None::<(String, bool)>);
     let was_copied = move || latest.get().filter(|(copied, _)| *copied == link.get()).map(|(_, was_copied)| was_copied);
     let copy = move || {

@@ -11,7 +11,7 @@ use crate::records::{ClassWork, Effort, HandIn, Mark};
 use crate::route::Route;
 use crate::ui::downloads::download_csv;
 use crate::ui::state::{AppState, Notice};
-use crate::ui::text::{homework, names, t};
+use crate::ui::text::{date_and_time, homework, names, t};
 use crate::ui::widgets::Button;
 
 #[component]
@@ -107,7 +107,8 @@ fn Grid(work: ClassWork) -> impl IntoView {
         view! {
             <tr>
                 <th scope="row">
-                    {homework::pupil(&hand_in.name)} <small>{clock::write_time(u64::from(hand_in.time) * 1_000)}</small>
+                    {homework::pupil(&hand_in.name)}
+                    <small>{date_and_time(clock::local_time(u64::from(hand_in.time) * 1_000))}</small>
                 </th>
                 {hand_in.efforts.iter().map(cell).collect_view()}
             </tr>

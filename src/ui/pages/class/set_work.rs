@@ -1,10 +1,11 @@
 use leptos::prelude::*;
 
 use super::ClassLink;
-use crate::browser::address;
 use crate::records::Assignment;
 use crate::route::{Route, with_key};
 use crate::study::{CHALLENGES, Challenge};
+use crate::ui::language::link_in_language;
+use crate::ui::state::AppState;
 use crate::ui::text::{names, t};
 use crate::ui::widgets::Switch;
 
@@ -16,6 +17,8 @@ pub fn SetWork() -> impl IntoView {
         let address = Route::Assignment(assignment).to_string();
         Some(if hints.get() { address } else { with_key(&address, "hints", "off") })
     };
+    let state: AppState = expect_context();
+    let link = move || address().map(|address| link_in_language(state, &address));
     let option = move |challenge: &'static Challenge| {
         let tick = move |is_ticked: bool| {
             ticked.update(|ticked| {
@@ -40,8 +43,8 @@ pub fn SetWork() -> impl IntoView {
                 {t!("setup-hints")}
             </Switch>
             <Show when=move || address().is_some()>
-                <p class="set-link" data-link=move || address().map(|address| address::absolute(&address))>
-                    {move || address().map(|address| address::absolute(&address))}
+                <p class="set-link" data-link=link>
+                    {link}
                 </p>
                 <ClassLink address=move || address().unwrap_or_default() />
             </Show>

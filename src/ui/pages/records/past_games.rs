@@ -52,7 +52,11 @@ pub fn PastGames(filter: Option<AnyPosition>) -> impl IntoView {
 fn PastGame(record: Record) -> impl IntoView {
     let state: AppState = expect_context();
     let (class, result) = (result_class(&record.sheet), text::records::result(&record.sheet));
-    let details = t!("game-details", title = names::game(record.start()), time = clock::write_time(record.finished));
+    let details = t!(
+        "game-details",
+        title = names::game(record.start()),
+        time = text::date_and_time(clock::local_time(record.finished))
+    );
     let name = t!("review-game", result = result.as_str(), details = details.as_str());
     let decided = record.decided.map(|result| t!("match-decided", one = result.wins[0], two = result.wins[1]));
     let open = move || {

@@ -9,22 +9,24 @@ use crate::browser::address;
 use crate::game::notation::joined;
 use crate::game::{Look, MAX_PILE};
 use crate::model::{Amounts, Draft, Edit, Field, Scoresheet};
-use crate::route::Route;
+use crate::route::{LinkError, Route};
 use crate::solver::Outcome;
 use crate::ui::components::{DraftField, KindFields, Notices, NumberFields, Why};
 use crate::ui::form_state::FormState;
 use crate::ui::state::{AppState, Notice};
-use crate::ui::text::{advice, t};
+use crate::ui::text::{advice, language, t};
 use crate::ui::widgets::Button;
 use crate::variant::{AnyPosition, Variant};
 
 #[component]
 pub fn SolverPage(asked: Option<AnyPosition>) -> impl IntoView {
     let AppState { notice, .. } = expect_context();
-    let first = Draft::for_solver(&asked.unwrap_or_default());
+    let first = Draft::for_solver(&asked.unwrap_or_default(), language().numerals);
     let draft = RwSignal::new(first);
     // After a bad link, an answer for the default position would pass for an answer to the link.
-    let is_asked = RwSignal::new(!matches!(notice.get_untracked(), Some(Notice::BadLink(_))));
+    let is_asked = RwSignal::new(
+        !matches!(notice.get_untracked(), Some(Notice::BadLink(error)) if !matches!(error, LinkError::NoSuchLanguage(_))),
+    );
     let on_edit = move |edit| {
         draft.write().edit(edit);
         is_asked.set(true);
@@ -84,7 +86,7 @@ fn OtherReading() -> impl IntoView {
     let other = move || draft.with(Draft::other_reading);
     let read_as =
         move || draft.with(Draft::position).map(|position| advice::read_as(position.piles())).unwrap_or_default();
-    let take_other = move || edit.run(Edit::Type(Field::Piles, joined(&other().unwrap_or_default(), ", ")));
+    let take_other = move || edit.run(Edit::Type(Field::Piles, joined(&other().unwrap_or_default(), ", ").into()));
     view! {
         <Show when=move || other().is_some()>
             <div class="notice reading">

@@ -1,0 +1,35 @@
+import AxeBuilder from "@axe-core/playwright";
+
+const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+export async function axeFaults(page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(TAGS).setLegacyMode().analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** It runs in the page. */
+export function layoutFaults() {
+  const controls = [...document.querySelectorAll("a, button, input, select, summary")].filter((e) => e.checkVisibility());
+  const small = controls.filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44);
+  const squeezed = [...document.querySelectorAll(".pile > button")].filter((pile) => pile.offsetHeight > pile.parentElement.offsetHeight);
+  const labels = [...document.querySelectorAll("button:not(.icon-only) span, .quick b, th, nav a, h2, .choice span")].filter((e) => e.checkVisibility());
+  const brokenWords = labels.filter((label) =>
+    [...label.childNodes].some(
+      (node) =>
+        node instanceof Text &&
+        [...node.data.matchAll(/(?<!\p{L})\p{L}{2,16}(?!\p{L})/gu)].some(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          return range.getClientRects().length > 1;
+        }),
+    ),
+  );
+  const [badge, count] = [".badge", ".count"].map((tag) => document.querySelector(tag)?.getBoundingClientRect());
+  const { scrollWidth, clientWidth } = document.documentElement;
+  return [
+    ...[...small, ...squeezed, ...brokenWords].map((control) => control.outerHTML),
+    ...(badge?.right > count?.left && badge.bottom > count.top ? ["the badge hides the count"] : []),
+    ...(scrollWidth > clientWidth ? ["scrolls sideways"] : []),
+  ];
+}

@@ -1,0 +1,59 @@
+//! Bringing the chosen language to the screen.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::state::{AppState, Notice};
+use super::text;
+use crate::browser::{self, address, page};
+use crate::model::Language;
+use crate::route::with_key;
+
+/// `None` if it cannot be had.
+async fn catalogue(language: &Language) -> Option<String> {
+    if language == Language::english() {
+        Some(String::new())
+    } else {
+        browser::language::fetch_catalogue(language).await
+    }
+}
+
+/// Waits for the language that the visit starts in, so that no English flashes by.
+pub async fn load_first_language() {
+    let language = browser::language::at_start().filter(|&language| language != Language::english());
+    if let Some(language) = language
+        && let Some(source) = catalogue(language).await
+    {
+        text::use_language(language, &source);
+    }
+}
+
+/// The language on screen, now and whenever another has been chosen and has come.
+pub fn follow_language(state: AppState) -> ReadSignal<&'static Language> {
+    let (shown, set_shown) = signal(text::language());
+    Effect::new(move || page::set_language(shown.get().code));
+    Effect::new(move || {
+        let Some(chosen) = state.language.get().filter(|&chosen| chosen != text::language()) else { return };
+        spawn_local(async move {
+            let source = catalogue(chosen).await;
+            // Another may have been chosen while this one was on its way.
+            if state.language.get_untracked() != Some(chosen) {
+                return;
+            }
+            if source.and_then(|source| text::use_language(chosen, &source)).is_none() {
+                return state.notice.set(Some(Notice::LanguageUnavailable(chosen)));
+            }
+            state.notice.write().take_if(|notice| matches!(notice, Notice::LanguageUnavailable(_)));
+            set_shown.set(chosen);
+        });
+    });
+    shown
+}
+
+/// A whole link that opens in the language chosen here, if one has been.
+pub fn link_in_language(state: AppState, address: &str) -> String {
+    match state.language.get_untracked() {
+        Some(_) => address::absolute(&with_key(address, "lang", text::language().code)),
+        None => address::absolute(&address),
+    }
+}
