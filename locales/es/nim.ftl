@@ -10,6 +10,9 @@ section-solver = Resuelve
 section-records = Registro
 close = Cerrar
 dismiss = Cerrar aviso
+loading-part = Cargando…
+part-failed = No se pudo cargar esta parte de Nim. Tu partida está a salvo. Revisa tu conexión e inténtalo de nuevo.
+reload = Recargar la página
 
 
 ## What the HTML says before the app starts, or without it. Each is one line, with no placeholder.
@@ -17,6 +20,7 @@ dismiss = Cerrar aviso
 html-description = Juega al Nim contra Sasquatch o un amigo, descubre dónde se perdió la partida y aprende a ganar. Gratis, sin conexión y sin cuenta.
 html-motto = Nim: ¿quién se lleva la última?
 html-loading = Preparando la mesa…
+html-heard = ¡Anotado! Un momento…
 html-no-script = Nim necesita JavaScript y WebAssembly. Activa JavaScript en esta página y recárgala.
 html-unsupported = Nim necesita WebAssembly, y este navegador no lo tiene o lo tiene desactivado. Actívalo o prueba con otro navegador.
 html-too-old = Este navegador es demasiado antiguo para Nim. Necesitas Safari 16, Chrome o Edge 97, Firefox 102 o una versión posterior.
@@ -32,7 +36,7 @@ html-start-afresh = Empezar de cero
 
 how-to-play = Cómo se juega
 how-to-take-turns = Por turnos, cada jugador quita piezas de un montón. El cartel que hay sobre la mesa dice cuántas puedes quitar y si la última gana o pierde.
-how-to-move = Pulsa un botón para quitar esa cantidad. Antes puedes tocar las piezas para elegir cuáles se van. Si hay varios montones, toca uno para quitar de él.
+how-to-move = Pulsa un botón para quitar esa cantidad. Antes puedes tocar las piezas para elegir cuáles se van. Si hay varios montones, toca primero el que quieras usar.
 how-to-review = ¿Perdiste? Mira cuál fue tu error y vuelve a intentar esa jugada.
 keys = Teclas
 keys-range = a
@@ -88,7 +92,7 @@ name-numbered = Jugador { $number }
 name-friend = Amigo
 your-name = Tu nombre
 name-sasquatch = Sasquatch
-name-computer = Computadora
+name-computer = Robot
 name-machine = Máquina
 level-easy = Fácil
 level-medium = Medio
@@ -104,7 +108,7 @@ preset-gemstones = Gemas
 preset-sticks = Palitos
     .about = Palitos sobre la mesa de la cocina. Quien se queda con el último pierde.
 preset-nim-7 = Nim-7
-    .about = Siete gemas, y se quitan una o dos cada vez. Son tan pocas que puedes calcularlo.
+    .about = Siete gemas, y se quitan una o dos cada vez. Son tan pocas que puedes pensar todas las jugadas.
 preset-thai-21 = Thai 21
     .about = El juego del 21 que una vez enfrentó a dos tribus en televisión.
 preset-race-to-23 = Carrera al 23
@@ -138,7 +142,7 @@ rule-amounts = { $look ->
    *[other] Quita { $amounts }.
   }
 rule-amounts-one-of-several = { $look ->
-    [count] Suma { $amounts } en un montón.
+    [count] Suma { $amounts } a un montón.
    *[other] Quita { $amounts } de un montón.
   }
 rule-last-piece-wins = { $look ->
@@ -208,12 +212,12 @@ play-on-from-here = Seguir desde aquí
 done = Listo
 review = Repasar
 back-to-review = Volver al repaso
-retry-move = Repetir la jugada { $number }
+retry-move = Repetir jugada { $number }
 try-again = Reintentar
 rematch = Revancha
 swap-starter = Cambiar quién empieza
 see-mistake = Ver mi error
-try-level = Probar el nivel { $level }
+try-level = Probar nivel { $level }
 try-rules = Probar { $game }
 names = Nombres
 names-keep-score = Cada pareja de nombres tiene su propio marcador.
@@ -278,7 +282,7 @@ pick-press-or-more = { $look ->
   }
 pick-more = Elige más: puedes quitar { $amounts }.
 pick-at-most = Puedes quitar { $most } como máximo. Toca otra vez una pieza para devolverla.
-pick-no-move = Ese montón es demasiado pequeño para quitar de él.
+pick-no-move = Ese montón no tiene piezas suficientes.
 
 ## Sasquatch. He never says anything about how to play.
 
@@ -407,7 +411,7 @@ retry-answer = { $look ->
   }
 retry-was-last = Es la última jugada.
 retry-then-over = Así termina la partida.
-retry-then-lost = Desde ahí no gana ninguna jugada.
+retry-then-lost = Desde ahí no hay jugada ganadora.
 
 ## The list of moves
 
@@ -415,14 +419,14 @@ moves = Jugadas
 history = Historial
 no-moves = Aún no hay jugadas.
 history-took = { $from ->
-    [one] { $number }. { $name }: { $amount } menos en el montón { $pile }, dejando { $left }
-    [both] { $number }. { $name }: { $amount } menos en cada montón, dejando { $left }
-   *[only] { $number }. { $name }: { $amount } menos, dejando { $left }
+    [one] { $number }. { $name }: −{ $amount } en el montón { $pile }, queda en { $left }
+    [both] { $number }. { $name }: −{ $amount } en cada montón, quedan en { $left }
+   *[only] { $number }. { $name }: −{ $amount }, queda en { $left }
   }
 history-added = { $from ->
-    [one] { $number }. { $name }: { $amount } más en el montón { $pile }, total { $total }
-    [both] { $number }. { $name }: { $amount } más en cada montón, totales { $total }
-   *[only] { $number }. { $name }: { $amount } más, total { $total }
+    [one] { $number }. { $name }: +{ $amount } en el montón { $pile }, total { $total }
+    [both] { $number }. { $name }: +{ $amount } en cada montón, totales { $total }
+   *[only] { $number }. { $name }: +{ $amount }, total { $total }
   }
 verdict = { $verdict ->
     [good] Buena
@@ -558,13 +562,13 @@ why-only-the-last = { $look ->
    *[gems] Solo queda la última gema, así que quien juega ahora pierde.
   }
 why-full-groups = { $count ->
-    [one] Aquí sale { $groups } grupo completo y no sobra nada.
-   *[other] Aquí salen { $groups } grupos completos y no sobra nada.
+    [one] Aquí hay { $groups } grupo completo y no sobra nada.
+   *[other] Aquí hay { $groups } grupos completos y no sobra nada.
   }
 why-groups-and-left-over = { $count ->
     [0] Aquí no alcanza para formar un grupo.
-    [one] Aquí sale { $groups } grupo completo y { $remainder } de sobra.
-   *[other] Aquí salen { $groups } grupos completos y { $remainder } de sobra.
+    [one] Aquí hay { $groups } grupo completo y { $remainder } de sobra.
+   *[other] Aquí hay { $groups } grupos completos y { $remainder } de sobra.
   }
 why-never-gets-the-last = { $look ->
     [count] Quien juega ahora tiene que empezar un grupo y nunca dará el último paso.
@@ -592,7 +596,7 @@ why-time-to-switch = Es hora del cambio: solo un montón vale más de 1. Quien j
 why-all-paired = En todas las columnas salen parejas. Quien juega ahora tiene que romper alguna, y su rival siempre podrá arreglarlo.
 why-unpaired = { $count ->
     [one] En la columna del { $columns } hay un paquete sin pareja. Quien juega ahora puede emparejarlo todo y ganar.
-   *[other] En las columnas de { $columns } hay un paquete sin pareja. Quien juega ahora puede emparejarlo todo y ganar.
+   *[other] Las columnas de { $columns } tienen cada una un paquete sin pareja. Quien juega ahora puede emparejarlo todo y ganar.
   }
 
 why-advised = { $look ->
@@ -637,7 +641,7 @@ fibonacci-limit = { $look ->
        *[other] Quita de 1 a { $most }.
       }
   }
-fibonacci-rule = Se puede responder hasta con el doble.
+fibonacci-rule = Después, hasta el doble de eso.
 fibonacci-rule-at-the-end = { $look ->
     [count] Suma hasta el doble de la jugada anterior.
    *[other] Quita hasta el doble de la jugada anterior.
@@ -705,7 +709,7 @@ setup-pending = Se aplica a la próxima partida
 field-pile-size = Tamaño del montón
 field-pile-sizes = Tamaños de los montones
 field-target = Meta
-field-last-amount = La jugada anterior quitó (vacío al empezar)
+field-last-amount = Jugada anterior (vacío si es el inicio)
 field-most = { $look ->
     [count] Máximo que se suma
    *[other] Máximo que se quita
@@ -749,7 +753,7 @@ match-final-score = { $who ->
    *[other] { $name } se lleva el duelo por { $most } a { $least }.
   }
 matches-won = Duelos ganados
-match-decided = Decidió un duelo, { $one } : { $two }.
+match-decided = Final de duelo, { $one } : { $two }.
 
 ## Games by link. $friend is named if they typed a $name, and otherwise unnamed.
 
@@ -829,7 +833,7 @@ records-none = Aún no hay partidas
 records-invitation = Termina una partida en «Juega» y aparecerá aquí. Sasquatch te espera.
 records-play = Jugar una partida
 records-filter = Mostrar
-records-all = Todas las partidas
+records-all = Todo
 records-more-rules = Estas son las últimas reglas con las que jugaste. Puedes elegir otras en «Mostrar».
 recent-form = Últimos resultados, desde el más antiguo: victorias arriba, derrotas abajo
 past-games = Partidas anteriores
@@ -848,7 +852,7 @@ review-game = Repasar: { $result }, { $details }
 ## Export, import and clearing
 
 keep-records = Conserva tu registro
-where-records-live = El registro solo se guarda en este navegador: no hay ninguna cuenta. Los navegadores pueden borrarlo (Safari lo hace tras una semana sin visitas, salvo que el juego esté en tu pantalla de inicio), así que exporta una copia de vez en cuando.
+where-records-live = El registro solo se guarda en este navegador: no hay cuentas de usuario. Los navegadores pueden borrarlo (Safari lo hace tras una semana sin visitas, salvo que el juego esté en tu pantalla de inicio), así que exporta una copia de vez en cuando.
 export = Exportar
 export-json = Exportar JSON
 export-csv = Exportar CSV
@@ -878,7 +882,7 @@ imported-games = { $count ->
     [one] Se añadió { $count } partida.
    *[other] Se añadieron { $count } partidas.
   }
-imported-known = Ya tenías { $count }.
+imported-known = Repetidas: { $count }.
 imported-unreadable = { $count ->
     [one] No se pudo leer { $count }.
    *[other] No se pudieron leer { $count }.
@@ -958,7 +962,7 @@ solver-other-reading = { $count ->
   }
 solver-opening-moves = Una partida no puede empezar justo así, por eso se abre con las jugadas que llevan hasta aquí y es de práctica.
 solver-answer = La respuesta
-solver-waiting = La respuesta aparecerá cuando se puedan leer los números de arriba.
+solver-waiting = La respuesta aparecerá cuando los números de arriba sean válidos.
 solver-wins = Quien tiene el turno gana.
 solver-loses = Quien tiene el turno pierde.
 solver-take = { $from ->
@@ -1008,7 +1012,7 @@ working-size = Tamaño
 working-worth = Valor
 working-binary = En binario
 working-sum = Suma nim
-working-how-to-add = Suma los valores en binario sin llevar: una columna da 1 si tiene un número impar de unos.
+working-how-to-add = Suma los valores en binario sin llevadas: una columna da 1 si tiene un número impar de unos.
 working-sum-zero = La suma nim es 0, así que es seguro dejar estos montones, y quien tiene el turno pierde.
 working-sum-not-zero = La suma nim es { $sum }, no 0, así que quien tiene el turno gana.
 working-exception = Cuando la última jugada pierde, hay una excepción: si ya ningún montón vale más de 1, la suma nim segura es 1 y no 0.
@@ -1037,7 +1041,7 @@ csv-safe = es seguro dejarlo
 strip = La tira numérica
 strip-invitation = ¿No te sale? Marca qué montones ganan y cuáles pierden, y verás aparecer un patrón.
 strip-open = Abrir la tira numérica
-strip-instructions = Te toca y queda esta cantidad. ¿Puedes asegurarte la victoria? Marca cada número con G si ganas o con P si pierdes. En el 0 la partida se acabó, así que ese ya está marcado. Ve subiendo desde ahí.
+strip-instructions = Imagina que te toca y cada número indica cuántas piezas quedan. ¿Puedes asegurarte la victoria? Marca cada número con G si ganas o con P si pierdes. En el 0 la partida se acabó, así que ese ya está marcado. Ve subiendo desde ahí.
 strip-taps = Toca una vez para G y dos para P.
 strip-winning = { $size }: gana
 strip-losing = { $size }: pierde
@@ -1059,7 +1063,7 @@ strip-wins-by-taking = Si quitas { $amount }, dejas { $left }, y ahí tu rival p
 strip-every-move-loses = Hagas lo que hagas, tu rival gana desde ahí: { $moves }.
 strip-move = quitando { $amount } dejas { $left }
 strip-so-far = Por ahora, todo bien. Ahora piensa en el { $size }.
-strip-right = ¡Todo correcto! Los tamaños que pierden son { $sizes }. Esos son los números que es seguro dejar. ¿Qué patrón ves?
+strip-right = ¡Todo correcto! Números que pierden: { $sizes }. Es seguro dejárselos a tu rival. ¿Qué patrón ves?
 
 ## The ladder
 
@@ -1105,7 +1109,7 @@ starter-decided-it = Todo se decidió al elegir quién empezaba.
 machine = Una máquina que aprende
 machine-invitation = No es más que vasos y fichas, y solo conoce las reglas. Gánale mientras puedas.
 machine-open = Abrir la máquina que aprende
-machine-how = La máquina va al vaso del número de piezas que quedan, saca una ficha al azar y quita esa cantidad.
+machine-how = La máquina mira cuántas piezas quedan, busca el vaso con ese número, saca una ficha al azar y quita esa cantidad.
 machine-play-it = Juega aquí contra ella. Aprende de cada partida.
 machine-game-over = Este es el último vaso que usó.
 machine-drawing = La máquina está sacando una ficha…
@@ -1122,8 +1126,8 @@ machine-tokens = { $count ->
    *[other] { $count } fichas con el { $amount } en el vaso { $size }
   }
 machine-tokens-in-cups = fichas como las que sacó de los vasos { $sizes }
-machine-added = Para repetir más las jugadas ganadoras, añade { $tokens }.
-machine-removed = Para repetir menos las jugadas perdedoras, descarta { $tokens }.
+machine-added = Para hacer más veces las jugadas ganadoras, añade { $tokens }.
+machine-removed = Para hacer menos veces las jugadas perdedoras, descarta { $tokens }.
 machine-refilled = El vaso { $size } está vacío, así que vuelve a recibir una ficha de cada tipo.
 machine-held = { $count ->
     [one] { $count } ficha con el { $amount }
@@ -1132,8 +1136,8 @@ machine-held = { $count ->
 machine-cup = El vaso { $size } tiene { $tokens }.
 machine-empty-cup = El vaso { $size } está vacío.
 machine-train = { $count ->
-    [one] Entrenar { $count } partida
-   *[other] Entrenar { $count } partidas
+    [one] Entrena { $count } partida
+   *[other] Entrena { $count } partidas
   }
 machine-games = Partidas jugadas: { $count }
 machine-training = Entrenando…
@@ -1149,11 +1153,11 @@ machine-recent-wins = { $count ->
    *[other] Victorias en sus últimas { $count } partidas: { $percent }%
   }
 machine-most-possible = Máximo posible a la larga: { $percent }%
-machine-sure-share = Tamaños ganadores en los que siempre acierta: { $percent }%
+machine-sure-share = Vasos ganadores en los que siempre acierta: { $percent }%
 machine-marks = Marcar los vasos (esto revela el truco)
 machine-sure = Siempre hace una jugada ganadora.
 machine-unsure = Todavía puede equivocarse.
-machine-unwinnable = Aquí no gana ninguna jugada.
+machine-unwinnable = Aquí no hay jugada ganadora.
 machine-way = Cómo aprende
 machine-after-a-game = Después de una partida
 machine-discard = Descartar una ficha
@@ -1169,7 +1173,7 @@ machine-recall = { $count ->
   }
 machine-print = Imprimir etiquetas y fichas
 machine-rules-note = Cada conjunto de reglas tiene su propia máquina, que recuerda lo que ha aprendido.
-machine-kit = Pega cada etiqueta en un vaso y mete las fichas que tiene al lado. Cuando le toque a la máquina, saca una del vaso del número de piezas que quedan.
+machine-kit = Pega cada etiqueta en un vaso y mete las fichas que tiene al lado. Cuando le toque a la máquina, cuenta las piezas que quedan y saca una ficha del vaso con ese número.
 machine-label = { $count ->
     [one] Queda { $count }
    *[other] Quedan { $count }
@@ -1249,11 +1253,11 @@ challenge-double-trouble = Doble lío
     .question = Quites lo que quites, Sasquatch puede quitar el doble. ¿Cuánto es demasiado?
     .idea = Es seguro dejar 3, 5 y 8, siempre que tu rival no pueda llevárselo todo.
 challenge-fibonacci = El secreto de Fibonacci
-    .question = Tú eliges quién empieza. 2, 3, 5 y 8 son trampas: ¿qué montón es la siguiente?
+    .question = Tú eliges quién empieza. 2, 3, 5 y 8 son trampas: ¿cuál es la siguiente?
     .idea = Cada trampa es la suma de las dos anteriores: 8, 13, 21. Descompón cualquier otro montón en esos números y quita el menor.
 challenge-corner-the-queen = Arrincona a la reina
     .question = Se mueve hacia la izquierda, hacia abajo o en diagonal. ¿Desde qué casillas no puede llegar a la esquina?
-    .idea = Es seguro dejar montones de 1 y 2. Vaya adonde vaya la reina desde ahí, tú podrás llevarla a casa.
+    .idea = Es seguro dejar montones de 1 y 2. Vaya adonde vaya la reina desde ahí, tú podrás llevarla a la esquina.
 challenge-wythoff = Dos líneas de oro
     .question = Tú eliges quién empieza. ¿Qué casillas no están en línea con ninguna casilla segura?
     .idea = Los pares seguros son 1 y 2, 3 y 5, 4 y 7, 6 y 10. La diferencia aumenta en uno cada vez.
@@ -1264,7 +1268,7 @@ set-work = Tu tarea
 set-work-open = Ir a tu tarea
 set-work-progress = Llevas { $done } de { $all }. Puedes parar y volver a esta página otro día.
 back-to-set-work = Volver a tu tarea
-hand-in-heading = Entrégasela a tu profe
+hand-in-heading = Entrega tu tarea
 hand-in = Entregar
 hand-in-needs-name = Escribe primero tu nombre para que tu profe sepa de quién es la tarea.
 hand-in-explained = Tendrás un enlace con tu nombre y tus partidas. Pégalo donde te haya dicho tu profe. Puedes entregar ahora y otra vez más adelante.
@@ -1272,7 +1276,7 @@ hand-in-explained = Tendrás un enlace con tu nombre y tus partidas. Pégalo don
 ## The teacher’s page
 
 class = Para docentes
-class-introduction = Dos clases de 30 minutos, con un proyector y un dispositivo por pareja. Los estudiantes descubren la estrategia por su cuenta, así que casi todos los enlaces desactivan las pistas.
+class-introduction = Dos sesiones de 30 minutos, con un proyector y un dispositivo por pareja. Los estudiantes descubren la estrategia por su cuenta, así que casi todos los enlaces desactivan las pistas.
 class-minutes = { $count } min.
 class-open = Abrir
 class-copy = Copiar enlace
@@ -1289,7 +1293,7 @@ class-collected = { $count ->
     [one] Se leyó { $count } entrega. Nuevas o actualizadas: { $news }.
    *[other] Se leyeron { $count } entregas. Nuevas o actualizadas: { $news }.
   }
-class-damaged = Línea { $line }: esta entrega está cortada o modificada. Pídela de nuevo.
+class-damaged = Línea { $line }: esta entrega está incompleta o modificada. Pídela de nuevo.
 class-unknown = Línea { $line }: esta versión de Nim no puede leer esta entrega.
 class-false-win = Línea { $line }: esta entrega tiene una partida que no es una victoria real.
 class-more-faults = Otras entregas con algún problema: { $count }.
@@ -1300,7 +1304,7 @@ class-results = Resultados
 class-assignment = Tarea
 class-no-results = Aún no hay entregas.
 class-pupil = Estudiante
-class-done = Hechos: { $done } de { $all }
+class-done = Hecho: { $done } de { $all }
 class-nobody-stuck = Nadie se ha atascado.
 class-stuck = { $count ->
     [one] El reto que más cuesta es «{ $title }»: { $count } estudiante lo intentó sin superarlo.
@@ -1323,18 +1327,18 @@ csv-tries = Intentos: { $title }
 
 ## Lessons. Each key ends in the id of its plan or step.
 
-plan-secret = Clase: descubre el secreto del Nim
+plan-secret = Sesión: el secreto del Nim
     .about = A partir de 9 años. La clase pierde contra la computadora, razona hacia atrás desde el final y acaba ganándole.
 step-vote = La clase juega en el proyector en nivel Difícil y vota cada jugada.
     .question = ¿Será que Sasquatch solo tiene suerte?
     .answer = No. Aprovecha cualquier error para ganar, pero quien empieza puede vencerlo.
-step-pairs = Por parejas, juegan con 7 gemas y quitan 1 o 2.
+step-pairs = Por parejas, los estudiantes juegan con 7 gemas y quitan 1 o 2.
     .question = ¿En qué momento supiste que ibas a perder?
     .answer = Al recibir 3 y, pensándolo un poco más, al recibir 6.
 step-strip = Completa la tira numérica con toda la clase, del 1 en adelante. Después, pulsa «Comprobar».
     .question = ¿Por qué pusiste cada marca?
     .answer = Un número gana si alguna jugada lleva a uno que pierde. Los que pierden son 0, 3, 6, 9 y 12.
-step-beat-hard = Por parejas, buscan los números seguros cuando se quita de 1 a 3 e intentan ganar en nivel Difícil.
+step-beat-hard = Por parejas, los estudiantes buscan los números seguros cuando se quita de 1 a 3 e intentan ganar en nivel Difícil.
     .question = ¿Cuál es tu primera jugada desde 23, y por qué?
     .answer = Quitar 3. Es seguro dejar los múltiplos de 4.
 step-last-loses = Cambia una regla: el último palito pierde.
@@ -1343,30 +1347,30 @@ step-last-loses = Cambia una regla: el último palito pierde.
 step-hundred = Termina con una predicción y compruébala en «Resuelve».
     .question = Con 100 gemas y quitando de 1 a 9, ¿querrías empezar tú?
     .answer = No. Es seguro dejar los múltiplos de 10, así que conviene ceder el turno.
-plan-machine = Clase: cómo aprende una máquina
+plan-machine = Sesión: cómo aprende la máquina
     .about = A partir de 10 años. Unos vasos y unas fichas aprenden a ganar sin que nadie les diga cómo. Desde la página de la máquina puedes imprimir etiquetas y fichas para hacerlo a mano.
-step-pencils = Por parejas, juegan con 10 palitos y quitan de 1 a 3. El último pierde.
+step-pencils = Por parejas, los estudiantes juegan con 10 palitos y quitan de 1 a 3. El último pierde.
     .question = ¿Podrías enseñarle este juego a alguien sin decirle cómo ganar?
     .answer = Déjale jugar y dile solo quién ganó. Eso es todo lo que recibe la máquina.
 step-meet = Los estudiantes juegan por turnos contra la máquina en el proyector. Sigue cada ficha que saca y lee en voz alta lo que aprende.
     .question = ¿Por qué descarta solo la última ficha?
     .answer = Esa jugada sin duda la hizo perder. Las anteriores pudieron ser buenas.
-step-train = Entrénala de 10 en 10 partidas y observa los vasos y el gráfico.
+step-train = Entrena a la máquina en tandas de 10 partidas y observa los vasos y el gráfico.
     .question = ¿Qué vasos cambian primero? ¿Por qué, a la larga, nunca gana más de la mitad de las veces?
     .answer = Los de los números pequeños, porque aprende hacia atrás desde el final. Contra un rival perfecto solo puede ganar las partidas que empieza ella.
-step-read-cups = Entrénala 100 partidas más. Deja que la clase examine los vasos y después márcalos.
+step-read-cups = Entrénala con 100 partidas más. Deja que la clase examine los vasos y después márcalos.
     .question = ¿Qué tienen de especial los vasos vacíos? ¿Lo entiende la máquina?
     .answer = Con 1, 5 y 9 pierdes, quites lo que quites. La máquina no tiene ninguna regla en mente: con 11 palitos tendría que empezar de nuevo.
-step-teachers = Con 15 palitos, media clase la entrena 100 partidas contra un rival perfecto, y la otra mitad, contra uno que juega al azar. Compara los gráficos.
+step-teachers = Con 15 palitos, media clase entrena a la máquina con 100 partidas contra un rival perfecto, y la otra mitad, contra uno que juega al azar. Compara los gráficos.
     .question = ¿Qué máquina gana más veces? ¿Cuál ha aprendido más?
-    .answer = Contra el rival al azar gana más veces, pero sus malas jugadas suelen quedar sin castigo, así que conserva más. Lo que aprende una máquina depende de su entrenamiento.
+    .answer = Contra el rival al azar gana más veces, pero sus malas jugadas suelen quedar sin castigo, así que conserva más de ellas. Lo que aprende una máquina depende de su entrenamiento.
 
 ## Refusals: moves
 
 move-game-over = La partida ya terminó.
 move-no-such-pile = Ese montón no existe.
 move-nothing = Una jugada debe ser de 1 como mínimo.
-move-not-allowed = No se permite { $amount }: puedes jugar { $amounts }.
+move-not-allowed = No se permite { $amount }: puedes elegir { $amounts }.
 move-not-enough = { $amount } es demasiado: solo hay { $left }.
 move-one-pile-only = En este juego, cada jugada quita de un solo montón.
 move-whole-pile = La primera jugada no puede quitarlo todo. El máximo es { $most }.
@@ -1389,7 +1393,7 @@ bad-pile-count = Una partida tiene de 1 a { $most } montones, no { $count }.
 bad-pile-size = Un montón tiene de 1 a { $most } piezas, no { $size }.
 no-first-move = No hay ninguna primera jugada posible: la cantidad más pequeña es { $amount }, y ningún montón tiene tantas piezas.
 no-period-for-pile = No se encontró ningún periodo para estas cantidades, así que un montón puede tener { $most } piezas como máximo.
-name-too-long = Este nombre es demasiado largo. El máximo es de { $most } caracteres.
+name-too-long = El nombre no puede pasar de { $most } caracteres.
 names-same = Pon un nombre distinto a cada jugador.
 
 ## Refusals: links
@@ -1398,7 +1402,7 @@ link-too-long = Este enlace es demasiado largo. El límite es de 64 KB.
 link-no-such-page = No hay ninguna página llamada «{ $page }».
 link-repeated = Este enlace incluye «{ $key }» dos veces, con valores distintos.
 link-no-such-language = Aquí no hay ningún idioma llamado «{ $language }». Usa { $codes }.
-link-cut-short = Este enlace está cortado. Pídelo de nuevo y cópialo entero.
+link-cut-short = Este enlace está incompleto. Pídelo de nuevo y cópialo entero.
 link-damaged = Este enlace se modificó por el camino. Pídelo de nuevo.
 link-unknown-format = Esta versión de Nim no puede leer este enlace. Recarga la página e inténtalo de nuevo.
 link-match-and-solo = Este enlace pide un duelo y, a la vez, jugar a solas. Un duelo necesita dos jugadores.
