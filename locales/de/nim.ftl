@@ -10,6 +10,9 @@ section-solver = Löser
 section-records = Bilanz
 close = Schließen
 dismiss = Ausblenden
+loading-part = Lädt …
+part-failed = Dieser Teil von Nim konnte nicht geladen werden. Dein Spiel geht nicht verloren. Prüfe deine Verbindung und versuch es noch einmal.
+reload = Seite neu laden
 
 
 ## What the HTML says before the app starts, or without it. Each is one line, with no placeholder.
@@ -17,8 +20,9 @@ dismiss = Ausblenden
 html-description = Spiele das Nim-Spiel gegen Sasquatch oder zu zweit, finde den entscheidenden Fehler und lerne zu gewinnen. Kostenlos, offline, ohne Konto.
 html-motto = Nim: Wer bekommt den Letzten?
 html-loading = Das Spiel wird aufgebaut …
+html-heard = Alles klar! Einen Moment …
 html-no-script = Nim braucht JavaScript und WebAssembly. Schalte JavaScript für diese Seite ein und lade sie neu.
-html-unsupported = Nim braucht WebAssembly. In diesem Browser fehlt es oder ist ausgeschaltet. Schalte es ein oder nimm einen anderen Browser.
+html-unsupported = Nim braucht WebAssembly. In diesem Browser fehlt es, oder es ist ausgeschaltet. Schalte es ein oder nimm einen anderen Browser.
 html-too-old = Dieser Browser ist zu alt für Nim. Du brauchst mindestens Safari 16, Chrome oder Edge 97 oder Firefox 102.
 html-from-file = Aus einer Datei auf der Festplatte können Browser Nim nicht starten. Lege diese Dateien auf einen Webserver und öffne seine Adresse.
 html-sandboxed = Die Seite, in die Nim eingebettet ist, verhindert das Laden. Öffne Nim in einem eigenen Tab unter dieser Adresse:
@@ -118,7 +122,7 @@ preset-squares = Quadrate
 preset-fibonacci = Fibonacci-Nim
     .about = Nimm am Anfang beliebig viele, aber nicht alle. Danach höchstens doppelt so viele wie im Zug davor.
 preset-wythoff = Wythoffs Spiel
-    .about = Nimm von einem Haufen oder von beiden gleich viele. Oder führe die Dame in ihre Ecke: Es ist dasselbe Spiel.
+    .about = Nimm beliebig viele von einem Haufen oder gleich viele von beiden. Oder führe die Dame in ihre Ecke: Es ist dasselbe Spiel.
 own-rules = Deine eigenen Regeln.
 custom-title = { $piles ->
     [one] { $ending ->
@@ -283,7 +287,7 @@ quip-beaten = { $which ->
     [0] „Grmpf. Ich hatte einen Tannenzapfen im Auge.“
     [1] „Meine Edelsteine! Meine schönen Glitzersteine!“
     [2] „Gut gespielt, kleiner Mensch.“
-   *[3] „Sagt das bloß nicht den Eichhörnchen.“
+   *[3] „Sag das bloß nicht den Eichhörnchen.“
   }
 quip-victorious = { $which ->
     [0] „Wie das glitzert! Noch eine Runde?“
@@ -334,8 +338,8 @@ never-had-a-win = { $who ->
    *[other] { $name } hatte nie einen Gewinnzug.
   }
 lost-at-once = { $who ->
-    [you] Du hättest gewinnen können, aber Zug 1 hat den Sieg verschenkt.
-   *[other] { $name } hätte gewinnen können, aber Zug 1 hat den Sieg verschenkt.
+    [you] Du hättest gewinnen können, hast den Sieg aber im ersten Zug verschenkt.
+   *[other] { $name } hätte gewinnen können, hat den Sieg aber im ersten Zug verschenkt.
   }
 winning-until = { $who ->
     [you] Bis Zug { $number } warst du auf Siegkurs.
@@ -358,7 +362,7 @@ could-force-a-win = { $who ->
 review-move = Zug { $number }: { $what_happened }
 verdict-explained = { $verdict ->
     [good] Gut: weiter auf Siegkurs.
-    [mistake] Ein Fehler: Das hat den Sieg verschenkt.
+    [mistake] Ein Fehler: Damit war der Sieg verschenkt.
    *[no-win] Es gab keinen Gewinnzug.
   }
 retry-asking = { $who ->
@@ -412,9 +416,9 @@ moves = Züge
 history = Verlauf
 no-moves = Noch keine Züge.
 history-took = { $from ->
-    [one] { $number }. { $name }: { $amount } von Haufen { $pile } genommen, Rest { $left }
-    [both] { $number }. { $name }: { $amount } von beiden Haufen genommen, Rest { $left }
-   *[only] { $number }. { $name }: { $amount } genommen, Rest { $left }
+    [one] { $number }. { $name }: { $amount } von Haufen { $pile } genommen, Rest{"\u00A0"}{ $left }
+    [both] { $number }. { $name }: { $amount } von beiden Haufen genommen, Rest{"\u00A0"}{ $left }
+   *[only] { $number }. { $name }: { $amount } genommen, Rest{"\u00A0"}{ $left }
   }
 history-added = { $from ->
     [one] { $number }. { $name }: plus { $amount } bei Haufen { $pile }, Summe { $total }
@@ -479,7 +483,7 @@ hint-move = { $look ->
 hint-no-winning-move = Hier gibt es keinen Gewinnzug. Was macht diese Position so schlecht?
 hint-nothing-safe = Du kannst keine sichere Zahl übrig lassen: Nach jedem Zug kann dein Gegner gewinnen.
 hint-undo = Vorhin konntest du noch gewinnen. Mit „Zurück“ kommst du wieder dorthin.
-hint-after-a-slip = Dein Gegner hat eine Position hinterlassen, die für ihn sicher ist. Noch hilft also kein Zug. Macht er einen Fehler, gewinnst du so.
+hint-after-a-slip = Dein Gegner hat eine Position übrig gelassen, die für ihn sicher ist. Noch hilft also kein Zug. Macht er einen Fehler, gewinnst du so:
 hint-hope-for-a-slip = Gegen perfektes Spiel gewinnt kein Zug. Wenn du die Wahl hast: Ein kleiner Zug lässt deinem Gegner mehr Gelegenheit für Fehler.
 
 ## Methods: how to win under some rules
@@ -507,8 +511,8 @@ method-leave-one = { $look ->
    *[gems] Bei einem Haufen ohne Obergrenze lässt du genau einen Edelstein übrig.
   }
 method-work-up = { $ending ->
-    [loses] Arbeite dich vom kleinsten Haufen hoch. Einer, bei dem kein Zug mehr geht, ist nicht sicher, denn dann hast du den letzten Zug gemacht. Jeder andere ist sicher, wenn von ihm kein Zug zu einem sicheren führt. Lass immer einen sicheren Haufen übrig: Wer ihn bekommt, verliert.
-   *[wins] Arbeite dich vom kleinsten Haufen hoch. Ein Haufen ist sicher, wenn von ihm kein Zug zu einem anderen sicheren führt. Lass immer einen sicheren Haufen übrig: Wer ihn bekommt, verliert.
+    [loses] Beginne beim kleinsten Haufen und geh der Reihe nach vor. Einer, bei dem kein Zug mehr möglich ist, ist nicht sicher, denn dann hast du den letzten Zug gemacht. Jeder andere ist sicher, wenn von ihm kein Zug zu einem sicheren führt. Lass immer einen sicheren Haufen übrig: Wer ihn bekommt, verliert.
+   *[wins] Beginne beim kleinsten Haufen und geh der Reihe nach vor. Ein Haufen ist sicher, wenn von ihm kein Zug zu einem anderen sicheren führt. Lass immer einen sicheren Haufen übrig: Wer ihn bekommt, verliert.
   }
 method-safe-sizes = { $count ->
     [one] Die sichere Größe ist hier { $sizes }.
@@ -520,12 +524,12 @@ method-safe-within-reach = { $count ->
   }
 method-mirror = Mach beide Haufen gleich groß. Dann mach jeden Zug am anderen Haufen nach.
 method-worth-left-over = Der Wert eines Haufens ist der Rest, der bleibt, wenn du { $size }er-Gruppen bildest.
-method-worth-out-of-reach = Schau, zu welchen Haufen ein Haufen in einem Zug werden kann. Sein Wert ist die kleinste Zahl ab 0, die keiner von ihnen als Wert hat.
+method-worth-out-of-reach = Schau, welche Größen du von einem Haufen aus mit einem Zug erreichst. Sein Wert ist die kleinste Zahl ab 0, die unter ihren Werten fehlt.
 method-split-piles = Zerlege jeden Haufen in Bündel zu 1, 2, 4, 8 und so weiter, die größten zuerst.
 method-split-worths = Zerlege den Wert jedes Haufens in Bündel zu 1, 2, 4, 8 und so weiter, die größten zuerst.
 method-pair-up = Zieh so, dass jedes Bündel einen gleich großen Partner hat.
-method-switch = Kurz vor Schluss kommt die Wende: Wenn kein Haufen mehr größer als 1 wäre, lass eine ungerade Anzahl von Einsen übrig.
-method-switch-worths = Kurz vor Schluss kommt die Wende: Wenn kein Haufen mehr einen Wert über 1 hätte, lass eine ungerade Anzahl mit dem Wert 1 übrig.
+method-switch = Kurz vor Schluss änderst du den Plan: Wenn kein Haufen mehr größer als 1 wäre, lass eine ungerade Anzahl von Einsen übrig.
+method-switch-worths = Kurz vor Schluss änderst du den Plan: Wenn kein Haufen mehr einen Wert über 1 hätte, lass eine ungerade Anzahl mit dem Wert 1 übrig.
 
 ## Why?
 
@@ -538,11 +542,11 @@ why-a-mistake = { $who ->
    *[other] Darum war das ein Fehler: Jetzt ist { $name } am Zug.
   }
 why-game-over = { $ending ->
-    [loses] Es geht kein Zug mehr. Wer zuletzt gezogen hat, hat verloren.
-   *[wins] Es geht kein Zug mehr. Wer zuletzt gezogen hat, hat gewonnen.
+    [loses] Es ist kein Zug mehr möglich. Wer zuletzt gezogen hat, hat verloren.
+   *[wins] Es ist kein Zug mehr möglich. Wer zuletzt gezogen hat, hat gewonnen.
   }
 why-whole-pile = Wer jetzt dran ist, kann das tun und gewinnt.
-why-just-one = Es ist schon nur noch 1 übrig. Wer jetzt dran ist, verliert also.
+why-just-one = Es ist nur noch 1 übrig. Wer jetzt dran ist, verliert also.
 why-only-the-last = { $look ->
     [count] Nur der letzte Schritt ist übrig. Wer jetzt dran ist, verliert also.
     [sticks] Nur das letzte Hölzchen ist übrig. Wer jetzt dran ist, verliert also.
@@ -576,10 +580,10 @@ why-reaches-safe = { $look ->
    *[other] Wer bei { $size } dran ist, kann gewinnen (G): Nimmt man { $amount }, bleibt der Rest { $left }, und den kann man sicher übrig lassen (V).
   }
 why-reaches-no-safe = Wer bei { $size } dran ist, verliert (V): Kein Zug lässt einen sicheren Haufen übrig.
-why-only-ones = Die Wende ist da: Kein Haufen hat einen Wert über 1. Die Anzahl der Einsen ist { $ones }.
+why-only-ones = Jetzt gilt der Plan für den Schluss: Kein Haufen hat einen Wert über 1. Die Anzahl der Einsen ist { $ones }.
 why-ones-odd = Das ist ungerade. Wer jetzt dran ist, verliert also.
 why-ones-even = Das ist gerade. Wer jetzt dran ist, kann also gewinnen.
-why-time-to-switch = Zeit für die Wende: Nur ein Haufen hat einen Wert über 1. Wer jetzt dran ist, kann ihn so verkleinern, dass eine ungerade Anzahl von Einsen bleibt, und gewinnt.
+why-time-to-switch = Zeit, den Plan zu ändern: Nur ein Haufen hat einen Wert über 1. Wer jetzt dran ist, kann ihn so verkleinern, dass eine ungerade Anzahl von Einsen bleibt, und gewinnt.
 why-all-paired = In jeder Spalte gibt es nur Paare. Wer jetzt dran ist, muss ein Paar trennen, und der Gegner kann das immer wieder ausgleichen.
 why-unpaired = { $count ->
     [one] In der Spalte für { $columns } hat ein Bündel keinen Partner. Wer jetzt dran ist, kann überall Paare herstellen und gewinnen.
@@ -660,11 +664,11 @@ wythoff-title = { $ending ->
   }
 wythoff-rule = { $look ->
     [count] Zähle bei einem Haufen dazu oder bei beiden gleich viel.
-   *[other] Nimm von einem Haufen oder von beiden gleich viele.
+   *[other] Nimm von einem Haufen oder gleich viele von beiden.
   }
 wythoff-question = Denk vom Ende aus rückwärts. Bei welchen zwei kleinen Haufen wärst du gar nicht gern dran?
 wythoff-pair = ({ $a }, { $b })
-wythoff-method = Lass immer ein sicheres Paar übrig, egal wie herum: { $pairs }. Jedes weitere Paar beginnt mit der kleinsten noch freien Zahl, und sein Abstand ist um eins größer.
+wythoff-method = Lass immer ein sicheres Paar übrig, egal wie herum: { $pairs }. Jedes weitere Paar beginnt mit der kleinsten noch freien Zahl, und der Unterschied seiner Zahlen ist um eins größer.
 wythoff-reaches-safe = Wer bei { $here } dran ist, kann das sichere Paar { $safe } erreichen und gewinnen.
 wythoff-is-safe = { $here } ist ein sicheres Paar. Kein Zug führt zu einem anderen. Wer jetzt dran ist, verliert also.
 wythoff-safe-squares = Die sicheren Felder liegen entlang zweier Linien. Haufen A zählt nach rechts, Haufen B nach oben.
@@ -675,7 +679,7 @@ queen-board = Das Brett der Dame. Wähle mit den Pfeiltasten nach links und unte
 
 setup = Mehr Optionen
 setup-opponent = Gegner
-setup-name = Name von Spieler { $number }
+setup-name = Name Spieler { $number }
 setup-game = Spiel
 setup-more-games = Mehr Spiele
 setup-starter = Wer fängt an?
@@ -737,7 +741,7 @@ match-final-score = { $who ->
    *[other] { $name } holt das Match mit { $most } zu { $least }.
   }
 matches-won = Gewonnene Matches
-match-decided = Es hat ein Match entschieden: { $one } : { $two }.
+match-decided = Damit endete ein Match { $one } : { $two }.
 
 ## Games by link. $friend is named if they typed a $name, and otherwise unnamed.
 
@@ -752,7 +756,7 @@ away-waiting = { $friend ->
   }
 away-own-move = { $friend ->
     [unnamed] Du bist dran.
-   *[named] Du bist dran gegen { $name }.
+   *[named] Du bist dran (gegen { $name }).
   }
 away-unsent = { $friend ->
     [unnamed] Schick den Link an deinen Freund.
@@ -802,7 +806,7 @@ share-mistake = Nicht kopiert: In den Optionen steckt ein Fehler.
 ## Scores and records
 
 scoreboard = Spielstände
-scoreboard-empty = Spiel ein Spiel zu Ende, dann steht hier das Ergebnis.
+scoreboard-empty = Nach dem ersten Spiel steht hier das Ergebnis.
 column-level = Stufe
 column-wins = Siege
 column-losses = Verloren
@@ -814,11 +818,11 @@ percent = { $percent }{"\u00A0"}%
 head-to-head = { $one }{"\u2003"}{ $one_wins } : { $two_wins }{"\u2003"}{ $two }
 records-loading = Deine Spiele werden geladen …
 records-none = Noch keine Spiele
-records-invitation = Spiel unter „Spielen“ ein Spiel zu Ende, dann steht es hier. Sasquatch wartet schon.
-records-play = Jetzt spielen
-records-filter = Zeigen
+records-invitation = Bring unter „Spielen“ eine Runde zu Ende, dann steht sie hier. Sasquatch wartet schon.
+records-play = Zum Spiel
+records-filter = Filter
 records-all = Alle Spiele
-records-more-rules = Nach diesen Regeln hast du zuletzt gespielt. Andere wählst du unter „Zeigen“.
+records-more-rules = Nach diesen Regeln hast du zuletzt gespielt. Andere wählst du unter „Filter“.
 recent-form = Die letzten Spiele, ältestes zuerst: Siege oben, Niederlagen unten
 past-games = Frühere Spiele
 game-count = { $count ->
@@ -836,7 +840,7 @@ review-game = Analyse: { $result }, { $details }
 ## Export, import and clearing
 
 keep-records = Bilanz sichern
-where-records-live = Deine Bilanz liegt nur in diesem Browser, es gibt kein Konto. Browser können sie beim Aufräumen löschen (Safari tut das nach einer Woche ohne Besuch, außer das Spiel liegt auf deinem Home-Bildschirm). Exportiere also ab und zu eine Kopie.
+where-records-live = Deine Bilanz liegt nur in diesem Browser, es gibt kein Konto. Browser können sie von selbst löschen (Safari tut das nach einer Woche ohne Besuch, außer das Spiel liegt auf deinem Home-Bildschirm). Exportiere also ab und zu eine Kopie.
 export = Exportieren
 export-json = JSON exportieren
 export-csv = CSV exportieren
@@ -878,7 +882,7 @@ imported-unfinished = { $count ->
   }
 imported-no-room-to-play = Ein angefangenes Spiel aus der Datei wurde ausgelassen, weil es eins von deinen ersetzen würde. Spiel deins zu Ende und importiere noch einmal.
 imported-settings = Einstellungen und Namen wurden übernommen.
-imported-settings-on-offer = Deine Einstellungen und Namen bleiben. Die in der Datei sind anders.
+imported-settings-on-offer = Die Datei enthält andere Einstellungen und Namen. Deine bleiben erhalten.
 use-file-settings = Einstellungen der Datei nutzen
 took-file-settings = Jetzt gelten die Einstellungen und Namen aus der Datei.
 imported-storage-full = Der Speicher dieses Browsers ist voll.
@@ -952,7 +956,7 @@ solver-or-take = { $from ->
     [both] Oder nimm { $amounts } von beiden Haufen. Rest: { $left }.
    *[one] Oder nimm { $amounts } von Haufen { $pile }. Rest: { $left }.
   }
-solver-game-over = Es geht kein Zug mehr: Das Spiel ist schon vorbei.
+solver-game-over = Es ist kein Zug mehr möglich: Das Spiel ist schon vorbei.
 solver-every-move-loses = Gegen perfektes Spiel verliert jeder Zug.
 solver-play = Diese Position spielen
 solver-too-large-to-play = Zum Spielen darf kein Haufen größer als { $most } sein.
@@ -972,12 +976,12 @@ working-proof = { $count ->
 working-no-period-found = Bis zur Größe { $most } wurde keine Periode gefunden.
 working-never-periodic = Es gibt keine Periode: Darf man beliebig viele nehmen, ist der Wert eines Haufens seine Größe.
 working-no-move = { $ending ->
-    [loses] Bei { $size } geht kein Zug, also ist der Wert 0. Das übrig zu lassen ist nicht sicher: Du hättest den letzten Zug gemacht.
-   *[wins] Bei { $size } geht kein Zug, also ist der Wert 0. Das übrig zu lassen ist sicher: Du hättest den letzten Zug gemacht.
+    [loses] Bei { $size } ist kein Zug möglich, also ist der Wert 0. Das übrig zu lassen ist nicht sicher: Du hättest den letzten Zug gemacht.
+   *[wins] Bei { $size } ist kein Zug möglich, also ist der Wert 0. Das übrig zu lassen ist sicher: Du hättest den letzten Zug gemacht.
   }
 working-reaches = { $count ->
-    [one] Von { $size } führt ein Zug zu { $sizes } mit dem Wert { $values }.
-   *[other] Von { $size } führt ein Zug zu { $sizes }. Die Werte dort: { $values }.
+    [one] Von { $size } kommst du mit einem Zug nur zu { $sizes }. Der Wert dort: { $values }.
+   *[other] Von { $size } kommst du mit einem Zug zu { $sizes }. Die Werte dort: { $values }.
   }
 working-mex = Die kleinste Zahl, die dabei fehlt, ist { $value }. Also hat { $size } den Wert { $value }.
 working-safe = Kein Zug führt zu einer sicheren Größe, also kannst du { $size } sicher übrig lassen.
@@ -1017,9 +1021,9 @@ csv-safe = Sicher
 ## The number strip
 
 strip = Der Zahlenstreifen
-strip-invitation = Kommst du nicht weiter? Markiere, welche Haufen gewinnen und welche verlieren, und entdecke ein Muster.
+strip-invitation = Kommst du nicht weiter? Markiere, bei welchen Haufen du gewinnst und bei welchen du verlierst, und entdecke ein Muster.
 strip-open = Zahlenstreifen öffnen
-strip-instructions = Du bist dran, und so viele sind noch übrig. Kannst du den Sieg erzwingen? Markiere jede Zahl mit G für Gewinnposition oder V für Verlustposition. Bei 0 ist das Spiel vorbei, das ist schon eingetragen. Arbeite dich von dort hoch.
+strip-instructions = Du bist dran, und so viele sind noch übrig. Kannst du den Sieg erzwingen? Markiere jede Zahl mit G für Gewinnposition oder V für Verlustposition. Bei 0 ist das Spiel vorbei, dieses Feld ist schon ausgefüllt. Mach von dort der Reihe nach weiter.
 strip-taps = Tippe einmal für G, zweimal für V.
 strip-winning = { $size }: Gewinnposition
 strip-losing = { $size }: Verlustposition
@@ -1036,7 +1040,7 @@ strip-change-rules = Regeln ändern
 strip-limits = Der Streifen zeigt Größen bis { $most }. Für jede Spielvariante werden eigene Markierungen gespeichert.
 strip-one-pile = Der Zahlenstreifen gilt für einen Haufen, darum zeigt er den größten.
 strip-look-again = Sieh dir die { $size } noch einmal an.
-strip-no-move-fits = Es geht kein Zug mehr, also ist das Spiel vorbei, genau wie bei 0.
+strip-no-move-fits = Es ist kein Zug mehr möglich, also ist das Spiel vorbei, genau wie bei 0.
 strip-wins-by-taking = Nimmst du { $amount }, lässt du { $left } übrig, und dort verliert dein Gegner.
 strip-every-move-loses = Egal, wie du ziehst, danach gewinnt dein Gegner: { $moves }.
 strip-move = minus { $amount } ergibt { $left }
@@ -1081,7 +1085,7 @@ starter-decided-it = Entscheidend war die Wahl, wer anfängt.
 machine = Eine Maschine, die lernt
 machine-invitation = Sie besteht nur aus Bechern und Plättchen und kennt nichts als die Regeln. Schlag sie, solange du noch kannst.
 machine-open = Zur lernenden Maschine
-machine-how = Die Maschine geht zum Becher mit der Zahl, die noch übrig ist, zieht blind ein Plättchen und nimmt so viele, wie darauf steht.
+machine-how = Die Maschine zählt, wie viele noch übrig sind, und zieht aus dem Becher mit dieser Zahl blind ein Plättchen. Darauf steht, wie viele sie nimmt.
 machine-play-it = Spiel hier gegen sie. Sie lernt aus jedem Spiel.
 machine-game-over = Bei diesem Becher war sie zuletzt.
 machine-drawing = Die Maschine zieht ein Plättchen …
@@ -1093,8 +1097,8 @@ machine-played-itself = Die Maschine hat beide Seiten gespielt, also einmal gewo
 machine-keeps-all = Ihre Plättchen bleiben, wie sie sind.
 machine-knew-it-was-lost = Es gab kein Plättchen mehr, das schuld sein konnte, also ändert sich nichts.
 machine-discarded = Das zuletzt gezogene Plättchen hat zur Niederlage geführt, also wirft sie es weg: die { $amount } aus Becher { $size }.
-machine-tokens = { $count } Plättchen mit der { $amount } bei Becher { $size }
-machine-tokens-in-cups = Plättchen der gezogenen Sorten bei den Bechern { $sizes }
+machine-tokens = { $count } Plättchen mit der { $amount } in Becher { $size }
+machine-tokens-in-cups = Plättchen der gezogenen Sorten in den Bechern { $sizes }
 machine-added = Um die erfolgreichen Züge öfter zu spielen, ergänzt sie { $tokens }.
 machine-removed = Um die erfolglosen Züge seltener zu spielen, entfernt sie { $tokens }.
 machine-refilled = Becher { $size } ist leer, also bekommt er wieder eins von jeder Sorte.
@@ -1102,16 +1106,16 @@ machine-held = { $count } Plättchen mit der { $amount }
 machine-cup = Becher { $size } enthält { $tokens }.
 machine-empty-cup = Becher { $size } ist leer.
 machine-train = { $count ->
-    [one] { $count } Spiel trainieren
-   *[other] { $count } Spiele trainieren
+    [one] { $count } Spiel üben
+   *[other] { $count } Spiele üben
   }
 machine-games = Spiele bisher: { $count }
 machine-training = Training läuft …
 machine-stop = Stopp
-machine-rival = Sie trainiert gegen
+machine-rival = Ihr Trainingsgegner
 rival-perfect = Perfektes Spiel
-rival-random = Den Zufall
-rival-itself = Sich selbst
+rival-random = Zufall
+rival-itself = Sie selbst
 machine-chart = Wird sie besser?
 machine-no-games = Spiel gegen sie oder trainiere sie, dann wächst hier ein Diagramm.
 machine-recent-wins = { $count ->
@@ -1129,7 +1133,7 @@ machine-after-a-game = Nach einem Spiel
 machine-discard = Ein Plättchen wegwerfen
 machine-reward = Plättchen ergänzen und entfernen
 machine-discard-explained = Nach einer Niederlage wirft sie das zuletzt gezogene Plättchen weg. Ein leerer Becher gilt schon als verloren.
-machine-reward-explained = Von jedem gezogenen Plättchen kommen nach einem Sieg welche dazu und nach einer Niederlage welche weg. Ein leerer Becher wird neu gefüllt.
+machine-reward-explained = Nach einem Sieg kommen Plättchen der gezogenen Sorten dazu, nach einer Niederlage werden welche entfernt. Ein leerer Becher wird neu gefüllt.
 machine-add = Plättchen dazu nach einem Sieg
 machine-remove = Plättchen weg nach einer Niederlage
 machine-forget = Alles vergessen
@@ -1139,7 +1143,7 @@ machine-recall = { $count ->
   }
 machine-print = Etiketten und Plättchen drucken
 machine-rules-note = Jede Spielvariante hat ihre eigene Maschine, die behält, was sie gelernt hat.
-machine-kit = Klebe jedes Etikett auf einen Becher und lege die Plättchen hinein, die daneben stehen. Ist die Maschine dran, zieh eins aus dem Becher mit der Zahl, die noch übrig ist.
+machine-kit = Klebe jedes Etikett auf einen Becher und lege die Plättchen hinein, die daneben stehen. Ist die Maschine dran, zähle, wie viele Teile noch übrig sind, und zieh ein Plättchen aus dem Becher mit dieser Zahl.
 machine-label = Noch { $count }
 machine-one-pile = Die Maschine spielt mit einem Haufen.
 machine-pile-size = Die Maschine braucht einen Haufen, bei dem ein Zug möglich ist und der nicht größer als { $most } ist.
@@ -1152,12 +1156,12 @@ daily-invitation = Jeden Tag eine Position, für alle dieselbe. Montags ist sie 
 daily-open = Zum Rätsel von heute
 daily-title = Tagesrätsel vom { $date }
 daily-practice-title = Übung: das Rätsel vom { $date }
-daily-practice = Es zählt nicht für deine Serie.
+daily-practice = Dieses Rätsel zählt nicht für deine Serie.
 daily-task = Du fängst an und kannst gewinnen. Ohne Tipps!
 daily-tries = Versuche bisher: { $count }.
 daily-won = { $count ->
-    [one] Im ersten Versuch gewonnen.
-   *[other] In { $count } Versuchen gewonnen.
+    [one] Bebeim ersten Versuch gelöst.
+   *[other] Nach { $count } Versuchen gelöst.
   }
 daily-streak = { $count ->
     [one] Serie: { $count } Tag.
@@ -1170,8 +1174,8 @@ daily-line = Dein Ergebnis
 daily-copied = Kopiert. Der Text verrät nichts.
 daily-copy-by-hand = Kopiere die Zeile unten.
 daily-result = { $count ->
-    [one] Ich habe das Nim-Rätsel vom { $date } im ersten Versuch gelöst.
-   *[other] Ich habe das Nim-Rätsel vom { $date } in { $count } Versuchen gelöst.
+    [one] Ich habe das Nim-Rätsel vom { $date } beim ersten Versuch gelöst.
+   *[other] Ich habe das Nim-Rätsel vom { $date } nach { $count } Versuchen gelöst.
   }
 
 ## Challenges. Each key ends in the challenge's id. The idea is shown only after a win.
@@ -1196,19 +1200,19 @@ challenge-hot-potato = Heiße Kartoffel
     .idea = Leg das letzte Hölzchen beiseite und spiel mit den anderen wie bisher. Lass 1, 5, 9 oder 13 übrig.
 challenge-mind-the-gap = Mut zur Lücke
     .question = Du darfst nicht 2 nehmen. Fang klein an: Bei welchen Haufen wärst du gar nicht gern dran?
-    .idea = Arbeite dich von 0 hoch. Eine Zahl ist sicher, wenn von ihr kein Zug zu einer anderen sicheren führt: 0, 2, 7, 9, 14.
+    .idea = Geh die Zahlen ab 0 der Reihe nach durch. Eine Zahl ist sicher, wenn von ihr kein Zug zu einer anderen sicheren führt: 0, 2, 7, 9, 14.
 challenge-two-piles = Zwei Haufen
-    .question = Nimm von einem Haufen, so viele du willst. Wie hast du immer eine Antwort?
+    .question = Nimm von einem Haufen, so viele du willst. Wie findest du auf jeden Zug eine Antwort?
     .idea = Mach die Haufen gleich groß. Dann sei ein Spiegel: Mach jeden Zug am anderen Haufen nach.
 challenge-third-pile = Ein dritter Haufen
     .question = Drei kleine Haufen. Kannst du verhindern, dass Sasquatch zum Spiegel wird?
     .idea = 1, 2, 3 kannst du sicher übrig lassen. Egal, was dann passiert: Du kannst zwei gleich große Haufen herstellen.
 challenge-three-piles = Paare bilden
-    .question = Stell dir jeden Haufen als Bündel zu 4, 2 und 1 vor. Was ist besonders an den Haufen, die du gern übrig lässt?
+    .question = Stell dir jeden Haufen als Bündel zu 4, 2 und 1 vor. Was ist das Besondere an den Haufen, die du gern übrig lässt?
     .idea = Zerlege jeden Haufen in 4, 2 und 1. Lass Haufen übrig, bei denen jedes Bündel einen gleich großen Partner hat.
 challenge-marienbad = Marienbad
-    .question = Vier Reihen, du bestimmst, wer anfängt, und das letzte Hölzchen verliert. Wann musst du deinen Plan ändern?
-    .idea = Bilde Paare aus den Bündeln wie bisher. Würden nur einzelne Hölzchen bleiben, kommt die Wende: Lass eine ungerade Anzahl davon übrig.
+    .question = Vier Reihen, und das letzte Hölzchen verliert. Du bestimmst, wer anfängt. Wann musst du deinen Plan ändern?
+    .idea = Bilde Paare aus den Bündeln wie bisher. Würden nur einzelne Hölzchen bleiben, änderst du den Plan: Lass eine ungerade Anzahl davon übrig.
 challenge-finale = Das Finale
     .question = In jedem Spiel neue Regeln und keine Tipps. Bestimme, wer anfängt, und gewinne dreimal in Folge. Überspringst du ein Spiel, endet die Serie.
     .idea = Fang am Ende an und denk rückwärts. So knackst du alle Regeln, auch solche, die du noch nie gesehen hast.
@@ -1216,14 +1220,14 @@ challenge-double-trouble = Doppelte Gefahr
     .question = Egal, was du nimmst: Sasquatch darf das Doppelte nehmen. Wie viel ist zu viel?
     .idea = 3, 5 und 8 kannst du sicher übrig lassen, solange dein Gegner nicht alle nehmen darf.
 challenge-fibonacci = Fibonaccis Geheimnis
-    .question = Du bestimmst, wer anfängt. 2, 3, 5 und 8 sind Fallen: Welcher Haufen ist die nächste?
+    .question = Du bestimmst, wer anfängt. 2, 3, 5 und 8 sind Fallen: Welche Zahl ist die nächste Falle?
     .idea = Jede Falle ist die Summe der beiden davor: 8, 13, 21. Zerlege jeden anderen Haufen in solche Zahlen und nimm die kleinste.
 challenge-corner-the-queen = Die Dame in die Ecke
-    .question = Sie zieht nach links, nach unten oder diagonal. Von welchen Feldern aus erreicht sie die Ecke nicht?
+    .question = Sie zieht nach links, nach unten oder diagonal. Von welchen Feldern aus erreicht sie die Ecke nicht mit einem Zug?
     .idea = Haufen mit 1 und 2 kannst du sicher übrig lassen. Wohin die Dame von dort auch zieht: Du kannst sie nach Hause bringen.
 challenge-wythoff = Zwei goldene Linien
     .question = Du bestimmst, wer anfängt. Welche Felder liegen mit keinem sicheren Feld auf einer Linie?
-    .idea = Die sicheren Paare sind 1 und 2, 3 und 5, 4 und 7, 6 und 10. Der Abstand wächst jedes Mal um eins.
+    .idea = Die sicheren Paare sind 1 und 2, 3 und 5, 4 und 7, 6 und 10. Der Unterschied wächst jedes Mal um eins.
 
 ## Set work, for the pupil
 
@@ -1245,7 +1249,7 @@ class-open = Öffnen
 class-copy = Link kopieren
 class-worksheets = Arbeitsblätter: Zahlenstreifen drucken
 class-set-work = Auftrag geben
-class-tick = Kreuze Aufgaben an, und du bekommst einen Link für die Klasse
+class-tick = Kreuze Aufgaben an, dann bekommst du einen Link für die Klasse
 class-collect = Einsammeln
 class-collect-explained = Öffne den Link eines Kindes oder füge einen Text ein, der solche Links enthält: eine Tabellenspalte, einen Mailverlauf, eine Forumsseite.
 class-hand-ins = Abgaben
@@ -1290,7 +1294,7 @@ csv-tries = Versuche: { $title }
 
 ## Lessons. Each key ends in the id of its plan or step.
 
-plan-secret = Einheit: das Geheimnis des Nim-Spiels
+plan-secret = Einheit: Das Geheimnis des Nim-Spiels
     .about = Ab 9 Jahren. Die Klasse verliert gegen den Computer, arbeitet vom Ende aus rückwärts und schlägt ihn dann.
 step-vote = Die Klasse spielt am Beamer auf Stufe „Schwer“ und stimmt über jeden Zug ab.
     .question = Hat Sasquatch einfach nur Glück?
@@ -1298,33 +1302,33 @@ step-vote = Die Klasse spielt am Beamer auf Stufe „Schwer“ und stimmt über 
 step-pairs = Zweierteams spielen mit 7 Edelsteinen und nehmen 1 oder 2.
     .question = Wann wusstest du zum ersten Mal, dass du verloren hast?
     .answer = Als ich bei 3 dran war, und mit etwas Nachdenken schon bei 6.
-step-strip = Füllt gemeinsam den Zahlenstreifen aus, von 1 aufwärts. Drücke dann „Prüfen“.
+step-strip = Füllt gemeinsam den Zahlenstreifen aus, von 1 aufwärts. Drückt dann „Prüfen“.
     .question = Wie begründest du jede Markierung?
     .answer = Eine Zahl ist eine Gewinnposition, wenn ein Zug zu einer Verlustposition führt. Die Verlustpositionen sind 0, 3, 6, 9 und 12.
 step-beat-hard = Die Teams suchen die sicheren Zahlen für „Nimm 1 bis 3“ und versuchen, auf „Schwer“ zu gewinnen.
     .question = Was ist dein erster Zug bei 23, und warum?
     .answer = 3 nehmen. Die Vielfachen von 4 kann man sicher übrig lassen.
-step-last-loses = Ändere eine Regel: Das letzte Hölzchen verliert.
+step-last-loses = Ändert eine Regel: Das letzte Hölzchen verliert.
     .question = Welche Zahlen sind jetzt sicher?
     .answer = 1, 5, 9, 13 und 17. Bei 20 nimmt man 3.
 step-hundred = Stellt zum Schluss eine Vermutung auf und prüft sie im Löser.
     .question = 100 Edelsteine, und man nimmt 1 bis 9: Würdest du anfangen?
     .answer = Nein. Die Vielfachen von 10 kann man sicher übrig lassen, also lässt man den Gegner anfangen.
-plan-machine = Einheit: wie eine Maschine lernt
+plan-machine = Einheit: Wie eine Maschine lernt
     .about = Ab 10 Jahren. Becher und Plättchen lernen zu gewinnen, ohne dass ihnen jemand sagt, wie. Auf der Seite der Maschine kannst du Etiketten und Plättchen zum Nachbauen drucken.
 step-pencils = Zweierteams spielen mit 10 Hölzchen und nehmen 1 bis 3. Das letzte verliert.
     .question = Könntest du jemandem dieses Spiel beibringen, ohne zu verraten, wie man gewinnt?
     .answer = Man lässt die Person spielen und sagt nur, wer gewonnen hat. Mehr erfährt die Maschine auch nicht.
-step-meet = Die Kinder spielen am Beamer reihum gegen die Maschine. Verfolgt jedes Ziehen und lest vor, was sie gelernt hat.
+step-meet = Die Kinder spielen am Beamer reihum gegen die Maschine. Beobachtet, welche Plättchen sie zieht, und lest vor, was sie gelernt hat.
     .question = Warum wirft sie nur das letzte Plättchen weg?
     .answer = Dieser Zug hat mit Sicherheit zur Niederlage geführt. Die früheren waren vielleicht gut.
-step-train = Trainiert immer 10 Spiele auf einmal und beobachtet die Becher und das Diagramm.
+step-train = Lasst die Maschine immer 10 Spiele auf einmal üben und beobachtet die Becher und das Diagramm.
     .question = Welche Becher ändern sich zuerst? Warum gewinnt sie auf Dauer nie mehr als die Hälfte?
     .answer = Die mit den kleinen Zahlen, denn sie lernt vom Ende aus rückwärts. Gegen perfektes Spiel kann sie nur gewinnen, wenn sie anfängt.
-step-read-cups = Trainiert 100 weitere Spiele. Lass die Klasse die Becher deuten und markiere sie dann.
-    .question = Was ist besonders an den leeren Bechern? Versteht die Maschine das?
+step-read-cups = Lasst die Maschine 100 weitere Spiele üben. Deutet gemeinsam die Becher und markiert sie dann.
+    .question = Was ist das Besondere an den leeren Bechern? Versteht die Maschine das?
     .answer = Bei 1, 5 und 9 verliert man, egal was man nimmt. Die Maschine hat keine Regel im Kopf: Mit 11 Hölzchen müsste sie von vorn anfangen.
-step-teachers = Mit 15 Hölzchen trainiert die halbe Klasse 100 Spiele gegen perfektes Spiel, die andere Hälfte gegen den Zufall. Vergleicht die Diagramme.
+step-teachers = Die halbe Klasse lässt die Maschine mit 15 Hölzchen 100-mal gegen perfektes Spiel üben, die andere Hälfte gegen den Zufall. Vergleicht die Diagramme.
     .question = Welche Maschine gewinnt öfter? Welche hat mehr gelernt?
     .answer = Gegen den Zufall gewinnt sie öfter, aber ihre schlechten Züge werden oft nicht bestraft, also bleiben mehr davon erhalten. Was eine Maschine lernt, hängt von ihrem Training ab.
 
@@ -1347,16 +1351,16 @@ number-not-whole = „{ $text }“ ist keine ganze Zahl. Wähle eine von { $leas
 number-too-few = { $text } ist zu wenig. Wähle eine Zahl von { $least } bis { $most }.
 number-too-many = { $text } ist zu viel. Wähle eine Zahl von { $least } bis { $most }.
 number-ambiguous = „{ $text }“ kann zweierlei bedeuten. Schreib eine Zahl ohne Trennzeichen, wie 1500, oder trenne mehrere mit Semikolon, wie 1; 500.
-too-many-piles = { $count } Haufen sind zu viele. Es gehen höchstens { $most }.
+too-many-piles = { $count } Haufen sind zu viele. Erlaubt sind höchstens { $most }.
 bad-range = „{ $text }“ ist kein Bereich. Schreib die kleinere Zahl zuerst, wie in 1-3.
 bad-move = „{ $text }“ ist kein Zug. Schreib 3 oder bei mehreren Haufen a3.
 no-amounts = Gib mindestens eine Anzahl an, die man nehmen darf.
-amount-out-of-range = { $amount } geht nicht als Anzahl. Wähle eine Zahl von 1 bis { $most }.
+amount-out-of-range = { $amount } ist als Anzahl nicht erlaubt. Wähle eine Zahl von 1 bis { $most }.
 bad-pile-count = Ein Spiel hat 1 bis { $most } Haufen, nicht { $count }.
 bad-pile-size = Ein Haufen hat 1 bis { $most } Teile, nicht { $size }.
 no-first-move = Es gibt keinen erlaubten ersten Zug: Die kleinste Anzahl ist { $amount }, und so viele hat kein Haufen.
 no-period-for-pile = Für diese Anzahlen wurde keine Periode gefunden, darum darf ein Haufen höchstens { $most } Teile haben.
-name-too-long = Dieser Name ist zu lang. Es gehen höchstens { $most } Zeichen.
+name-too-long = Dieser Name ist zu lang. Erlaubt sind höchstens { $most } Zeichen.
 names-same = Gib den beiden Spielern verschiedene Namen.
 
 ## Refusals: links
@@ -1368,7 +1372,7 @@ link-no-such-language = Hier gibt es keine Sprache namens „{ $language }“. V
 link-cut-short = Dieser Link ist abgeschnitten. Lass ihn dir noch einmal schicken und kopiere ihn ganz.
 link-damaged = Dieser Link wurde unterwegs verändert. Lass ihn dir noch einmal schicken.
 link-unknown-format = Diese Version von Nim kann den Link nicht lesen. Lade die Seite neu und versuch es noch einmal.
-link-match-and-solo = Dieser Link verlangt ein Match und zugleich ein Spiel allein. Für ein Match braucht es zwei.
+link-match-and-solo = Dieser Link verlangt ein Match und zugleich ein Spiel ohne Gegner. Für ein Match braucht es zwei.
 link-match-and-away = Dieser Link verlangt ein Match mit einem Freund in der Ferne. Per Link gibt es nur einzelne Spiele.
 link-match-and-moves = Dieser Link verlangt ein Match und enthält schon Züge. Ein Match beginnt vor dem ersten Zug.
 link-away-and-moves = Dieser Link startet ein Spiel mit einem Freund in der Ferne und darf darum noch keine Züge enthalten.
