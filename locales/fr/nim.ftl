@@ -1,4 +1,4 @@
-### French. Everyone is "tu", teachers too. Terms: tas (pile), gemme, allumette, case (step), coup (move), partie (game), sûr (safe to leave), position gagnante/perdante (G/P), valeur (worth), paquet (bundle), défi, bande numérique, gobelet, jeton, devoir (set work), copie (hand-in).
+### French. Players are "tu"; the teacher’s page gives its instructions in the infinitive, as lesson plans do. Terms: tas (pile), gemme, allumette, case (step), coup (move), partie (game), sûr (safe to leave), position gagnante/perdante (G/P), valeur (worth), paquet (bundle), défi, bande numérique, gobelet, jeton, devoir (set work), copie (hand-in).
 
 ## The frame
 
@@ -10,6 +10,9 @@ section-solver = Solveur
 section-records = Scores
 close = Fermer
 dismiss = Masquer
+loading-part = Chargement…
+part-failed = Cette page de Nim n’a pas pu se charger. Ta partie n’est pas perdue. Vérifie ta connexion, puis réessaie.
+reload = Recharger la page
 
 
 ## What the HTML says before the app starts, or without it. Each is one line, with no placeholder.
@@ -17,6 +20,7 @@ dismiss = Masquer
 html-description = Joue au jeu de Nim contre Sasquatch ou un ami, vois où la partie t’a échappé et apprends à gagner. Gratuit, hors ligne, sans compte.
 html-motto = Nim : qui prendra la dernière ?
 html-loading = On installe le jeu…
+html-heard = C’est noté ! Un instant…
 html-no-script = Nim a besoin de JavaScript et de WebAssembly. Active JavaScript pour cette page, puis recharge-la.
 html-unsupported = Nim a besoin de WebAssembly, qui est désactivé ou absent dans ce navigateur. Active-le, ou essaie un autre navigateur.
 html-too-old = Ce navigateur est trop ancien pour Nim. Il faut au moins Safari 16, Chrome ou Edge 97, ou Firefox 102.
@@ -78,8 +82,8 @@ list-and = { $others } et { $last }
 list-or = { $others } ou { $last }
 date = { $day }/{ $month }/{ $year }
 date-and-time = { $date } à { $time }
-amounts-range = { $low } à { $high }
-amounts-any = n’importe quel nombre
+amounts-range = de { $low } à { $high }
+amounts-any = à volonté
 
 ## Players
 
@@ -104,11 +108,11 @@ preset-gemstones = Gemmes
 preset-sticks = Allumettes
     .about = Des allumettes sur la table de la cuisine. Qui se retrouve avec la dernière a perdu.
 preset-nim-7 = Nim-7
-    .about = Sept gemmes, une ou deux à la fois. Assez petit pour tout prévoir.
+    .about = Sept gemmes, une ou deux à la fois. De quoi prévoir tous les coups.
 preset-thai-21 = Thaï 21
-    .about = Le jeu du 21, que deux tribus ont un jour disputé à la télévision.
+    .about = Le jeu du 21, joué un jour par deux tribus dans un jeu télévisé.
 preset-race-to-23 = Course à 23
-    .about = Ajoute 1 à 4 au total, et arrive à 23 avant l’autre.
+    .about = Ajoute 1, 2, 3 ou 4, et arrive à 23 avant l’autre.
 preset-classic = Nim classique
     .about = Des tas de 3, 4 et 5. Prends-en autant que tu veux dans un seul tas.
 preset-marienbad = Marienbad
@@ -208,12 +212,12 @@ play-on-from-here = Continuer à partir d’ici
 done = Terminé
 review = Revoir
 back-to-review = Retour à l’analyse
-retry-move = Rejouer le coup { $number }
+retry-move = Rejouer le coup { $number }
 try-again = Réessayer
 rematch = Revanche
 swap-starter = Changer qui commence
 see-mistake = Voir mon erreur
-try-level = Essayer le niveau { $level }
+try-level = Passer en { $level }
 try-rules = Essayer « { $game } »
 names = Noms
 names-keep-score = Chaque duo de noms a son propre score.
@@ -276,9 +280,9 @@ pick-press-or-more = { $look ->
     [count] Appuie sur « Ajoute { $amount } », ou choisis un autre nombre.
    *[other] Appuie sur « Prends { $amount } », ou choisis-en plus.
   }
-pick-more = Choisis-en plus : tu peux jouer { $amounts }.
+pick-more = Choisis-en plus : il en faut { $amounts }.
 pick-at-most = Tu peux en prendre { $most } au maximum. Touche une pièce choisie pour la reposer.
-pick-no-move = Ce tas est trop petit pour y jouer.
+pick-no-move = Ce tas est trop petit pour jouer.
 
 ## Sasquatch. He never says anything about how to play.
 
@@ -337,8 +341,8 @@ never-had-a-win = { $who ->
    *[other] { $name } n’a jamais eu de coup gagnant.
   }
 lost-at-once = { $who ->
-    [you] Tu pouvais gagner, mais la victoire t’a échappé dès le coup 1.
-   *[other] { $name } pouvait gagner, mais la victoire lui a échappé dès le coup 1.
+    [you] Tu pouvais gagner, mais tu as raté le premier coup.
+   *[other] { $name } pouvait gagner, mais a raté le premier coup.
   }
 winning-until = { $who ->
     [you] Tu avais l’avantage jusqu’au coup { $number }.
@@ -415,9 +419,9 @@ moves = Coups
 history = Historique
 no-moves = Aucun coup pour l’instant.
 history-took = { $from ->
-    [one] { $number }. { $name } : prise de { $amount } dans le tas { $pile }, reste { $left }
-    [both] { $number }. { $name } : prise de { $amount } dans chaque tas, reste { $left }
-   *[only] { $number }. { $name } : prise de { $amount }, reste { $left }
+    [one] { $number }. { $name } : prise de { $amount } dans le tas { $pile }, reste { $left }
+    [both] { $number }. { $name } : prise de { $amount } dans chaque tas, reste { $left }
+   *[only] { $number }. { $name } : prise de { $amount }, reste { $left }
   }
 history-added = { $from ->
     [one] { $number }. { $name } : ajout de { $amount } au tas { $pile }, total { $total }
@@ -520,8 +524,8 @@ method-leave-one = { $look ->
    *[gems] Avec un seul tas et sans limite, ne laisse qu’une gemme.
   }
 method-work-up = { $ending ->
-    [loses] Pars du plus petit tas et remonte. Un tas où l’on ne peut plus jouer n’est pas sûr : si tu le laisses, tu as joué le dernier coup. Tout autre tas est sûr si aucun coup ne mène de lui à un tas sûr. Laisse toujours un tas sûr : qui le reçoit perd.
-   *[wins] Pars du plus petit tas et remonte. Un tas est sûr si aucun coup ne mène de lui à un autre tas sûr. Laisse toujours un tas sûr : qui le reçoit perd.
+    [loses] Va du plus petit tas au plus grand. Un tas où l’on ne peut plus jouer n’est pas sûr : si tu le laisses, tu as joué le dernier coup. Tout autre tas est sûr si aucun coup ne le change en tas sûr. Laisse toujours un tas sûr : qui le reçoit perd.
+   *[wins] Va du plus petit tas au plus grand. Un tas est sûr si aucun coup ne le change en un autre tas sûr. Laisse toujours un tas sûr : qui le reçoit perd.
   }
 method-safe-sizes = { $count ->
     [one] Ici, la taille sûre est { $sizes }.
@@ -533,12 +537,12 @@ method-safe-within-reach = { $count ->
   }
 method-mirror = Rends les deux tas égaux. Ensuite, imite chaque coup dans l’autre tas.
 method-worth-left-over = La valeur d’un tas, c’est ce qui reste quand on a fait des groupes de { $size }.
-method-worth-out-of-reach = La valeur d’un tas est le plus petit nombre, à partir de 0, qui n’est la valeur d’aucun des tas qu’on peut en obtenir en un coup.
+method-worth-out-of-reach = La valeur d’un tas est le plus petit nombre, à partir de 0, qui manque parmi les valeurs des tas qu’on peut laisser en un coup.
 method-split-piles = Décompose chaque tas en paquets de 1, 2, 4, 8, etc., en commençant par le plus gros.
 method-split-worths = Décompose la valeur de chaque tas en paquets de 1, 2, 4, 8, etc., en commençant par le plus gros.
 method-pair-up = Joue de façon que chaque paquet fasse la paire avec un autre de même taille.
-method-switch = Vers la fin, ça s’inverse : quand plus aucun tas ne dépasserait 1, laisse un nombre impair de tas de 1.
-method-switch-worths = Vers la fin, ça s’inverse : quand plus aucun tas ne vaudrait plus de 1, laisse un nombre impair de tas qui valent 1.
+method-switch = Vers la fin, ça s’inverse : si aucun tas ne dépasse 1 après ton coup, laisse un nombre impair de tas de 1.
+method-switch-worths = Vers la fin, ça s’inverse : si aucun tas ne vaut plus de 1 après ton coup, laisse un nombre impair de tas qui valent 1.
 
 ## Why?
 
@@ -567,8 +571,8 @@ why-full-groups = { $count ->
   }
 why-groups-and-left-over = { $count ->
     [0] Ici, il n’y en a pas assez pour faire un groupe.
-    [one] Ici, ça fait { $groups } groupe complet, et il reste { $remainder }.
-   *[other] Ici, ça fait { $groups } groupes complets, et il reste { $remainder }.
+    [one] Ici, ça fait { $groups } groupe complet, et il en reste { $remainder }.
+   *[other] Ici, ça fait { $groups } groupes complets, et il en reste { $remainder }.
   }
 why-never-gets-the-last = { $look ->
     [count] Celui qui doit jouer est obligé d’entamer un groupe, et n’atteindra jamais la dernière case.
@@ -589,14 +593,14 @@ why-reaches-safe = { $look ->
    *[other] À { $size }, celui qui doit jouer peut gagner (G) : en prenant { $amount }, il laisse { $left }, un nombre sûr, car perdant pour l’autre (P).
   }
 why-reaches-no-safe = À { $size }, celui qui doit jouer perd (P) : aucun coup ne laisse un tas sûr.
-why-only-ones = Tout s’est inversé : aucun tas ne vaut plus de 1. Le nombre de 1 est { $ones }.
+why-only-ones = Tout s’est inversé : aucun tas ne vaut plus de 1. Tas qui valent 1 : { $ones }.
 why-ones-odd = C’est impair, donc celui qui doit jouer perd.
 why-ones-even = C’est pair, donc celui qui doit jouer peut gagner.
-why-time-to-switch = C’est ici que ça s’inverse : un seul tas vaut plus de 1. Celui qui doit jouer peut gagner en le réduisant pour laisser un nombre impair de 1.
+why-time-to-switch = C’est ici que ça s’inverse : un seul tas vaut plus de 1. Celui qui doit jouer peut gagner en le réduisant pour laisser un nombre impair de tas qui valent 1.
 why-all-paired = Dans chaque colonne, tout va par paires. Celui qui doit jouer est obligé de casser une paire, et l’autre peut toujours la réparer.
 why-unpaired = { $count ->
     [one] Dans la colonne des { $columns }, un paquet reste seul. Celui qui doit jouer peut tout remettre par paires et gagner.
-   *[other] Dans les colonnes des { $columns }, un paquet reste seul. Celui qui doit jouer peut tout remettre par paires et gagner.
+   *[other] Dans chacune des colonnes { $columns }, un paquet reste seul. Celui qui doit jouer peut tout remettre par paires et gagner.
   }
 
 why-advised = { $look ->
@@ -634,14 +638,14 @@ fibonacci-title = Nim de Fibonacci, tas de { $size }
 fibonacci-limit = { $look ->
     [count] { $most ->
         [1] Ajoute 1.
-       *[other] Ajoute 1 à { $most }.
+       *[other] Ajoute de 1 à { $most }.
       }
    *[other] { $most ->
         [1] Prends 1.
-       *[other] Prends 1 à { $most }.
+       *[other] Prends de 1 à { $most }.
       }
   }
-fibonacci-rule = L’autre pourra jouer jusqu’au double.
+fibonacci-rule = L’autre aura droit au double.
 fibonacci-rule-at-the-end = { $look ->
     [count] Ajoute jusqu’au double du coup précédent.
    *[other] Prends jusqu’au double du coup précédent.
@@ -711,14 +715,14 @@ field-pile-sizes = Tailles des tas
 field-target = Nombre à atteindre
 field-last-amount = Prise du coup précédent (vide au début)
 field-most = { $look ->
-    [count] Maximum à ajouter
-   *[other] Maximum à prendre
+    [count] Ajout maximal
+   *[other] Prise maximale
   }
 field-amounts = { $look ->
-    [count] Nombres à ajouter
-   *[other] Nombres à prendre
+    [count] Ajouts permis
+   *[other] Prises permises
   }
-amounts-kind = À chaque coup, on prend
+amounts-kind = Prise à chaque coup
 amounts-kind-up-to = Avec limite
 amounts-kind-any = Sans limite
 amounts-kind-listed = Selon une liste
@@ -787,7 +791,7 @@ away-next-nothing = La partie est terminée, et elle figure dans tes scores.
 away-send = Envoyer mon coup
 away-send-invitation = Envoyer l’invitation
 away-name-tool = Nom
-away-name-note = Tu peux laisser vide. Si tu écris un nom, il voyage dans les liens de cette partie.
+away-name-note = Tu peux laisser vide. Si tu écris un nom, il figurera dans les liens de cette partie.
 away-leave = Quitter
 away-games = Parties à distance
 away-details = { $count ->
@@ -830,8 +834,8 @@ records-none = Pas encore de partie
 records-invitation = Termine une partie dans « Jouer », et tu la retrouveras ici. Sasquatch t’attend.
 records-play = Faire une partie
 records-filter = Afficher
-records-all = Toutes les parties
-records-more-rules = Ce sont les dernières règles avec lesquelles tu as joué. Choisis-en d’autres sous « Afficher ».
+records-all = Tout
+records-more-rules = Ce sont les dernières règles avec lesquelles tu as joué. Choisis-en d’autres dans « Afficher ».
 recent-form = Derniers résultats, du plus ancien au plus récent : victoires en haut, défaites en bas
 past-games = Parties jouées
 game-count = { $count ->
@@ -879,8 +883,8 @@ imported-games = { $count ->
     [one] { $count } partie ajoutée.
    *[other] { $count } parties ajoutées.
   }
-imported-known = Tu en avais déjà { $count }.
-imported-unreadable = Impossible d’en lire { $count }.
+imported-known = Déjà présentes : { $count }.
+imported-unreadable = Illisibles : { $count }.
 imported-progress = { $count ->
     [one] Progrès ajoutés pour { $count } défi.
    *[other] Progrès ajoutés pour { $count } défis.
@@ -980,7 +984,7 @@ working-table = Un seul tas, taille par taille
 working-legend = Chaque case montre une taille et, en dessous, sa valeur. Les cases rondes et dorées sont les tailles sûres, à laisser à l’autre. Choisis-en une pour voir pourquoi.
 working-cell = Taille { $size } : valeur { $value }
 working-safe-cell = Taille { $size } : valeur { $value }, taille sûre
-working-period = Les valeurs ont une période de { $length }, à partir de la taille { $start }.
+working-period = Les valeurs sont périodiques, de période { $length }, à partir de la taille { $start }.
 working-proof = { $count ->
     [one] C’est démontré : une valeur ne dépend que de la précédente, et l’une d’elles se répète.
    *[other] C’est démontré : une valeur ne dépend que des { $count } précédentes, et { $count } valeurs de suite se répètent.
@@ -993,7 +997,7 @@ working-no-move = { $ending ->
   }
 working-reaches = { $count ->
     [one] Depuis { $size }, un coup mène à { $sizes }, qui vaut { $values }.
-   *[other] Depuis { $size }, on peut atteindre en un coup { $sizes }, qui valent { $values }.
+   *[other] Depuis { $size }, un coup mène aux tailles { $sizes }, qui valent { $values }.
   }
 working-mex = Le plus petit nombre qui manque est { $value }, donc { $size } vaut { $value }.
 working-safe = Aucun coup ne laisse une taille sûre, donc { $size } est une taille sûre.
@@ -1004,7 +1008,7 @@ working-piles = Tous les tas ensemble
 working-pile = Tas
 working-size = Taille
 working-worth = Valeur
-working-binary = En binaire
+working-binary = Binaire
 working-sum = Somme de Nim
 working-how-to-add = Additionne les valeurs en binaire, sans retenue : une colonne donne 1 si elle contient un nombre impair de 1.
 working-sum-zero = La somme de Nim est 0, donc ces tas forment une position sûre à laisser : celui qui doit jouer perd.
@@ -1015,9 +1019,9 @@ working-exception-applies = { $sum ->
    *[other] L’exception s’applique ici. La somme de Nim est 0, donc celui qui doit jouer gagne.
   }
 working-move = On gagne en prenant { $amounts } dans le tas { $pile } : sa valeur passe de { $before } à { $after }.
-working-words = Les mots des livres
+working-words = Vocabulaire
 term-safe = Position perdante (P-position)
-term-safe-means = Sûre à laisser : celui qui vient de jouer gagne.
+term-safe-means = À laisser : celui qui vient de jouer gagne.
 term-unsafe = Position gagnante (N-position)
 term-unsafe-means = À ne pas laisser : celui qui doit jouer gagne.
 term-worth = Nombre de Grundy
@@ -1028,14 +1032,14 @@ term-misere = Version misère
 term-misere-means = Le dernier coup fait perdre.
 csv-size = taille
 csv-value = nombre de Grundy
-csv-safe = sûre à laisser
+csv-safe = taille sûre
 
 ## The number strip
 
 strip = La bande numérique
 strip-invitation = Tu bloques ? Marque les tas gagnants et les tas perdants, et regarde un motif apparaître.
 strip-open = Ouvrir la bande numérique
-strip-instructions = C’est à toi de jouer, et il reste ce nombre de pièces. Peux-tu gagner à coup sûr ? Marque chaque nombre : G pour gagnant, P pour perdant. À 0, la partie est terminée : cette case est déjà remplie. Remonte à partir de là.
+strip-instructions = Chaque case dit combien il reste de pièces, et c’est à toi de jouer. Peux-tu gagner à coup sûr ? Marque chaque nombre : G pour gagnant, P pour perdant. À 0, la partie est terminée : cette case est déjà remplie. Continue avec 1, puis 2…
 strip-taps = Touche une fois pour G, deux fois pour P.
 strip-winning = { $size } : position gagnante
 strip-losing = { $size } : position perdante
@@ -1049,7 +1053,7 @@ worksheet-with-answers = Imprimer aussi le corrigé
 worksheet-answers = Corrigé
 strip-back = Retour aux défis
 strip-change-rules = Changer les règles
-strip-limits = La bande montre les tailles jusqu’à { $most }. Chaque règle du jeu garde ses propres marques.
+strip-limits = La bande montre les tailles jusqu’à { $most }. Si tu changes les règles, tes marques restent avec les anciennes.
 strip-one-pile = La bande numérique ne sert que pour un tas : elle montre donc le plus grand.
 strip-look-again = Regarde encore le { $size }.
 strip-no-move-fits = Aucun coup n’est possible, donc la partie est terminée, comme à 0.
@@ -1069,7 +1073,7 @@ ladder-bonus-left = Tu as gagné la finale, et Sasquatch boude. Il te réserve d
 ladder-bonus = Bonus : deux jeux plus étranges
 ladder-start = Commencer : { $title }
 ladder-next = Suivant : { $title }
-ladder-beat-hard = Va battre le niveau Expert
+ladder-beat-hard = Gagner au niveau Expert
 won-with-help = Réussi avec aide
 won-alone = Réussi sans aide
 tried = Essayé
@@ -1096,14 +1100,14 @@ run-goes-on = { $won ->
    *[other] Ça fait { $won } de suite. Plus que { $to_go } !
   }
 run-ended = La série repart de zéro.
-starter-decided-it = Tout s’est joué en choisissant qui commence.
+starter-decided-it = Tout s’est joué au choix du premier joueur.
 
 ## The learning machine. It has a cup for each size of the pile, and in each a token for each amount.
 
 machine = Une machine qui apprend
 machine-invitation = Elle n’est faite que de gobelets et de jetons, et ne connaît que les règles. Bats-la tant que tu le peux encore.
 machine-open = Ouvrir la machine qui apprend
-machine-how = La machine va au gobelet du nombre de pièces qui restent, tire un jeton au hasard et prend le nombre indiqué.
+machine-how = Chaque gobelet correspond à un nombre de pièces restantes. La machine y tire un jeton au hasard et prend le nombre indiqué.
 machine-play-it = Joue contre elle ici. Elle apprend à chaque partie.
 machine-game-over = Voici le dernier gobelet qu’elle a utilisé.
 machine-drawing = La machine tire un jeton…
@@ -1113,7 +1117,7 @@ machine-won = La machine a gagné.
 machine-lost = La machine a perdu.
 machine-played-itself = La machine a joué les deux camps : elle a donc gagné une fois et perdu une fois.
 machine-keeps-all = Ses jetons ne changent pas.
-machine-knew-it-was-lost = Elle n’avait plus aucun jeton à accuser, donc rien ne change.
+machine-knew-it-was-lost = Elle n’avait aucun jeton à jeter, donc rien ne change.
 machine-discarded = Le dernier jeton tiré l’a fait perdre, alors elle le jette : le { $amount } du gobelet { $size }.
 machine-tokens = { $count ->
     [one] { $count } jeton marqué { $amount } dans le gobelet { $size }
@@ -1130,8 +1134,8 @@ machine-held = { $count ->
 machine-cup = Le gobelet { $size } contient { $tokens }.
 machine-empty-cup = Le gobelet { $size } est vide.
 machine-train = { $count ->
-    [one] Entraîner sur { $count } partie
-   *[other] Entraîner sur { $count } parties
+    [one] Simuler { $count } partie
+   *[other] Simuler { $count } parties
   }
 machine-games = Parties jouées : { $count }
 machine-training = Entraînement…
@@ -1143,7 +1147,7 @@ rival-itself = Elle-même
 machine-chart = Fait-elle des progrès ?
 machine-no-games = Joue contre elle ou entraîne-la, et un graphique se dessinera ici.
 machine-recent-wins = { $count ->
-    [one] Victoires sur sa dernière partie : { $percent } %
+    [one] Victoires à sa dernière partie : { $percent } %
    *[other] Victoires sur ses { $count } dernières parties : { $percent } %
   }
 machine-most-possible = Le maximum possible à la longue : { $percent } %
@@ -1156,7 +1160,7 @@ machine-way = Comment elle apprend
 machine-after-a-game = Après une partie
 machine-discard = Jeter un jeton
 machine-reward = Ajouter et retirer des jetons
-machine-discard-explained = Après une défaite, elle jette le dernier jeton tiré, et un gobelet vide compte comme perdu d’avance.
+machine-discard-explained = Après une défaite, elle jette le dernier jeton tiré, et un gobelet vide signifie qu’elle a perdu d’avance.
 machine-reward-explained = Pour chaque jeton tiré, elle en ajoute de pareils après une victoire, et en retire après une défaite. Un gobelet vide est rempli de nouveau.
 machine-add = Jetons à ajouter après une victoire
 machine-remove = Jetons à retirer après une défaite
@@ -1167,11 +1171,11 @@ machine-recall = { $count ->
   }
 machine-print = Imprimer étiquettes et jetons
 machine-rules-note = Chaque règle du jeu a sa propre machine, qui garde ce qu’elle a appris.
-machine-kit = Colle chaque étiquette sur un gobelet, et mets dedans les jetons imprimés à côté. Quand c’est à la machine de jouer, tire un jeton dans le gobelet du nombre de pièces qui restent.
+machine-kit = Colle chaque étiquette sur un gobelet, et mets dedans les jetons imprimés à côté. Quand c’est à la machine de jouer, tire un jeton dans le gobelet qui correspond au nombre de pièces restantes.
 machine-label = Reste { $count }
 machine-one-pile = La machine joue avec un seul tas.
 machine-pile-size = La machine a besoin d’un tas de { $most } au maximum, où un coup est possible.
-machine-amounts = La machine peut apprendre au maximum { $most } nombres à prendre.
+machine-amounts = La machine accepte au maximum { $most } prises différentes.
 
 ## The daily puzzle
 
@@ -1222,33 +1226,33 @@ challenge-bigger-hands = À pleines mains
 challenge-hot-potato = La patate chaude
     .question = Attention : maintenant, la dernière allumette fait perdre. Que veux-tu laisser à la toute fin ?
     .idea = Mets la dernière allumette de côté, et joue comme avant avec les autres. Laisses-en 1, 5, 9 ou 13.
-challenge-mind-the-gap = Attention au trou
+challenge-mind-the-gap = Le 2 interdit
     .question = Interdit d’en prendre 2. Commence petit : quels tas n’aimerais-tu pas qu’on te laisse ?
-    .idea = Remonte à partir de 0. Un nombre est sûr si aucun coup ne mène de lui à un autre nombre sûr : 0, 2, 7, 9, 14.
+    .idea = Pars de 0, puis passe à 1, à 2… Un nombre est sûr si aucun coup ne le change en un autre nombre sûr : 0, 2, 7, 9, 14.
 challenge-two-piles = Deux tas
     .question = Prends-en autant que tu veux, dans un seul tas. Comment avoir toujours une réponse ?
     .idea = Rends les tas égaux. Ensuite, fais le miroir : imite chaque coup dans l’autre tas.
 challenge-third-pile = Un troisième tas
     .question = Trois petits tas. Peux-tu empêcher Sasquatch de faire le miroir ?
-    .idea = 1, 2, 3 est une position sûre à laisser. Quoi qu’il arrive ensuite, tu peux faire deux tas égaux.
+    .idea = 1, 2, 3 est une position sûre, à laisser à l’autre. Quoi qu’il arrive ensuite, tu peux faire deux tas égaux.
 challenge-three-piles = Par paires
     .question = Imagine chaque tas en paquets de 4, 2 et 1. Qu’ont de spécial les tas que tu aimes laisser ?
     .idea = Décompose chaque tas en 4, 2 et 1. Laisse des tas où chaque paquet fait la paire avec un autre de même taille.
 challenge-marienbad = Marienbad
     .question = Quatre rangées, tu choisis qui commence, et la dernière allumette fait perdre. Quand dois-tu changer de plan ?
-    .idea = Mets les paquets par paires, comme avant. Quand il ne resterait que des allumettes seules, fais l’inverse : laisses-en un nombre impair.
+    .idea = Mets les paquets par paires, comme avant. Si ton coup ne laisse que des allumettes seules, fais l’inverse : laisses-en un nombre impair.
 challenge-finale = La finale
     .question = De nouvelles règles à chaque partie, et pas d’indices. Choisis qui commence, et gagne trois fois de suite. Passer une partie met fin à la série.
     .idea = Pars de la fin et remonte. Ça marche avec toutes les règles, même celles que tu n’as jamais vues.
 challenge-double-trouble = Gare au double
-    .question = Quoi que tu prennes, Sasquatch peut prendre le double. À partir de combien est-ce trop ?
+    .question = Quoi que tu prennes, Sasquatch a droit au double. Combien peux-tu en prendre sans risque ?
     .idea = 3, 5 et 8 sont des nombres sûrs, tant que l’autre ne peut pas tout prendre.
 challenge-fibonacci = Le secret de Fibonacci
     .question = Tu choisis qui commence. 2, 3, 5 et 8 sont des pièges : quel est le suivant ?
     .idea = Chaque piège est la somme des deux précédents : 8, 13, 21. Décompose les autres tas avec ces nombres, et prends le plus petit.
-challenge-corner-the-queen = La reine au coin
+challenge-corner-the-queen = Coince la reine
     .question = Elle va à gauche, en bas ou en diagonale. Depuis quelles cases ne peut-elle pas atteindre le coin ?
-    .idea = Des tas de 1 et 2 forment une position sûre à laisser. Où que la reine aille ensuite, tu peux la ramener chez elle.
+    .idea = Des tas de 1 et 2 forment une position sûre. Où que la reine aille ensuite, tu peux la ramener chez elle.
 challenge-wythoff = Deux lignes d’or
     .question = Tu choisis qui commence. Quelles cases ne sont alignées avec aucune case sûre ?
     .idea = Les paires sûres sont 1 et 2, 3 et 5, 4 et 7, 6 et 10. À chaque fois, l’écart augmente de 1.
@@ -1273,23 +1277,23 @@ class-open = Ouvrir
 class-copy = Copier le lien
 class-worksheets = Fiches : imprimer une bande numérique
 class-set-work = Donner un devoir
-class-tick = Coche les défis, et tu obtiens un seul lien pour toute la classe
+class-tick = Cocher les défis pour obtenir un lien unique pour la classe
 class-collect = Ramasser les copies
-class-collect-explained = Ouvre le lien d’un élève, ou colle n’importe quel texte qui contient de tels liens : une colonne de tableur, un fil de courriels, une page de forum.
+class-collect-explained = Ouvrir le lien d’un élève, ou coller n’importe quel texte qui contient ces liens : une colonne de tableur, un fil de courriels, une page de forum.
 class-hand-ins = Copies
 class-add = Ajouter les copies
-class-trust = Rien ne sort de ce navigateur, et ces travaux restent séparés de tes propres scores. Chaque partie est rejouée avant d’être comptée, mais un élève déterminé pourrait tout de même falsifier une copie.
+class-trust = Rien ne sort de ce navigateur, et ces travaux restent séparés des scores personnels. Chaque partie est rejouée avant d’être comptée, mais un élève déterminé pourrait tout de même falsifier une copie.
 class-opened = La copie rendue par { $name } figure dans les résultats.
 class-collected = { $count ->
-    [one] { $count } copie lue. Nouvelles ou mises à jour : { $news }.
+    [one] { $count } copie lue. Nouvelle ou mise à jour : { $news }.
    *[other] { $count } copies lues. Nouvelles ou mises à jour : { $news }.
   }
-class-damaged = Ligne { $line } : cette copie a été tronquée ou modifiée. Redemande-la.
+class-damaged = Ligne { $line } : cette copie a été tronquée ou modifiée. Il faut la redemander.
 class-unknown = Ligne { $line } : cette version de Nim ne peut pas lire cette copie.
 class-false-win = Ligne { $line } : cette copie contient une partie qui n’est pas une vraie victoire.
 class-more-faults = Autres copies qui posent problème : { $count }.
-class-too-long = Ce texte est trop long. Colle au maximum { $most } caractères à la fois.
-class-too-many = Ce texte contient trop de copies. Colles-en au maximum { $most } à la fois.
+class-too-long = Ce texte est trop long. Coller au maximum { $most } caractères à la fois.
+class-too-many = Ce texte contient trop de copies. En coller au maximum { $most } à la fois.
 class-no-links = Il n’y a aucune copie dans ce texte. Le lien d’un élève contient « #/class/ ».
 class-results = Résultats
 class-assignment = Devoir
@@ -1298,8 +1302,8 @@ class-pupil = Élève
 class-done = Fait : { $done } sur { $all }
 class-nobody-stuck = Personne ne bloque.
 class-stuck = { $count ->
-    [one] Le défi qui bloque est « { $title } » : { $count } élève l’a essayé sans le réussir.
-   *[other] Le défi qui bloque est « { $title } » : { $count } élèves l’ont essayé sans le réussir.
+    [one] Le défi qui pose problème est « { $title } » : { $count } élève l’a essayé sans le réussir.
+   *[other] Le défi qui pose problème est « { $title } » : { $count } élèves l’ont essayé sans le réussir.
   }
 class-tries = { $count ->
     [one] { $count } essai
@@ -1309,7 +1313,7 @@ class-tries-with-help = { $count ->
     [one] { $count } essai, avec aide
    *[other] { $count } essais, avec aide
   }
-class-deleted = Ce travail est supprimé. Une fois cette page quittée, tu ne pourras plus le récupérer.
+class-deleted = Ce travail est supprimé. Une fois cette page quittée, il ne pourra plus être récupéré.
 mark-not-started = Pas commencé
 mark-with-help = Fait avec aide
 mark-alone = Fait sans aide
@@ -1321,38 +1325,38 @@ csv-tries = Essais : { $title }
 plan-secret = Séance : trouver le secret du jeu de Nim
     .about = À partir de 9 ans. La classe perd contre l’ordinateur, raisonne en partant de la fin, puis le bat.
 step-vote = La classe affronte le niveau Expert au vidéoprojecteur, et vote pour chaque coup.
-    .question = Sasquatch a-t-il seulement de la chance ?
-    .answer = Non. Il gagne à la moindre erreur, mais celui qui commence peut le battre.
-step-pairs = En binômes, les élèves jouent avec 7 gemmes, en en prenant 1 ou 2.
+    .question = Sasquatch a-t-il simplement de la chance ?
+    .answer = Non. Il profite de la moindre erreur, mais celui qui commence peut le battre.
+step-pairs = En binômes, les élèves jouent avec 7 gemmes et en prennent 1 ou 2 par coup.
     .question = À quel moment as-tu su que tu avais perdu ?
     .answer = Quand on m’en a laissé 3 et, en réfléchissant davantage, quand on m’en a laissé 6.
-step-strip = Remplis la bande numérique avec la classe, à partir de 1. Appuie ensuite sur « Vérifier ».
+step-strip = Remplir la bande numérique avec la classe, à partir de 1. Appuyer ensuite sur « Vérifier ».
     .question = Comment justifies-tu chaque marque ?
     .answer = Une position est gagnante si un coup au moins mène à une position perdante. Les positions perdantes sont 0, 3, 6, 9 et 12.
 step-beat-hard = Les binômes cherchent les nombres sûrs quand on prend de 1 à 3, puis essaient de battre le niveau Expert.
     .question = Quel est ton premier coup à partir de 23, et pourquoi ?
     .answer = En prendre 3. Les multiples de 4 sont les nombres sûrs à laisser.
-step-last-loses = Change une seule règle : la dernière allumette fait perdre.
+step-last-loses = Changer une seule règle : la dernière allumette fait perdre.
     .question = Quels sont les nombres sûrs, maintenant ?
     .answer = 1, 5, 9, 13 et 17. À partir de 20, il faut en prendre 3.
-step-hundred = Termine par une conjecture, et vérifie-la dans le solveur.
+step-hundred = Terminer par une conjecture, et la vérifier dans le solveur.
     .question = Avec 100 gemmes, si l’on en prend de 1 à 9, choisirais-tu de commencer ?
     .answer = Non. Les multiples de 10 sont les nombres sûrs à laisser : il faut donc jouer en second.
 plan-machine = Séance : comment une machine apprend
     .about = À partir de 10 ans. Des gobelets et des jetons apprennent à gagner sans qu’on leur dise comment. La page de la machine permet d’imprimer étiquettes et jetons pour le faire à la main.
-step-pencils = En binômes, les élèves jouent avec 10 allumettes, en en prenant de 1 à 3. La dernière fait perdre.
-    .question = Pourrais-tu apprendre ce jeu à quelqu’un sans lui dire comment gagner ?
+step-pencils = En binômes, les élèves jouent avec 10 allumettes et en prennent de 1 à 3 par coup. La dernière fait perdre.
+    .question = Pourrais-tu enseigner ce jeu à quelqu’un sans lui dire comment gagner ?
     .answer = On le laisse jouer, et on lui dit seulement qui a gagné. La machine n’en sait pas plus.
-step-meet = Les élèves affrontent la machine à tour de rôle, au vidéoprojecteur. Suis chaque tirage, et lis à voix haute la leçon qu’elle en tire.
+step-meet = Les élèves affrontent la machine à tour de rôle, au vidéoprojecteur. Suivre chaque tirage, et lire à voix haute la leçon qu’elle en tire.
     .question = Pourquoi ne jette-t-elle que le dernier jeton ?
     .answer = Ce coup-là a forcément mené à la défaite. Les précédents étaient peut-être bons.
-step-train = Entraîne-la par séries de 10 parties, et observe les gobelets et le graphique.
+step-train = Entraîner la machine par séries de 10 parties, et observer les gobelets et le graphique.
     .question = Quels gobelets changent en premier ? Pourquoi, à la longue, ne gagne-t-elle jamais plus d’une fois sur deux ?
     .answer = Ceux des petits nombres, car elle apprend en partant de la fin. Contre un jeu parfait, elle ne peut gagner que les parties qu’elle commence.
-step-read-cups = Entraîne-la sur 100 parties de plus. Laisse la classe examiner les gobelets, puis marque-les.
+step-read-cups = L’entraîner sur 100 parties de plus. Laisser la classe examiner les gobelets, puis les marquer.
     .question = Qu’ont de spécial les gobelets vides ? La machine le comprend-elle ?
     .answer = 1, 5 et 9 sont des positions perdantes, quoi qu’on prenne. La machine n’a aucune règle en tête : avec 11 allumettes, elle devrait tout recommencer.
-step-teachers = Avec 15 allumettes, une moitié de la classe l’entraîne sur 100 parties contre un jeu parfait, et l’autre contre le hasard. Compare les graphiques.
+step-teachers = Avec 15 allumettes, une moitié de la classe l’entraîne sur 100 parties contre un jeu parfait, et l’autre contre le hasard. Comparer les graphiques.
     .question = Quelle machine gagne le plus souvent ? Laquelle a le plus appris ?
     .answer = Contre le hasard, elle gagne plus souvent, mais ses mauvais coups restent souvent impunis, et elle en garde donc davantage. Ce qu’une machine apprend dépend de son entraînement.
 
@@ -1374,7 +1378,7 @@ number-empty = C’est vide. Choisis un nombre de { $least } à { $most }.
 number-not-whole = « { $text } » n’est pas un nombre entier. Choisis un nombre de { $least } à { $most }.
 number-too-few = { $text }, c’est trop peu. Choisis un nombre de { $least } à { $most }.
 number-too-many = { $text }, c’est trop. Choisis un nombre de { $least } à { $most }.
-number-ambiguous = « { $text } » peut se lire de deux façons. Écris un seul nombre sans espace, comme 1500, ou sépares-en plusieurs par des points-virgules, comme 1; 500.
+number-ambiguous = « { $text } » peut se lire de deux façons. Écris un seul nombre sans espace, comme 1500, ou plusieurs nombres séparés par des points-virgules, comme 1; 500.
 too-many-piles = { $count } tas, c’est trop. Le maximum est { $most }.
 bad-range = « { $text } » n’est pas un intervalle. Écris le plus petit nombre d’abord, comme dans 1-3.
 bad-move = « { $text } » n’est pas un coup. Écris 3, ou a3 s’il y a plusieurs tas.
@@ -1426,6 +1430,6 @@ format-bad-word = Son champ « { $field } » ne peut pas valoir « { $word }�
 format-bad-id = Son identifiant n’est pas formé de 1 à 40 lettres, chiffres et tirets.
 format-bad-time = Sa date n’est pas valide.
 format-not-finished = Ce n’est pas une partie terminée entre deux adversaires.
-unreadable-game = Ta dernière partie n’a pas pu être lue. Elle a été gardée, et « Exporter », dans « Scores », l’inclut.
+unreadable-game = Ta dernière partie n’a pas pu être lue. Elle a été gardée : tu peux l’exporter depuis « Scores ».
 storage-blocked = Ce navigateur bloque le stockage : tes parties ne sont donc pas enregistrées. Tu peux quand même jouer, et les exporter avant de partir.
 storage-full = Le stockage de ce navigateur est plein : tes derniers coups ne sont donc pas enregistrés. Exporte tes scores pour tout garder.
