@@ -7,6 +7,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(CI),
   workers: 2,
+  // The one snapshot is the opening board, which the page includes.
+  snapshotPathTemplate: "../public/{arg}{ext}",
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: CI ? "dot" : "line",

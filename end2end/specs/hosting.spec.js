@@ -35,7 +35,7 @@ function release({ root, folder }, name) {
   cpSync(fromRoot("target/site"), input, { recursive: true });
   const edit = (file, change) => writeFileSync(join(input, file), change(readFileSync(join(input, file), "latin1")), "latin1");
   edit("index.html", (html) => html.replace("<body>", `<body data-release="${name}">`));
-  edit(readdirSync(input).find((file) => file.endsWith(".wasm")), (wasm) => wasm.replace("No moves yet.", `Release ${name} now`));
+  edit("main_bg.wasm", (wasm) => wasm.replace("No moves yet.", `Release ${name} now`));
   execFileSync("node", [fromRoot("scripts/lib/finish-site.js"), input, folder, join(root, "site.zip")]);
 }
 
@@ -77,7 +77,7 @@ test.describe("with a service worker", () => {
     await nim.expectRecorded(1);
     const [ours, ...others] = await page.evaluate(() => caches.keys());
     expect(others).toEqual(["another site"]);
-    const cachedApps = (name) => caches.open(name).then(async (cache) => (await cache.keys()).filter(({ url }) => url.endsWith(".wasm")).length);
+    const cachedApps = (name) => caches.open(name).then(async (cache) => (await cache.keys()).filter(({ url }) => /main-\w+\.wasm$/.test(url)).length);
     await expect.poll(() => page.evaluate(cachedApps, ours)).toBe(2);
   });
 

@@ -95,6 +95,18 @@ test.describe("with a service worker", () => {
     });
   }
 
+  test("the first release's worker takes over this release whole, and every page then works offline", async ({ nim, page, host }) => {
+    const firstPage = '<!doctype html><html><meta name="nim-files" content="old.wasm"><h1 id=old>Nim</h1><script>navigator.serviceWorker.register("sw.js")</script></html>';
+    const firstWorker = (name) => (name === "sw.js" ? file(name, sample("v1/sw.js")) : null);
+    host.answer = (name) => firstWorker(name) ?? ({ "": file("index.html", firstPage), "old.wasm": file(name, "old") })[name];
+    await page.goto(nim.url);
+    await untilControlled(page);
+    host.answer = firstWorker;
+    await comeBackUntil(nim, "[data-piles]");
+    host.close();
+    await expect((await nim.newTab("#/solve")).page.locator("[data-outcome]")).toBeVisible();
+  });
+
   test("a wasm that was half uploaded is not cached", async ({ nim, page, host }) => {
     await nim.open();
     await untilControlled(page);

@@ -1,13 +1,15 @@
 /**
  * Storage items for `count` full games of Gemstones, a third of them won.
  * @param {number} count
+ * @param {boolean} [named] Whether each is between friends with names of their own.
  * @returns {Record<string, string>}
  */
-export function manyRecords(count) {
+export function manyRecords(count, named) {
   const items = Array.from({ length: count }, (_, index) => {
     const id = ((index * 2654435761) % 2 ** 32).toString(16).padStart(16, "0");
     const moves = index % 3 ? "1,2,3,1,2,2,1,3,3,1,2,2" : "3,1,3,2,2,3,1,1,3,2,2";
     const game = { piles: "23", take: "1-3", last: "wins", vs: index % 2 ? "hard" : "easy", first: "1", look: "gems", moves };
+    if (named) Object.assign(game, { vs: "friend", names: [`A${index}`, `B${index}`] });
     return [`nim-game.record.${id}`, JSON.stringify({ version: 1, id, finished: 1.7e12 + index * 60_000, game })];
   });
   return Object.fromEntries(items);

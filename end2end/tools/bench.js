@@ -12,22 +12,38 @@ import { slowLink, slowTab, startPhone } from "./slow-phone.js";
 /** @typedef {import("@playwright/test").BrowserContext} Phone */
 
 const RUNS = Number(process.env.RUNS ?? 11);
-const TAP_ROUNDS = 4;
+const TAPS = 7;
 const BOARD = "[data-piles]";
 const RECORDS = "[data-games]";
 const EIGHT_PILES = `piles=${Array(8).fill(1000)}`;
 
 const scratch = mkdtempSync(join(tmpdir(), "nim-bench-"));
-const folder = join(scratch, "site");
-cpSync("dist", folder, { recursive: true });
-writeFileSync(join(folder, "baseline.html"), "<!doctype html><title>Baseline</title><h1>Nim</h1>");
-for (const name of readdirSync(folder)) writeFileSync(join(folder, `${name}.gz`), gzipSync(readFileSync(join(folder, name))));
-const site = await serve(folder);
-const link = await slowLink(site.url);
+
+/** A copy of a built site, behind a slow link of its own. */
+async function host(/** @type {string} */ source, /** @type {string} */ label) {
+  const folder = mkdtempSync(join(scratch, "site-"));
+  cpSync(source, folder, { recursive: true });
+  writeFileSync(join(folder, "baseline.html"), "<!doctype html><title>Baseline</title><h1>Nim</h1>");
+  for (const name of readdirSync(folder)) writeFileSync(join(folder, `${name}.gz`), gzipSync(readFileSync(join(folder, name))));
+  const site = await serve(folder);
+  return { label, site, link: await slowLink(site.url) };
+}
+
+const ours = await host("dist", "");
+const hosts = [ours, ...(process.argv[2] ? [await host(process.argv[2], " [other site]")] : [])];
+
+/** The site whose turn it is. */
+let { label, site, link } = ours;
+
+/** Runs a scenario for each site in turn. */
+async function inTurns(/** @type {() => Promise<void>} */ scenario) {
+  for ({ label, site, link } of hosts) await scenario();
+  ({ label, site, link } = ours);
+}
 
 /** @type {Map<string, number[]>} */
 const samples = new Map();
-const note = (/** @type {string} */ name, /** @type {number} */ value) => samples.set(name, [...(samples.get(name) ?? []), value]);
+const note = (/** @type {string} */ name, /** @type {number} */ value) => samples.set(name + label, [...(samples.get(name + label) ?? []), value]);
 
 /** @param {(phone: Phone) => Promise<void>} use */
 async function withNewPhone(use) {
@@ -45,12 +61,12 @@ async function withNewPhone(use) {
 async function visit(phone, path, selector) {
   const page = await slowTab(phone);
   await page.addInitScript((selector) => {
-    Object.assign(window, {
-      ready: new Promise((resolve) => {
+    const firstFrameWith = (/** @type {string} */ selector) =>
+      new Promise((resolve) => {
         const look = () => (document.querySelector(selector) ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
         requestAnimationFrame(look);
-      }),
-    });
+      });
+    Object.assign(window, { ready: firstFrameWith(selector), ...(selector === "[data-piles]" && { opening: firstFrameWith(".moves button") }) });
   }, selector);
   await page.goto(link.url + path, { waitUntil: "commit" });
   return { page, ready: Number(await page.evaluate("ready")) };
@@ -80,53 +96,78 @@ async function visits(phone) {
     return observer.takeRecords().reduce((sum, entry) => sum + entry.toJSON().value, 0);
   });
   note("First visit: layout shift (CLS)", shift);
+  if (!label) note("First visit: opening board visible, ms", Number(await page.evaluate("opening")));
   await page.close();
-  note("Second visit: playable, ms", (await visit(phone, "", BOARD)).ready);
+  const second = await visit(phone, "", BOARD);
+  note("Second visit: playable, ms", second.ready);
+  await settle(second.page);
+  for (const path of label ? [] : ["learn", "solve", "records", "learn/machine", "class", "daily"]) {
+    const time = await second.page.evaluate(async (path) => {
+      const start = performance.now();
+      await new Promise((resolve) => (addEventListener("hashchange", resolve, { once: true }), (location.hash = `#/${path}`)));
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      return performance.now() - start;
+    }, path);
+    note(`Opening #/${path}, once cached, ms`, time);
+  }
 }
 
-/**
- * Taps, and times from the click to the end of the next frame.
- * @param {Page} page
- * @param {string} name
- * @param {string} query
- */
-async function taps(page, name, query) {
+/** Taps a button, and times from the click to the end of the next frame. */
+async function tap(/** @type {Page} */ page, /** @type {string} */ button, /** @type {string} */ name) {
+  // Long enough for the animation to end, and for this to be no double tap.
+  await new Promise((resolve) => setTimeout(resolve, 600));
+  const { x, y } = await page.locator("button").filter({ hasText: new RegExp(`^${button}$`) }).or(page.locator(`button[aria-label="${button}"]`)).first().evaluate((button) => {
+    const timed = (/** @type {(time: number) => void} */ resolve) => () => {
+      const start = performance.now();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    };
+    Object.assign(window, { painted: new Promise((resolve) => addEventListener("click", timed(resolve), { capture: true, once: true })) });
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+  await page.touchscreen.tap(x, y);
+  note(`${name}, ms`, Number(await page.evaluate("painted")));
+}
+
+async function taps(/** @type {Page} */ page, /** @type {string} */ name, /** @type {string} */ query) {
   await page.goto(`${link.url}#/play?vs=friend&${query}`);
-  const box = await page.getByRole("button", { name: /^Take 1$/ }).boundingBox();
-  for (let tap = 0; box && tap < 15; tap++) {
-    // Long enough for the animation to end, and for this to be no double tap.
-    await new Promise((resolve) => setTimeout(resolve, 600));
-    await page.evaluate(() => {
-      const timed = (/** @type {(time: number) => void} */ resolve) => () => {
-        const start = performance.now();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-      };
-      Object.assign(window, { painted: new Promise((resolve) => addEventListener("click", timed(resolve), { capture: true, once: true })) });
-    });
-    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-    note(`Tap to paint: ${name}, ms`, Number(await page.evaluate("painted")));
-  }
+  for (let count = 0; count < TAPS; count++) await tap(page, "Take 1", `Tap to paint: ${name}`);
+}
+
+/** @param {Phone} phone */
+async function play(phone) {
+  const { page } = await visit(phone, "", BOARD);
+  await settle(page);
+  await taps(page, "23 gems", "piles=23");
+  await taps(page, "100 gems", "piles=100");
+  await taps(page, "8 piles of 1,000", EIGHT_PILES);
+  await page.goto(`${link.url}#/play?vs=friend&piles=1000&moves=${Array(999).fill(1)}`);
+  await tap(page, "Take 1", "A game of 1,000 moves: its last tap");
+  await page.locator("[data-verdict]").nth(999).waitFor({ state: "attached" });
+  await page.keyboard.press("ArrowLeft");
+  for (let count = 0; count < TAPS; count++) await tap(page, "Previous move", "A game of 1,000 moves: a step in review");
 }
 
 /**
  * A phone that has played this many games. It is opened once more, as it would have been since, so they are in packs.
  * @param {number} count
+ * @param {boolean} [named] Whether each game is between friends with names of their own.
  */
-async function phoneWithRecords(count) {
+async function phoneWithRecords(count, named) {
   const phone = await startPhone(mkdtempSync(join(scratch, "profile-")));
   const { page } = await visit(phone, "#/records", RECORDS);
   await settle(page);
-  await page.evaluate((items) => void Object.assign(localStorage, items), manyRecords(count));
+  await page.evaluate((items) => void Object.assign(localStorage, items), manyRecords(count, named));
   await page.reload();
   await page.locator(`[data-games="${count}"]`).waitFor();
   await settle(page);
   await page.close();
-  return { phone, count };
+  return { phone, count: named ? `${count} named` : count };
 }
 
 /** The phones take turns, so that a busy moment on the machine cannot fall on one of them alone. */
 async function records() {
-  const phones = [await phoneWithRecords(0), await phoneWithRecords(1_000), await phoneWithRecords(10_000)];
+  const phones = [await phoneWithRecords(0), await phoneWithRecords(1_000), await phoneWithRecords(10_000), await phoneWithRecords(10_000, true)];
   // The first boards differ by less than two visits do by chance, so they need more runs.
   for (const { what, path, selector, runs } of [
     { what: "First board", path: "", selector: BOARD, runs: 3 * RUNS },
@@ -140,17 +181,7 @@ async function records() {
       }
     }
   }
-  for (let round = 0; round < TAP_ROUNDS; round++) {
-    for (const { phone, count } of phones) {
-      const { page } = await visit(phone, "#/records", RECORDS);
-      await taps(page, `23 gems, ${count} records`, "piles=23");
-      if (count === 0) {
-        await taps(page, "100 gems", "piles=100");
-        await taps(page, "8 piles of 1,000", EIGHT_PILES);
-      }
-      await page.close();
-    }
-  }
+  await taps((await visit(phones[2].phone, "#/records", RECORDS)).page, "23 gems, 10,000 records", "piles=23");
   for (const { phone } of phones) await phone.close();
 }
 
@@ -233,15 +264,15 @@ async function memory(/** @type {Phone} */ phone) {
   }
 }
 
-for (let run = 0; run < RUNS; run++) await withNewPhone(visits);
+for (let run = 0; run < RUNS; run++) await inTurns(() => withNewPhone(visits));
+for (let run = 0; run < RUNS; run += 2) await inTurns(() => withNewPhone(play));
 await records();
 for (const scenario of [solver, memory]) await withNewPhone(scenario);
 
 console.log(`\nMedians, on ${cpus().length} cores of ${cpus()[0].model}:`);
-for (const [name, values] of samples) {
+for (const [name, values] of [...samples].sort(([a], [b]) => a.localeCompare(b))) {
   const median = values.sort((a, b) => a - b)[values.length >> 1];
   console.log(`${(median < 1 ? median.toFixed(3) : median.toFixed(0)).padStart(8)}  ${name}`);
 }
-link.close();
-site.close();
+for (const { link, site } of hosts) [link, site].forEach((server) => server.close());
 rmSync(scratch, { recursive: true });

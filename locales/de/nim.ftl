@@ -80,6 +80,7 @@ slate-delete = Endgültig löschen: { $whose }
 
 list-and = { $others } und { $last }
 list-or = { $others } oder { $last }
+list-of-sizes = { $others } und { $last }
 date = { $day }.{ $month }.{ $year }
 date-and-time = { $date }, { $time }
 amounts-range = { $low } bis { $high }
@@ -1285,7 +1286,7 @@ class-tries-with-help = { $count ->
     [one] { $count } Versuch, mit Hilfe
    *[other] { $count } Versuche, mit Hilfe
   }
-class-deleted = Die Arbeiten sind gelöscht. „Zurück“ holt sie wieder, aber nur, bis du diese Seite verlässt.
+class-deleted = Die Arbeiten sind gelöscht. Du kannst sie nur zurückholen, bis du diese Seite verlässt.
 mark-not-started = Nicht begonnen
 mark-with-help = Mit Hilfe geschafft
 mark-alone = Allein geschafft

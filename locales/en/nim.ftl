@@ -16,6 +16,9 @@ section-solver = Solver
 section-records = Records
 close = Close
 dismiss = Dismiss
+loading-part = Loading…
+part-failed = This part of Nim could not be loaded. Your game is safe. Check your connection, and try again.
+reload = Reload the page
 
 
 ## What the HTML says before the app starts, or without it. Each is one line, with no placeholder.
@@ -23,6 +26,7 @@ dismiss = Dismiss
 html-description = Play Nim against Sasquatch or a friend, see where the game was lost, and learn to win. Free, offline, no account.
 html-motto = Nim: who gets the last one?
 html-loading = Setting the table…
+html-heard = Got it! One moment…
 html-no-script = Nim needs JavaScript and WebAssembly. Turn JavaScript on for this page, then reload.
 html-unsupported = Nim needs WebAssembly, which is off or missing in this browser. Turn it on, or try another browser.
 html-too-old = This browser is too old for Nim. It needs Safari 16, Chrome or Edge 97, or Firefox 102, or later.
@@ -83,6 +87,8 @@ slate-delete = Delete for good: { $whose }
 
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
+# Sizes in a row. Where a comma marks decimals, it cannot be all that parts two of them.
+list-of-sizes = { $others }, { $last }
 # A date on screen. The parts come as digits: 2027, 03 and 14.
 date = { $year }-{ $month }-{ $day }
 date-and-time = { $date } { $time }

@@ -31,7 +31,7 @@ function withNewNames(text) {
 }
 
 /**
- * Trunk names a file before wasm-opt has run, so its names do not follow the final content.
+ * The worker checks each file against the hash in its name.
  * @param {string} name
  */
 function addAsset(name) {
@@ -39,7 +39,7 @@ function addAsset(name) {
   /** @type {Content} */
   let content = readFileSync(join(input, name));
   if (ext === ".webmanifest") content = JSON.stringify(JSON.parse(withNewNames(content.toString())));
-  const newName = `${stem.replace(/-[0-9a-f]{8,}(_bg)?$/, "")}-${shortHash(content)}${ext}`;
+  const newName = `${stem.replace(/_bg$/, "")}-${shortHash(content)}${ext}`;
   renamed.set(name, newName);
   files.set(newName, content);
 }
@@ -49,17 +49,21 @@ function addAsset(name) {
  * does where a host gives the wrong media type, the glue gets the address and tries its own way.
  */
 function headStart() {
-  const wasm = JSON.stringify(`./${[...files.keys()].find((name) => name.endsWith(".wasm"))}`);
+  const wasm = JSON.stringify(`./${renamed.get("main_bg.wasm")}`);
   return `var nimModule = (async () => WebAssembly.compileStreaming(fetch(${wasm})))().catch(() => ${wasm});`;
 }
 
 /** The glue, and the call that starts it. Inline, it saves a request before the first board. */
 function starter() {
   const contents = `
-    import init from "./${assets.find((name) => name.endsWith(".js"))}";
+    import init from "./main.js";
+    globalThis.nimInstantiate = async (response, imports) => WebAssembly.instantiate(await (await response).arrayBuffer(), imports);
     const wasm = await init({ module_or_path: await nimModule });
     dispatchEvent(new CustomEvent("TrunkApplicationStarted", { detail: { wasm } }));`;
-  return buildSync({ stdin: { contents, resolveDir: resolve(input) }, bundle: true, format: "esm", write: false }).outputFiles[0].text;
+  // Streaming needs the right media type, which some hosts do not give, and the loader of the rest has no other way.
+  const define = { "WebAssembly.instantiateStreaming": "nimInstantiate" };
+  const [{ text }] = buildSync({ stdin: { contents, resolveDir: resolve(input) }, bundle: true, format: "esm", define, write: false }).outputFiles;
+  return text.replace("split_rest.wasm", () => renamed.get("rest.wasm") ?? "");
 }
 
 /** @param {string} html */

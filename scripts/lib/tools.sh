@@ -5,6 +5,7 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 TOOLS=${NIM_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/nim-game}
 TRUNK_VERSION=0.21.14
+WASM_SPLIT_VERSION=0.2.3
 LEPTOSFMT_VERSION=0.1.33
 CONDA_RUST_VERSION=1.96.0
 WASM_TARGET=wasm32-unknown-unknown
@@ -36,7 +37,7 @@ from_cargo() {
   local program=$1 crate=$2 version=$3
   say "Compiling $crate $version (a few minutes, once)"
   # A debug build compiles several times faster and is quick enough to run.
-  cargo install --debug --locked --force --root "$TOOLS" "$crate" --version "$version" --bin "$program"
+  cargo install --debug --locked --force --root "$TOOLS" "$crate" --version "$version" --bin "$program" "${@:4}"
 }
 
 from_system() {
@@ -92,6 +93,11 @@ need_wasm_bindgen() {
   hash -r
 }
 
+need_wasm_split() {
+  have wasm-split-cli || from_cargo wasm-split-cli wasm_split_cli_support "$WASM_SPLIT_VERSION" --all-features ||
+    fail "Could not install wasm-split-cli. Run 'cargo install wasm_split_cli_support --all-features' to see why."
+}
+
 # Installs the npm packages of one folder, unless they match its lock file already.
 need_packages() {
   local installed="$1/node_modules/.installed-lock.json"
@@ -106,6 +112,7 @@ need_build_tools() {
   need_wasm_target
   need_trunk
   need_wasm_bindgen
+  need_wasm_split
   need_packages scripts
 }
 

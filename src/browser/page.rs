@@ -5,12 +5,17 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, HtmlElement, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-/// Removes the empty table that the HTML paints, and returns the element to mount in.
+/// Removes the table that the HTML paints, and returns the element to mount in.
 pub fn take_over() -> Option<HtmlElement> {
     let root = document().get_element_by_id("app")?;
     root.set_inner_html("");
     set_root_attribute("data-state", "running");
     root.dyn_into().ok()
+}
+
+/// The amount of a Take that was pressed before the app started. `opening-board.js` notes it.
+pub fn early_take() -> Option<u64> {
+    document().document_element()?.get_attribute("data-early-take")?.parse().ok()
 }
 
 pub fn set_theme(theme: &str) {

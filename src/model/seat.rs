@@ -32,7 +32,7 @@ impl Seat {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Name {
     /// The only person at the table.
     You,
@@ -47,14 +47,18 @@ pub enum Name {
 }
 
 impl Name {
-    /// Capitals make no difference in any script, and typing "Player 1" is the same as typing nothing in that seat.
+    /// The same for all spellings of one name. Capitals make no difference in any script, and typing "Player 1" is the
+    /// same as typing nothing in that seat.
+    pub fn identity(&self) -> Self {
+        match self {
+            Self::Typed(typed) => Self::Typed(typed.to_uppercase().to_lowercase()),
+            Self::Numbered(side) => Self::Typed(format!("player {}", side.word())),
+            given => given.clone(),
+        }
+    }
+
     pub fn is_same_as(&self, other: &Self) -> bool {
-        let spelling = |name: &Self| match name {
-            Self::Typed(typed) => Some(typed.to_uppercase().to_lowercase()),
-            Self::Numbered(side) => Some(format!("player {}", side.word())),
-            Self::You | Self::Friend | Self::Sasquatch | Self::Computer | Self::Machine => None,
-        };
-        self == other || spelling(self).is_some_and(|own| spelling(other) == Some(own))
+        self.identity() == other.identity()
     }
 }
 

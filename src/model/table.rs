@@ -124,6 +124,10 @@ impl Table {
         }
     }
 
+    pub fn shown_moves(&self) -> usize {
+        if let Mode::Review(count) = self.mode { count } else { self.shown().moves().len() }
+    }
+
     /// The position that the board shows.
     pub fn position(&self) -> AnyPosition {
         if self.is_studying() { self.shown().position().clone() } else { self.game().position().clone() }

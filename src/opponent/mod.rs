@@ -8,7 +8,7 @@ use crate::game::{Ending, Game, Move};
 use crate::variant::{AnyMove, Variant};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// Random, except that it takes a win that is there at once.

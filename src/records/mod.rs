@@ -11,6 +11,7 @@ mod totals;
 pub use homework::{Assignment, ClassWork, Effort, HandIn, Mark, Pupil};
 pub use next_steps::{NextStep, next_steps};
 pub use progress::Progress;
+use score::Scores;
 pub use score::{Pairing, Score, Streaks};
 pub use totals::Records;
 

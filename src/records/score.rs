@@ -1,11 +1,13 @@
 //! Totals, all derived from the games.
 
+use std::collections::HashMap;
+
 use crate::game::Side;
 use crate::model::{Name, Scoresheet};
 use crate::opponent::Level;
 
 /// Who met whom.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Pairing {
     Level(Level),
     Friends([Name; 2]),
@@ -16,14 +18,11 @@ impl Pairing {
         sheet.level().map_or_else(|| Self::Friends([sheet.name(Side::One), sheet.name(Side::Two)]), Self::Level)
     }
 
-    /// Where side one of `other` sits in this pairing, if the same two are playing.
-    /// Friends stay the same pair when they swap sides or capitals.
-    fn side_of(&self, other: &Self) -> Option<Side> {
-        let same = Name::is_same_as;
-        match (self, other) {
-            (Self::Friends([a, b]), Self::Friends([c, d])) if same(a, c) && same(b, d) => Some(Side::One),
-            (Self::Friends([a, b]), Self::Friends([c, d])) if same(a, d) && same(b, c) => Some(Side::Two),
-            _ => (self == other).then_some(Side::One),
+    /// The same for all spellings of the names, with this side's name first.
+    fn identity(&self, side: Side) -> Self {
+        match self {
+            Self::Friends(names) => Self::Friends([side, side.other()].map(|side| names[side.index()].identity())),
+            level => level.clone(),
         }
     }
 }
@@ -51,35 +50,43 @@ impl Score {
     pub fn win_rate(&self) -> u64 {
         (200 * self.wins[0] + self.games()) / (2 * self.games()).max(1)
     }
+}
 
-    /// This score from the sides of `pairing`, if the same two are playing.
-    pub fn seen_as(&self, pairing: &Pairing) -> Option<Self> {
-        let mut score = Self { pairing: pairing.clone(), ..*self };
-        if self.pairing.side_of(pairing)? == Side::Two {
-            score.wins.reverse();
-            score.assisted.reverse();
-        }
-        Some(score)
+/// The scores of many pairings. Friends stay the same pair when they swap sides or capitals.
+#[derive(Clone, Debug, Default)]
+pub struct Scores {
+    /// In the order in which the pairings were first seen.
+    scores: Vec<Score>,
+    places: HashMap<Pairing, usize>,
+}
+
+impl Scores {
+    pub fn all(&self) -> &[Score] {
+        &self.scores
     }
 
-    /// Counts a result in the score of its pairing, which it starts if there is none.
-    pub(super) fn tally(scores: &mut Vec<Self>, sheet: &Scoresheet, assisted: bool) {
-        if !scores.iter_mut().any(|score| score.add(sheet, assisted)) {
-            let mut first = Self::new(Pairing::of(sheet));
-            first.add(sheet, assisted);
-            scores.push(first);
-        }
+    /// The place of a pairing's score, and the side that the pairing's side one has in it.
+    fn find(&self, pairing: &Pairing) -> Option<(usize, Side)> {
+        [Side::One, Side::Two].into_iter().find_map(|side| Some((*self.places.get(&pairing.identity(side))?, side)))
     }
 
-    /// Counts a result if it is of this pairing, and says whether it was.
-    fn add(&mut self, sheet: &Scoresheet, assisted: bool) -> bool {
-        let (Some(side), Some(winner)) = (self.pairing.side_of(&Pairing::of(sheet)), sheet.winner()) else {
-            return false;
-        };
-        let is_apart = assisted && sheet.is_person(winner) && !sheet.is_person(winner.other());
-        let counts = if is_apart { &mut self.assisted } else { &mut self.wins };
+    /// From the sides of `pairing`.
+    pub fn of(&self, pairing: Pairing) -> Score {
+        let Some((place, side)) = self.find(&pairing) else { return Score::new(pairing) };
+        let by_side = |counts: [u64; 2]| [counts[side.index()], counts[side.other().index()]];
+        Score { pairing, wins: by_side(self.scores[place].wins), assisted: by_side(self.scores[place].assisted) }
+    }
+
+    pub(super) fn add(&mut self, sheet: &Scoresheet, assisted: bool) {
+        let (pairing, Some(winner)) = (Pairing::of(sheet), sheet.winner()) else { return };
+        let (place, side) = self.find(&pairing).unwrap_or_else(|| {
+            self.places.insert(pairing.identity(Side::One), self.scores.len());
+            self.scores.push(Score::new(pairing));
+            (self.scores.len() - 1, Side::One)
+        });
+        let (score, is_apart) = (&mut self.scores[place], assisted && sheet.level().is_some() && winner == Side::One);
+        let counts = if is_apart { &mut score.assisted } else { &mut score.wins };
         counts[if winner == Side::One { side } else { side.other() }.index()] += 1;
-        true
     }
 }
 

@@ -41,7 +41,7 @@ fn friends_are_one_pair_in_either_seat() {
         records.add(record);
     }
     let start = records.recent_rules(1).remove(0);
-    assert_eq!(records.head_to_heads(&start).len(), 1);
+    assert_eq!(records.head_to_heads(&start).count(), 1);
     assert_eq!(
         records.score(&start, Pairing::Friends(["Blue", "Émile"].map(|name| Name::Typed(name.into())))).wins
             [Side::One.index()],

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::{Pairing, Record, Score, Streaks};
+use super::{Pairing, Record, Score, Scores, Streaks};
 use crate::game::Side;
 use crate::model::Opponent;
 use crate::opponent::Level;
@@ -15,9 +15,9 @@ pub struct Records {
     /// By time and id.
     games: BTreeMap<(u64, String), Record>,
     ids: HashSet<String>,
-    scores: HashMap<AnyPosition, Vec<Score>>,
+    scores: HashMap<AnyPosition, Scores>,
     /// Under all rules, since the piles can change within a match.
-    matches: Vec<Score>,
+    matches: Scores,
     now: u64,
 }
 
@@ -54,29 +54,26 @@ impl Records {
         if !self.ids.insert(record.id.clone()) {
             return false;
         }
-        Score::tally(self.scores.entry(record.start().clone()).or_default(), &record.sheet, record.sheet.assisted);
+        self.scores.entry(record.start().clone()).or_default().add(&record.sheet, record.sheet.assisted);
         if let Some(result) = record.decided {
-            Score::tally(&mut self.matches, &record.sheet, result.assisted);
+            self.matches.add(&record.sheet, result.assisted);
         }
         self.games.insert((record.finished, record.id.clone()), record);
         true
     }
 
     pub fn matches(&self) -> &[Score] {
-        &self.matches
-    }
-
-    fn scores(&self, start: &AnyPosition) -> &[Score] {
-        self.scores.get(start).map_or(&[], Vec::as_slice)
+        self.matches.all()
     }
 
     pub fn score(&self, start: &AnyPosition, pairing: Pairing) -> Score {
-        self.scores(start).iter().find_map(|score| score.seen_as(&pairing)).unwrap_or_else(|| Score::new(pairing))
+        self.scores.get(start).unwrap_or(&Scores::default()).of(pairing)
     }
 
     /// The pairs of people who have played these rules.
-    pub fn head_to_heads(&self, start: &AnyPosition) -> Vec<Score> {
-        self.scores(start).iter().filter(|score| matches!(score.pairing, Pairing::Friends(_))).cloned().collect()
+    pub fn head_to_heads(&self, start: &AnyPosition) -> impl Iterator<Item = &Score> {
+        let scores = self.scores.get(start).map_or(&[][..], Scores::all);
+        scores.iter().filter(|score| matches!(score.pairing, Pairing::Friends(_)))
     }
 
     pub fn streaks(&self, start: &AnyPosition, level: Level) -> Streaks {

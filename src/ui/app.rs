@@ -5,11 +5,13 @@ use super::focus::Landmarks;
 use super::language::follow_language;
 use super::persistence::ask_to_persist_when_it_matters;
 use super::prune::prune_disposed_readers;
+use super::rest::RestLoader;
 use super::router::{CurrentPage, follow_address};
 use super::state::AppState;
 use super::sync::keep_in_step_with_storage;
 use crate::browser::{clock, input, page, storage};
 use crate::game::notation::Keyword;
+use crate::route::Route;
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -17,9 +19,13 @@ pub fn App() -> impl IntoView {
     let landmarks = Landmarks::default();
     provide_context(state);
     provide_context(landmarks);
+    provide_context(RestLoader::start());
 
     let language = follow_language(state);
     let route = follow_address(state, language);
+    if let Some(amount) = page::early_take().filter(|_| route.get_untracked() == Route::Play(None)) {
+        state.take_early(amount);
+    }
     keep_in_step_with_storage(state);
     ask_to_persist_when_it_matters(state, route);
     prune_disposed_readers(state, route);

@@ -41,6 +41,8 @@ pub fn follow_language(state: AppState) -> ReadSignal<&'static Language> {
                 return;
             }
             if source.and_then(|source| text::use_language(chosen, &source)).is_none() {
+                // So that it can be chosen again. It stays stored, and the next visit tries too.
+                state.language.set(Some(text::language()));
                 return state.notice.set(Some(Notice::LanguageUnavailable(chosen)));
             }
             state.notice.write().take_if(|notice| matches!(notice, Notice::LanguageUnavailable(_)));

@@ -10,6 +10,7 @@ mod language;
 mod pages;
 mod persistence;
 mod prune;
+mod rest;
 mod router;
 mod state;
 mod sync;

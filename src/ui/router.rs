@@ -2,10 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::pages::{
-    AssignmentPage, AwayPage, ChallengePage, ClassPage, DailyPage, LadderPage, MachinePage, PlayPage, RecordsPage,
-    SolverPage, StripPage,
-};
+use super::pages::PlayPage;
+use super::rest::{Later, Rest};
 use super::state::AppState;
 use crate::browser::{address, page};
 use crate::model::Language;
@@ -44,15 +42,6 @@ fn apply_address(state: AppState) -> Route {
 pub fn CurrentPage(route: ReadSignal<Route>) -> impl IntoView {
     move || match route.get() {
         Route::Play(_) => view! { <PlayPage /> }.into_any(),
-        Route::Away(sent) => view! { <AwayPage id=sent.id /> }.into_any(),
-        Route::Machine(_) => view! { <MachinePage /> }.into_any(),
-        Route::Ladder => view! { <LadderPage /> }.into_any(),
-        Route::Assignment(assignment) => view! { <AssignmentPage assignment /> }.into_any(),
-        Route::Class(_) => view! { <ClassPage /> }.into_any(),
-        Route::Challenge(challenge, assignment) => view! { <ChallengePage challenge assignment /> }.into_any(),
-        Route::Strip(_) => view! { <StripPage /> }.into_any(),
-        Route::Solver(asked) => view! { <SolverPage asked /> }.into_any(),
-        Route::Daily(date) => view! { <DailyPage date /> }.into_any(),
-        Route::Records => view! { <RecordsPage /> }.into_any(),
+        route => view! { <Later view=move |rest: Rest| (rest.page)(route.clone()) /> }.into_any(),
     }
 }

@@ -56,7 +56,7 @@ pub struct AnyGame {
     position: AnyPosition,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AnyTurn {
     pub side: Side,
     pub played: AnyMove,

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 
 use super::move_buttons::MoveButtons;
-use super::timeline::Timeline;
+
 use crate::game::Side;
 use crate::model::{Mode, TableAction};
 use crate::study::Attempt;
 use crate::ui::focus::Landmarks;
+use crate::ui::rest::{Later, Rest};
 use crate::ui::table_state::TableState;
 use crate::ui::text::t;
 use crate::ui::widgets::Button;
@@ -39,7 +40,7 @@ pub fn Controls(ending: ViewFn) -> impl IntoView {
                 </Button>
             </Show>
             <Show when=move || matches!(table.read().mode, Mode::Review(_))>
-                <Timeline />
+                <Later view=|rest: Rest| (rest.timeline)() />
             </Show>
             <Show when=move || matches!(table.read().attempt(), Some(Attempt::Punished { .. }))>
                 <Button class="primary" node_ref=next_step on_press=move || act.run(TableAction::Retry)>

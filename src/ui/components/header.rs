@@ -1,10 +1,9 @@
 use leptos::prelude::*;
 
-use super::how_to_play::HowToPlay;
-use super::settings::Settings;
 use crate::browser::page;
 use crate::model::SessionAction;
 use crate::route::Route;
+use crate::ui::rest::{Later, Rest};
 use crate::ui::state::AppState;
 use crate::ui::text::t;
 use crate::ui::widgets::{Button, Dialog, Sprite};
@@ -77,10 +76,10 @@ pub fn Header(route: ReadSignal<Route>, shows_settings: RwSignal<bool>) -> impl 
                 <MenuLink to=Route::Records current />
             </nav>
             <Dialog title=t!("how-to-play") icon="help">
-                <HowToPlay />
+                <Later view=|rest: Rest| (rest.how_to_play)() />
             </Dialog>
             <Dialog title=t!("settings") icon="settings" is_open=shows_settings>
-                <Settings />
+                <Later view=|rest: Rest| (rest.settings)() />
             </Dialog>
         </header>
     }

@@ -4,26 +4,27 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::browser::{clock, page};
+use crate::game::Side;
 use crate::game::notation::Keyword;
 use crate::model::{Scoresheet, TableAction};
 use crate::study::Verdict;
 use crate::ui::focus::Landmarks;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{status, t};
+use crate::variant::{AnyPosition, AnyTurn};
 
 /// During play only the latest moves are listed, so that a move costs the same in a game of thousands.
 const LISTED_DURING_PLAY: usize = 40;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Row {
-    number: usize,
-    words: String,
-    verdict: Option<Verdict>,
-}
+const ROWS_AT_A_TIME: usize = 30;
+
+/// A move's number, the move, and the position that it left.
+type Row = (usize, AnyTurn, AnyPosition);
 
 #[component]
 pub fn History() -> impl IntoView {
     let TableState { table, .. } = expect_context();
+    let finished = Memo::new(move |_| table.with(|table| table.game().is_over().then(|| table.sheet.clone())));
     let scroller = NodeRef::<html::Div>::new();
     view! {
         <section class="card history">
@@ -33,9 +34,10 @@ pub fn History() -> impl IntoView {
                 fallback=|| view! { <p class="note">{t!("no-moves")}</p> }
             >
                 <div class="scroller" node_ref=scroller tabindex="0" role="group" aria-label=t!("history")>
-                    <Show when=move || table.read().game().is_over() fallback=MovesSoFar>
-                        <ReviewedMoves scroller />
-                    </Show>
+                    {move || match finished.get() {
+                        Some(sheet) => view! { <ReviewedMoves sheet scroller /> }.into_any(),
+                        None => view! { <MovesSoFar /> }.into_any(),
+                    }}
                 </div>
             </Show>
         </section>
@@ -45,10 +47,17 @@ pub fn History() -> impl IntoView {
 #[component]
 fn MovesSoFar() -> impl IntoView {
     let TableState { table, .. } = expect_context();
+    // A row is worded when it is made, so its key holds all that the words depend on.
+    let rows = move || {
+        let sheet = &table.read().sheet;
+        let players =
+            ([Side::One, Side::Two].map(|side| sheet.name(side)), sheet.options.look, sheet.game.start().clone());
+        rows(sheet, LISTED_DURING_PLAY).into_iter().map(|row| (row, players.clone())).collect::<Vec<_>>()
+    };
     view! {
         <ol>
-            <For each=move || rows(&table.read().sheet, LISTED_DURING_PLAY) key=Row::clone let:row>
-                <li>{row.words}</li>
+            <For each=rows key=Clone::clone let(((number, turn, after), _))>
+                <li>{status::history_line(&table.read_untracked().sheet, number, turn, &after)}</li>
             </For>
         </ol>
     }
@@ -56,17 +65,27 @@ fn MovesSoFar() -> impl IntoView {
 
 /// Every move with its verdict, each a button that shows it on the board.
 #[component]
-fn ReviewedMoves(scroller: NodeRef<html::Div>) -> impl IntoView {
+fn ReviewedMoves(sheet: Scoresheet, scroller: NodeRef<html::Div>) -> impl IntoView {
     let TableState { table, act, .. } = expect_context();
     let landmarks: Landmarks = expect_context();
     let list = NodeRef::<html::Ol>::new();
-    // Memos, so that a step through the review neither words nor redraws every row again.
-    let sheet = Memo::new(move |_| table.get().sheet);
-    let shown = Memo::new(move |_| table.read().shown().moves().len());
+    let (length, verdicts) =
+        (sheet.game.moves().len(), sheet.review().map(|review| review.verdicts).unwrap_or_default());
+    let sheet = StoredValue::new(sheet);
+    // A selector, so that a step through the review does not wake every row.
+    let shown = Memo::new(move |_| table.read().shown_moves());
+    let current = Selector::new(move || shown.get());
     let is_studying = Memo::new(move |_| table.read().is_studying());
+    // A long game's rows come a slice at a time, the latest first, so that its last move does not wait for them.
+    let listed = RwSignal::new(ROWS_AT_A_TIME);
 
     Effect::new(move || {
-        let index = shown.get().saturating_sub(1);
+        if listed.get() < length {
+            clock::after_render(move || listed.update(|rows| *rows += ROWS_AT_A_TIME.max(*rows / 8)));
+        }
+    });
+    Effect::new(move || {
+        let index = shown.get().saturating_sub(1 + length.saturating_sub(listed.get()));
         if is_studying.get() {
             clock::after_render(move || {
                 if let (Some(scroller), Some(list)) = (scroller.get_untracked(), list.get_untracked()) {
@@ -80,33 +99,33 @@ fn ReviewedMoves(scroller: NodeRef<html::Div>) -> impl IntoView {
         landmarks.reveal_scene();
     };
 
+    let row = move |(number, turn, after): Row| {
+        let (current, verdict) = (current.clone(), verdicts.get(number - 1).copied());
+        let words = status::history_line(&sheet.read_value(), number, turn, &after);
+        view! {
+            <li data-verdict=verdict.map(Verdict::word)>
+                <button
+                    type="button"
+                    aria-current=move || current.selected(&number).then_some("step")
+                    on:click=move |_| show(number)
+                >
+                    <span>{words}</span>
+                    " "
+                    <span>{verdict.map(|verdict| t!("verdict", verdict = verdict.word()))}</span>
+                </button>
+            </li>
+        }
+    };
     view! {
         <ol node_ref=list>
-            <For each=move || rows(&sheet.read(), usize::MAX) key=Row::clone let(Row { number, words, verdict })>
-                <li data-verdict=verdict.map(Verdict::word)>
-                    <button
-                        type="button"
-                        aria-current=move || (shown.get() == number).then_some("step")
-                        on:click=move |_| show(number)
-                    >
-                        <span>{words}</span>
-                        " "
-                        <span>{verdict.map(|verdict| t!("verdict", verdict = verdict.word()))}</span>
-                    </button>
-                </li>
-            </For>
+            <For each=move || rows(&sheet.read_value(), listed.get()) key=|(number, ..)| *number children=row />
         </ol>
     }
 }
 
 /// The last `most` moves.
 fn rows(sheet: &Scoresheet, most: usize) -> Vec<Row> {
-    let (game, review) = (&sheet.game, sheet.review());
-    let first = game.moves().len().saturating_sub(most);
-    let row = |((index, turn), after)| Row {
-        number: index + 1,
-        words: status::history_line(sheet, index + 1, turn, &after),
-        verdict: review.as_ref().map(|review| review.verdicts[index]),
-    };
-    game.turns().enumerate().skip(first).zip(game.positions_from(first + 1)).map(row).collect()
+    let first = sheet.game.moves().len().saturating_sub(most);
+    let turns = sheet.game.turns().zip(1..).skip(first).zip(sheet.game.positions_from(first + 1));
+    turns.map(|((turn, number), after)| (number, turn, after)).collect()
 }

@@ -4,7 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::browser::{focus, language};
-use crate::ui::downloads::download_json;
+use crate::ui::rest::RestLoader;
 use crate::ui::state::{AppState, Notice};
 use crate::ui::text::{self, errors, t};
 use crate::ui::widgets::Button;
@@ -12,6 +12,7 @@ use crate::ui::widgets::Button;
 #[component]
 pub fn Notices() -> impl IntoView {
     let state: AppState = expect_context();
+    let RestLoader { rest, .. } = expect_context();
     let offered = move || {
         language::preferred().filter(|&preferred| preferred != text::language() && state.language.read().is_none())
     };
@@ -35,7 +36,9 @@ pub fn Notices() -> impl IntoView {
         </ShowLet>
         <ShowLet some=state.save_failure let:failure>
             <Warning message=errors::save(failure) on_dismiss=move || state.save_failure.set(None)>
-                <Button on_press=move || download_json(state)>{t!("export")}</Button>
+                <ShowLet some=rest let:rest>
+                    <Button on_press=move || (rest.download_json)(state)>{t!("export")}</Button>
+                </ShowLet>
             </Warning>
         </ShowLet>
     }

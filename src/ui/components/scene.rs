@@ -5,7 +5,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::banner::Banner;
-use super::board::{Board, BoardPosition, BoardState, Intent, Layout, WythoffBoard};
+use super::board::{Board, BoardPosition, BoardState, Intent, Layout};
 use super::plates::{Plates, mark_of};
 use crate::browser::page;
 use crate::game::notation::{Keyword, write_piles};
@@ -14,6 +14,7 @@ use crate::model::{Mode, Name, Opponent, Table, TableAction};
 use crate::variant::{AnyPosition, Variant};
 
 use crate::ui::focus::Landmarks;
+use crate::ui::rest::{Later, Rest};
 use crate::ui::table_state::TableState;
 use crate::ui::text::{errors, names, rules, status};
 use crate::ui::widgets::Sprite;
@@ -106,12 +107,6 @@ fn TableBoard() -> impl IntoView {
         on_intent: Callback::new(on_intent),
     };
     let is_wythoff = Memo::new(move |_| matches!(table.read().game().start(), AnyPosition::Wythoff(_)));
-    let solution = move || {
-        table.with(|table| match table.position() {
-            AnyPosition::Wythoff(position) if table.why => Some(position),
-            _ => None,
-        })
-    };
     let winner = move || table.with(|table| table.sheet.winner().filter(|_| table.attempt().is_none()));
     view! {
         <div
@@ -129,9 +124,7 @@ fn TableBoard() -> impl IntoView {
         >
             {move || {
                 if is_wythoff.get() {
-                    Either::Left(
-                        view! { <WythoffBoard shown has_queen=move || table.read().sheet.has_queen() solution /> },
-                    )
+                    Either::Left(view! { <Later view=move |rest: Rest| (rest.wythoff_board)(shown) /> })
                 } else {
                     Either::Right(view! { <Board shown /> })
                 }

@@ -7,7 +7,10 @@ use crate::records::{Pairing, Score};
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{self, names, t};
+use crate::ui::widgets::Button;
 use crate::variant::AnyPosition;
+
+const PAIRS_AT_A_TIME: usize = 30;
 
 #[component]
 pub fn Scoreboard() -> impl IntoView {
@@ -16,7 +19,7 @@ pub fn Scoreboard() -> impl IntoView {
     let start = Memo::new(move |_| table.read().game().start().clone());
 
     let awaits_first_result = move || {
-        table.read().sheet.level().is_none() && records.read().records().head_to_heads(&start.read()).is_empty()
+        table.read().sheet.level().is_none() && records.read().records().head_to_heads(&start.read()).next().is_none()
     };
     let row = move |&level: &Level| {
         let score = Signal::derive(move || records.read().records().score(&start.read(), Pairing::Level(level)));
@@ -58,13 +61,23 @@ pub fn ScoreCells(level: Level, #[prop(into)] score: Signal<Score>) -> impl Into
     }
 }
 
-/// A line for each pair of friends who have played these rules.
+/// A line for each of the newest pairs of friends who have played these rules.
 #[component]
 pub fn HeadToHeads(#[prop(into)] start: Signal<AnyPosition>) -> impl IntoView {
     let AppState { records, .. } = expect_context();
-    move || {
-        let scores = records.read().records().head_to_heads(&start.read());
-        let lines = scores.iter().filter_map(text::records::head_to_head);
-        lines.map(|line| view! { <p class="pair">{line}</p> }).collect_view()
+    let listed = RwSignal::new(PAIRS_AT_A_TIME);
+    let lines = move || {
+        let (cache, start) = (records.read(), start.get());
+        let scores: Vec<_> = cache.records().head_to_heads(&start).collect();
+        let latest = scores[scores.len().saturating_sub(listed.get())..].iter().copied();
+        latest.filter_map(text::records::head_to_head).map(|line| view! { <p class="pair">{line}</p> }).collect_view()
+    };
+    view! {
+        {lines}
+        <Show when=move || records.read().records().head_to_heads(&start.read()).nth(listed.get()).is_some()>
+            <Button repeats=true on_press=move || *listed.write() += PAIRS_AT_A_TIME>
+                {t!("show-more")}
+            </Button>
+        </Show>
     }
 }

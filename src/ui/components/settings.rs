@@ -18,11 +18,7 @@ pub fn Settings() -> impl IntoView {
             sound::play(Sound::Take);
         }
     };
-    // One that could not be fetched gives way to the one on screen, so that it can be chosen again.
-    let chosen = move || match state.notice.get() {
-        Some(Notice::LanguageUnavailable(_)) => text::language(),
-        _ => state.language.get().unwrap_or(text::language()),
-    };
+    let chosen = move || state.language.get().unwrap_or(text::language());
     let option = move |language: &'static Language| {
         view! {
             <Radio

@@ -12,8 +12,10 @@ use crate::ui::widgets::Button;
 #[component]
 pub fn Timeline() -> impl IntoView {
     let TableState { table, act, .. } = expect_context();
-    let shown = move || table.read().shown().moves().len();
+    let shown = move || table.read().shown_moves();
     let length = move || table.read().game().moves().len();
+    // A memo, so that a step does not draw the line anew.
+    let sheet = Memo::new(move |_| table.get().sheet);
     let lane = move |side| t!("holds-the-win", name = names::player(&table.read().sheet.name(side)));
     view! {
         <Button
@@ -31,7 +33,7 @@ pub fn Timeline() -> impl IntoView {
                 <p class="lane">{move || lane(Side::Two)}</p>
                 <div class="plot">
                     <svg aria-hidden="true" viewBox=move || format!("0 0 {} 6", length()) preserveAspectRatio="none">
-                        <polyline points=move || table.read().sheet.review().map(|review| points(&review)) />
+                        <polyline points=move || sheet.read().review().map(|review| points(&review)) />
                     </svg>
                 </div>
             </Show>

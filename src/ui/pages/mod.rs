@@ -8,18 +8,39 @@ mod daily;
 mod ladder;
 mod machine;
 mod play;
+mod play_side;
 mod records;
 mod solver;
 mod strip;
 
-pub use assignment::AssignmentPage;
-pub use away::AwayPage;
-pub use challenge::ChallengePage;
-pub use class::ClassPage;
-pub use daily::DailyPage;
-pub use ladder::LadderPage;
-pub use machine::MachinePage;
+use assignment::AssignmentPage;
+use away::AwayPage;
+use challenge::ChallengePage;
+use class::ClassPage;
+use daily::DailyPage;
+use ladder::LadderPage;
+use leptos::prelude::*;
+use machine::MachinePage;
 pub use play::PlayPage;
-pub use records::RecordsPage;
-pub use solver::SolverPage;
-pub use strip::StripPage;
+pub use play_side::PlaySide;
+use records::RecordsPage;
+use solver::SolverPage;
+use strip::StripPage;
+
+use crate::route::Route;
+
+pub fn other_page(route: Route) -> AnyView {
+    match route {
+        Route::Play(_) => view! { <PlayPage /> }.into_any(),
+        Route::Away(sent) => view! { <AwayPage id=sent.id /> }.into_any(),
+        Route::Machine(_) => view! { <MachinePage /> }.into_any(),
+        Route::Ladder => view! { <LadderPage /> }.into_any(),
+        Route::Assignment(assignment) => view! { <AssignmentPage assignment /> }.into_any(),
+        Route::Class(_) => view! { <ClassPage /> }.into_any(),
+        Route::Challenge(challenge, assignment) => view! { <ChallengePage challenge assignment /> }.into_any(),
+        Route::Strip(_) => view! { <StripPage /> }.into_any(),
+        Route::Solver(asked) => view! { <SolverPage asked /> }.into_any(),
+        Route::Daily(date) => view! { <DailyPage date /> }.into_any(),
+        Route::Records => view! { <RecordsPage /> }.into_any(),
+    }
+}

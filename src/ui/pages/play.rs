@@ -1,16 +1,13 @@
-use leptos::html;
 use leptos::prelude::*;
 
-use crate::browser::{clock, page};
+use crate::browser::clock;
 use crate::game::Side;
-use crate::model::{Draft, Field, Opponent, SessionAction};
+use crate::model::{Draft, Field, SessionAction};
 use crate::records::Pairing;
 
-use crate::ui::components::{
-    AwayList, Coach, History, NextSteps, Notices, QuickStart, Scoreboard, SetupForm, Share, Stage, start_new_game,
-};
-use crate::ui::focus::Landmarks;
+use crate::ui::components::{NextSteps, Notices, QuickStart, Stage, start_new_game};
 use crate::ui::form_state::FormState;
+use crate::ui::rest::{Later, Rest};
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{matches, status, t};
@@ -41,13 +38,7 @@ pub fn PlayPage() -> impl IntoView {
                 <PageTools shows_more />
             </Stage>
             <div class="side">
-                <Coach />
-                <MoreChoices is_open=shows_more />
-                <AwayList />
-                <Show when=move || table.read().sheet.options.opponent != Opponent::Solo>
-                    <Scoreboard />
-                </Show>
-                <History />
+                <Later view=move |rest: Rest| (rest.play_side)(shows_more) />
             </div>
         </div>
     }
@@ -102,31 +93,5 @@ fn PageTools(shows_more: RwSignal<bool>) -> impl IntoView {
         >
             {t!("more")}
         </Button>
-    }
-}
-
-/// On a phone this is below the table, so the page scrolls to it and back.
-#[component]
-fn MoreChoices(is_open: RwSignal<bool>) -> impl IntoView {
-    let landmarks: Landmarks = expect_context();
-    let panel = NodeRef::<html::Div>::new();
-    Effect::new(move || {
-        if let Some(panel) = panel.get().filter(|_| is_open.get()) {
-            clock::after_render(move || page::reveal(&panel));
-        }
-    });
-    let close = move || {
-        is_open.set(false);
-        landmarks.focus_home();
-        page::scroll_to_top();
-    };
-    view! {
-        <div class="stack more" node_ref=panel hidden=move || !is_open.get()>
-            <Button class="primary" on_press=close>
-                {t!("back-to-game")}
-            </Button>
-            <SetupForm />
-            <Share />
-        </div>
     }
 }

@@ -23,7 +23,7 @@ use crate::records::Progress;
 use crate::route::{LinkError, Route, Switches};
 use crate::storage::{RecordCache, SaveError, SavedSession, Settings, Storage};
 use crate::study::{CHALLENGES, Date, Strip};
-use crate::variant::{AnyGame, AnyPosition};
+use crate::variant::{AnyGame, AnyMove, AnyPosition};
 
 /// Provided as context to every component. `ui::prune` wakes its readers now and then, when nothing has changed.
 #[derive(Clone, Copy)]
@@ -193,6 +193,13 @@ impl AppState {
         }
         if uses_form && let Ok(sheet) = self.session.with_untracked(|session| session.draft.game()) {
             self.change_settings(|settings| settings.remember_setup(sheet));
+        }
+    }
+
+    /// Plays a move that was pressed on the HTML's opening board, if that is the game on the table.
+    pub fn take_early(self, amount: u64) {
+        if self.session.read_untracked().table == Table::default() {
+            self.dispatch(SessionAction::Table(TableAction::Take(AnyMove::from_pile(0, amount))));
         }
     }
 

@@ -1,9 +1,9 @@
 //! Hints, explanations, and the answers of the solver and the number strip.
 
 use super::games::wording;
-use super::{all_of, number, one_of, paragraph, sizes, source, t, t_about};
+use super::{all_of, number, one_of, paragraph, row_of, sizes, source, t, t_about};
 use crate::game::Look;
-use crate::game::notation::{Keyword, joined};
+use crate::game::notation::Keyword;
 use crate::model::{Mode, Table};
 use crate::solver::Outcome;
 use crate::study::{self, Finding, HINT_STEPS, Hint, Refutation};
@@ -94,7 +94,7 @@ pub fn finding(finding: &Finding) -> String {
             paragraph([t!("strip-look-again", size = *size), refutation(*size, why)])
         }
         Finding::Blank(size) => t!("strip-so-far", size = *size),
-        Finding::Right { losing_sizes } => t!("strip-right", sizes = joined(losing_sizes, ", ")),
+        Finding::Right { losing_sizes } => t!("strip-right", sizes = row_of(losing_sizes)),
     }
 }
 

@@ -75,6 +75,11 @@ fn sizes(sizes: &[u64]) -> String {
     all_of(sizes.iter().copied().map(number))
 }
 
+/// "3, 5, 7".
+fn row_of(sizes: &[u64]) -> String {
+    list(sizes.iter().copied().map(number), |others, last| t!("list-of-sizes", others = others, last = last))
+}
+
 /// Wraps a player's text in marks that keep its direction to itself, if it has anything that runs right to left.
 fn isolated(typed: &str) -> String {
     let is_right_to_left = |character| matches!(character, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');

@@ -1,8 +1,8 @@
 //! The rule in force, and the count.
 
 use super::games::wording;
-use super::{paragraph, t};
-use crate::game::notation::{Keyword, joined};
+use super::{paragraph, row_of, t};
+use crate::game::notation::Keyword;
 use crate::game::{Ending, Look};
 use crate::model::{Opponent, Scoresheet, Table};
 use crate::variant::{AnyPosition, Variant};
@@ -49,6 +49,6 @@ pub fn count(table: &Table) -> String {
 pub fn board(table: &Table) -> String {
     match table.position().piles() {
         [_] => t!("board", count = count(table)),
-        piles => t!("board-of-piles", count = count(table), sizes = joined(piles, ", ")),
+        piles => t!("board-of-piles", count = count(table), sizes = row_of(piles)),
     }
 }

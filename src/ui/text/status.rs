@@ -1,8 +1,8 @@
 //! What happened at the table, and what comes next.
 
 use super::games::wording;
-use super::{away, matches, names, paragraph, sizes, source, t, t_about};
-use crate::game::notation::{Keyword, joined};
+use super::{away, matches, names, paragraph, row_of, sizes, source, t, t_about};
+use crate::game::notation::Keyword;
 use crate::game::{Look, Side};
 use crate::model::{Lesson, LessonResult, Mode, Name, Nudge, Opponent, Scoresheet, Seat, Selection, Standing, Table};
 use crate::study::{Attempt, Downfall, Retry};
@@ -73,7 +73,7 @@ fn last_move(sheet: &Scoresheet, shown: &AnyGame) -> Option<String> {
         let total = sizes(&totals(sheet, played, shown.position()));
         return Some(t_about!(mover, "added", amount = amount, from = from, pile = pile, total = total));
     }
-    let left = if piles.len() > MOST_PILES_LISTED { sizes(&played.from.among(piles)) } else { joined(piles, ", ") };
+    let left = if piles.len() > MOST_PILES_LISTED { sizes(&played.from.among(piles)) } else { row_of(piles) };
     Some(t_about!(mover, "took", amount = amount, from = from, pile = pile, left = left))
 }
 

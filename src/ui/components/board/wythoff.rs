@@ -8,8 +8,9 @@ use crate::browser::input::{hovers, is_enter_press, plain_key};
 use crate::game::Look;
 use crate::game::notation::Keyword;
 use crate::model::{MAX_QUEEN_PILE, Touch};
+use crate::ui::table_state::TableState;
 use crate::ui::text::{letter, t};
-use crate::variant::{AnyMove, AnyTurn, Source, Variant, Wythoff};
+use crate::variant::{AnyMove, AnyPosition, AnyTurn, Source, Variant, Wythoff};
 
 /// The side of a square, in drawing units.
 const SIDE: i64 = 40;
@@ -58,13 +59,14 @@ fn steered(picked: Option<AnyMove>, key: &str) -> Option<AnyMove> {
 }
 
 #[component]
-pub fn WythoffBoard(
-    shown: BoardState,
-    #[prop(into)] has_queen: Signal<bool>,
-    /// Given while "Why?" is open, to light the safe squares.
-    #[prop(into)]
-    solution: Signal<Option<Wythoff>>,
-) -> impl IntoView {
+pub fn WythoffBoard(shown: BoardState) -> impl IntoView {
+    let TableState { table, .. } = expect_context();
+    let solution = Signal::derive(move || {
+        table.with(|table| match table.position() {
+            AnyPosition::Wythoff(position) if table.why => Some(position),
+            _ => None,
+        })
+    });
     view! {
         <div class="pair-of-piles">
             <div class="sources">
@@ -73,7 +75,10 @@ pub fn WythoffBoard(
                 <SourceButton from=Source::Pile(1) shown />
             </div>
             <div class="field-of-play">
-                <Show when=move || has_queen.get() fallback=move || view! { <Board shown has_buttons=false /> }>
+                <Show
+                    when=move || table.read().sheet.has_queen()
+                    fallback=move || view! { <Board shown has_buttons=false /> }
+                >
                     <QueenBoard shown solution />
                 </Show>
             </div>

@@ -83,7 +83,7 @@ pub fn Results() -> impl IntoView {
             <Show when=move || deleted.read().is_some()>
                 <div class="notice on-screen">
                     <p>{t!("class-deleted")}</p>
-                    <Button on_press=undo>{t!("undo")}</Button>
+                    <Button on_press=undo>{t!("slate-bring-back")}</Button>
                 </div>
             </Show>
         </section>

@@ -1,12 +1,12 @@
 use super::{Wording, as_piles};
-use crate::game::notation::{Keyword, joined, runs};
+use crate::game::notation::{Keyword, runs};
 use crate::game::{Ending, Look, Position, Takes};
 use crate::study::{Conclusion, Explanation, Method, Question, SafeSizes, Worth, explain};
-use crate::ui::text::{all_of, number, one_of, paragraph, t};
+use crate::ui::text::{all_of, number, one_of, paragraph, row_of, t};
 
 impl Wording for Position {
     fn title(&self) -> String {
-        let (sizes, ending) = (joined(&self.piles, ", "), self.rules.ending.word());
+        let (sizes, ending) = (row_of(&self.piles), self.rules.ending.word());
         t!("custom-title", piles = self.piles.len(), sizes = sizes, amounts = self.short_rule(), ending = ending)
     }
 

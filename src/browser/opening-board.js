@@ -1,0 +1,49 @@
+// Shows a copy of the app's first board while the app downloads, to a visitor who is sure to get that very board.
+{
+  const root = document.documentElement;
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  const copyOf = (/** @type {string} */ id) => /** @type {HTMLTemplateElement} */ (document.getElementById(id)).content;
+
+  const isNewHere = () => {
+    try {
+      return ![...Object.keys(localStorage), ...Object.keys(sessionStorage)].some((key) => key.startsWith("nim-game."));
+    } catch {
+      // The app puts a notice above the board.
+      return false;
+    }
+  };
+  const codes = ["en", ...Object.keys(JSON.parse(document.getElementById("languages")?.textContent ?? "{}"))];
+  const preferred = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]).find((code) => codes.includes(code));
+  const hasNoLink = () => /^(#\/?(play)?)?$/.test(location.hash);
+
+  if (root.dataset.state === "loading" && root.dataset.cached === undefined && hasNoLink() && isNewHere() && (preferred ?? "en") === "en") {
+    const emptyTable = [...app.childNodes];
+    app.replaceChildren(copyOf("opening-board"));
+
+    // As in the app, the pieces lie in whichever way makes them larger.
+    const layers = /** @type {HTMLElement} */ (app.querySelector(".layers"));
+    const scale = (/** @type {ParentNode} */ picture) => {
+      const { width, height } = /** @type {SVGSVGElement} */ (picture.querySelector("svg")).viewBox.baseVal;
+      return Math.min(layers.clientWidth / width, layers.clientHeight / height);
+    };
+    if (scale(copyOf("wide-pile")) > scale(layers)) layers.replaceChildren(copyOf("wide-pile"));
+
+    /** The first press stands, and the app plays it. */
+    const hear = (/** @type {Element | null} */ button) => {
+      if (!button || root.dataset.state !== "loading" || root.dataset.earlyTake) return;
+      root.dataset.earlyTake = button.getAttribute("data-amount") ?? "";
+      button.classList.add("lit");
+      for (const other of app.querySelectorAll("[data-amount]:not(.lit)")) other.setAttribute("aria-disabled", "true");
+      app.querySelector(".status")?.replaceChildren(copyOf("heard"));
+    };
+    app.addEventListener("click", ({ target }) => hear(target instanceof Element ? target.closest("[data-amount]") : null));
+    addEventListener("keydown", ({ key, ctrlKey, altKey, metaKey }) => {
+      if (/^\d$/.test(key) && !(ctrlKey || altKey || metaKey)) hear(app.querySelector(`[data-amount="${key}"]`));
+    });
+    addEventListener("hashchange", () => {
+      if (root.dataset.state !== "loading" || hasNoLink()) return;
+      delete root.dataset.earlyTake;
+      app.replaceChildren(...emptyTable);
+    });
+  }
+}
