@@ -106,10 +106,10 @@ test("a move goes to the share sheet, or else the clipboard, or else is shown to
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await nim.play("vs=away");
   const link = await move(nim, 1);
-  await page.evaluate(() => (navigator.share = () => Promise.reject(new DOMException("", "AbortError"))) && null);
+  await page.evaluate(() => void (navigator.share = () => Promise.reject(new DOMException("", "AbortError"))));
   await nim.press("Send your move");
   await expect(page.getByText("Now send the link.")).toBeVisible();
-  await page.evaluate(() => (navigator.share = async ({ url }) => void (window.shared = url)) && null);
+  await page.evaluate(() => void (navigator.share = async ({ url }) => void (window.shared = url)));
   await page.keyboard.press("Enter");
   await expect(page.getByText("When your friend sends a link back")).toBeVisible();
   expect(await page.evaluate(() => window.shared)).toBe(link);
@@ -117,7 +117,7 @@ test("a move goes to the share sheet, or else the clipboard, or else is shown to
   await page.keyboard.press("Enter");
   await expect(page.getByText("The link is copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
-  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }) && null);
+  await page.evaluate(() => void Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await page.keyboard.press("Enter");
   await expect(nim.field("Link")).toHaveValue(link);
 });

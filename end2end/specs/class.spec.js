@@ -117,7 +117,7 @@ test("hints=off keeps the secret on every page of its tab, until it is turned on
   for (const address of ["#/learn", "#/learn/machine", "#/learn/strip", "#/play?piles=7&moves=1,2,1,3"]) {
     await nim.open(address);
     await page.reload();
-    await expect(nim.button("Hints off")).toBeVisible();
+    await expect(page.getByText("Hints off")).toBeVisible();
     await expect(secrets, address).toHaveCount(0);
   }
   await expect(page.locator("[data-verdict=mistake]")).toHaveCount(1);
@@ -127,10 +127,20 @@ test("hints=off keeps the secret on every page of its tab, until it is turned on
   await nim.open("#/solve?piles=8");
   await expect(page.locator("[data-outcome=loss]")).toBeVisible();
   await nim.open("#/learn/tiny?hints=off");
-  await nim.press("Hints off");
+  await nim.unfold("Hints off");
   await nim.press("Turn hints on");
   await page.reload();
   await expect(nim.button("Hint")).toBeVisible();
+});
+
+test("set work without hints stays so at the next sitting", async ({ nim, page }) => {
+  await nim.open("#/learn?set=tiny&hints=off");
+  await expect(page).toHaveURL(/set=tiny$/);
+  const nextDay = await nim.newTab("#/learn?set=tiny");
+  await nextDay.unfold("Hints off");
+  await nextDay.press("Turn hints on");
+  await nextDay.page.reload();
+  await expect(nextDay.page.getByRole("link", { name: "Solver" })).toBeVisible();
 });
 
 test("a lesson's step has its question, a folded answer and a QR code, as has a setup", async ({ nim, page }) => {

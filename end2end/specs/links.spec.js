@@ -68,9 +68,8 @@ test("a game without hints is shared without them, and never leads to the solver
   await expect(nim.field("Link")).toHaveValue(/hints=off$/);
   await nim.take(2);
   await nim.press("Review");
-  await nim.press("Why?");
-  await expect(nim.button("Close")).toBeVisible();
-  await expect(page.getByRole("link", { name: "Open in the solver" })).toHaveCount(0);
+  await expect(nim.button("Done")).toBeVisible();
+  await expect(nim.button("Why?").or(page.getByRole("link", { name: /solver/i }))).toHaveCount(0);
 });
 
 test("a setup link follows the form while another game is under way", async ({ nim, page }) => {

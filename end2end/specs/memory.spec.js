@@ -31,8 +31,10 @@ function wearOut({ games, pageChanges }) {
 }
 
 test("wasm memory is flat over 300 games and 100 page changes", async ({ nim, page }) => {
+  test.slow();
   await page.addInitScript(() => addEventListener("TrunkApplicationStarted", ({ detail }) => (window.wasm = detail.wasm)));
   await nim.open();
+  await expect(nim.card("Scoreboard")).toBeVisible();
   const warm = await page.evaluate(wearOut, { games: 60, pageChanges: 40 });
   const worn = await page.evaluate(wearOut, { games: 300, pageChanges: 100 });
   expect(worn - warm).toBeLessThanOrEqual(WASM_PAGE);

@@ -41,7 +41,8 @@ async function comeBackUntil(nim, selector) {
     } finally {
       await tab.close();
     }
-  }).toPass({ timeout: 40_000 });
+    // Chromium looks for a new worker only once the old one has had no visit for a second.
+  }).toPass({ timeout: 40_000, intervals: [100, 3_000] });
 }
 
 test.describe("with a service worker", () => {

@@ -153,6 +153,7 @@ export const SCREENS = {
     await nim.field("Your name").fill("Zoë");
     await nim.press("Hand in");
     await expect(nim.field("Link")).toBeVisible();
+    await nim.unfold("Hints off");
   },
   "settings after a clean slate": async (nim) => {
     await at("", "Settings")(nim);

@@ -77,7 +77,7 @@ impl AwayGame {
         }
     }
 
-    /// Whether nobody else can know of it yet.
+    /// Whether it was set up here, and never begun.
     pub fn is_untouched(&self) -> bool {
         self.sheet.game.moves().is_empty()
             && self.sheet.options.own_side == Side::One

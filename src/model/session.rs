@@ -70,10 +70,12 @@ impl Session {
 
     /// Whether this game is on the table or the shelf.
     pub fn holds(&self, other: &Table) -> bool {
-        [&self.table]
-            .into_iter()
-            .chain(&self.shelf)
-            .any(|own| own.sheet == other.sheet && own.in_match == other.in_match)
+        [&self.table].into_iter().chain(&self.shelf).any(|own| {
+            own.game() == other.game()
+                && own.sheet.options.opponent == other.sheet.options.opponent
+                && own.sheet.names == other.sheet.names
+                && own.in_match == other.in_match
+        })
     }
 
     /// Returns a game that has just finished and is to be recorded.
@@ -124,7 +126,9 @@ impl Session {
                 self.shelf = Some(table)
             }
             SessionAction::Shelve(table) if !self.table.is_under_way() => {
-                *self = Self::resume(table, self.shelf.take(), None, &self.draft.names)
+                let hints = self.draft.hints;
+                *self = Self::resume(table, self.shelf.take(), None, &self.draft.names);
+                self.allow_hints(hints);
             }
             SessionAction::Shelve(_) => {}
             SessionAction::SuggestNames([one, two]) => {

@@ -124,7 +124,10 @@ pub struct HandIn {
 impl HandIn {
     /// Work only ever grows, so it is a surer sign of the later one than a school computer's clock.
     pub fn is_later_than(&self, other: &Self) -> bool {
-        let order = |hand_in: &Self| (hand_in.efforts.iter().map(Effort::reach).collect::<Vec<_>>(), hand_in.time);
+        let order = |hand_in: &Self| {
+            let marks: u64 = hand_in.efforts.iter().map(|effort| effort.mark() as u64).sum();
+            (marks, hand_in.efforts.iter().map(|effort| u128::from(effort.tries)).sum::<u128>(), hand_in.time)
+        };
         order(self) > order(other)
     }
 }

@@ -72,7 +72,12 @@ impl Storage {
             _ = self.bring_back(now);
             return Err(error);
         }
-        returning.map_or(Ok(()), |time| self.bring_back(time))?;
+        if let Some(time) = returning
+            && let Err(error) = self.bring_back(time)
+        {
+            _ = self.put_away(time).and_then(|()| self.bring_back(now));
+            return Err(error);
+        }
         // Without room for this, other tabs go on as they were until they are reloaded.
         _ = self.shared.set(CHANGE_OF_HANDS, &now.to_string());
         Ok(())

@@ -6,10 +6,20 @@ use super::state::{AppState, Notice};
 use super::text;
 use crate::browser::{clock, files, page};
 use crate::records::Record;
-use crate::storage::write_csv;
+use crate::storage::{Export, write_csv};
 
 pub fn download_json(state: AppState) {
     download(state, &dated("nim", "json"), "application/json", &state.export().to_json());
+}
+
+/// For a pupil at a shared device, on which the teacher may have collected the class's work.
+pub fn download_own_json(state: AppState) {
+    download(
+        state,
+        &dated("nim", "json"),
+        "application/json",
+        &Export { hand_ins: Vec::new(), ..state.export() }.to_json(),
+    );
 }
 
 pub fn download_games(state: AppState) {

@@ -26,7 +26,7 @@ pub fn keep_in_step_with_storage(state: AppState) {
     storage::on_change(move |key| match key {
         Some(key) if key == CHANGE_OF_HANDS => {
             state.let_go_of_pupil();
-            address::start_over(&Route::Play(None).to_string());
+            address::start_over(&state.address_keeping_secret(&Route::Play(None)));
         }
         Some(key) if holds_class_work(&key) => class_work_changed.notify(),
         Some(key) if !holds_records(&key) => state.follow_other_tab(),

@@ -1,7 +1,6 @@
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::model::SessionAction;
 use crate::route::Route;
 use crate::ui::rest::{Later, Rest};
 use crate::ui::state::AppState;
@@ -90,12 +89,13 @@ pub fn Header(route: ReadSignal<Route>, shows_settings: RwSignal<bool>) -> impl 
 fn HintsOff() -> impl IntoView {
     let state: AppState = expect_context();
     view! {
-        <Dialog title=t!("hints-off") class="hints-off">
-            <p>{t!("hints-off-explained")}</p>
-            <p>
-                <Button on_press=move || state.dispatch(SessionAction::AllowHints(true))>{t!("hints-turn-on")}</Button>
-            </p>
-        </Dialog>
+        <details class="hints-off">
+            <summary>{t!("hints-off")}</summary>
+            <div class="card">
+                <p>{t!("hints-off-explained")}</p>
+                <Button on_press=move || state.turn_hints_on()>{t!("hints-turn-on")}</Button>
+            </div>
+        </details>
     }
 }
 

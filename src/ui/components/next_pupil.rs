@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
 use crate::browser::{address, clock};
-use crate::route::{Route, with_key};
+use crate::route::Route;
 use crate::storage::{DAYS_TO_UNDO, Slate};
-use crate::ui::downloads::download_json;
+use crate::ui::downloads::download_own_json;
 use crate::ui::state::AppState;
 use crate::ui::text::{date_and_time, homework, t};
 use crate::ui::widgets::Button;
@@ -13,19 +13,12 @@ use crate::ui::widgets::Button;
 pub fn NextPupil() -> impl IntoView {
     let state: AppState = expect_context();
     let has_failed = RwSignal::new(false);
-    let change_hands = move |returning| {
+    let change_hands = move |returning: Option<u64>| {
         // The next pupil most likely has the same work to do, and the same secret to find.
-        let page = match untrack(|| state.pupil()) {
-            Some(pupil) => Route::Assignment(pupil.assignment),
-            None => Route::Ladder,
-        };
-        let address = if untrack(|| state.keeps_secret()) {
-            with_key(&page.to_string(), "hints", "off")
-        } else {
-            page.to_string()
-        };
+        let set_work = untrack(|| state.pupil()).filter(|_| returning.is_none());
+        let address =
+            state.address_keeping_secret(&set_work.map_or(Route::Ladder, |pupil| Route::Assignment(pupil.assignment)));
         match state.change_hands(returning) {
-            Ok(()) if returning.is_some() => address::start_over(&Route::Ladder.to_string()),
             Ok(()) => address::start_over(&address),
             Err(_) => has_failed.set(true),
         }
@@ -41,8 +34,8 @@ pub fn NextPupil() -> impl IntoView {
                 >
                     {t!("slate-bring-back")}
                 </Button>
-                <Button icon="close" class="icon-only" on_press=move || state.delete_slate(slate.time)>
-                    {t!("slate-delete", whose = title)}
+                <Button name=t!("slate-delete", whose = title.as_str()) on_press=move || state.delete_slate(slate.time)>
+                    {t!("delete-for-good")}
                 </Button>
             </li>
         }
@@ -51,7 +44,7 @@ pub fn NextPupil() -> impl IntoView {
         <h3>{t!("slate-heading")}</h3>
         <p class="note">{t!("slate-explained", days = DAYS_TO_UNDO)}</p>
         <p class="buttons">
-            <Button on_press=move || download_json(state)>{t!("slate-export")}</Button>
+            <Button on_press=move || download_own_json(state)>{t!("slate-export")}</Button>
             <Button on_press=move || change_hands(None)>{t!("slate-clean")}</Button>
         </p>
         <Show when=move || has_failed.get()>

@@ -49,11 +49,14 @@ impl AppState {
     pub(super) fn start_away_game(self, sheet: &Scoresheet) -> SentGame {
         let rng = &mut browser::rng();
         let first = if sheet.options.coin && rng.random() { Side::Two } else { sheet.game.setup().first() };
-        // A game that was set up and never begun gives up its place.
-        let unused = self.away_games.read_untracked().iter().find(|game| game.is_untouched()).map(|game| game.id);
-        let id = unused.filter(|&id| self.latest_away_game(id).is_some_and(|game| game.is_untouched()));
-        let game = AnyGame::new(sheet.game.setup().started_by(first));
-        let game = AwayGame::start(id.unwrap_or_else(|| rng.random()), game, sheet.options.look);
+        let game =
+            AwayGame::start(rng.random(), AnyGame::new(sheet.game.setup().started_by(first)), sheet.options.look);
+        // The list does not fill up with games that were set up and never begun. Their links still open.
+        for unused in
+            self.away_games.get_untracked().into_iter().filter(|game| game.is_untouched() && !game.is_put_away)
+        {
+            self.change_away_game(unused.id, |unused| unused.is_put_away = unused.is_untouched());
+        }
         self.keep_away_game(game.clone(), false);
         game.to_send()
     }
@@ -89,12 +92,17 @@ impl AppState {
     pub(super) fn import_away_games(self, games: Vec<AwayGame>) -> usize {
         let mut taken = 0;
         for game in games {
-            let is_news = |mut own: AwayGame| {
-                matches!(own.receive(game.to_send()), Arrival::TheirMove | Arrival::OwnMovesFromElsewhere)
-            };
-            if self.latest_away_game(game.id).is_none_or(is_news) {
+            let Some(mut own) = self.latest_away_game(game.id) else {
                 // The record of a finished one is among the file's games.
                 self.keep_away_game(game, true);
+                taken += 1;
+                continue;
+            };
+            let was_over = own.sheet.game.is_over();
+            if matches!(own.receive(game.to_send()), Arrival::TheirMove | Arrival::OwnMovesFromElsewhere) {
+                // The file may be the friend's, so it brings the moves, and the side only if that is the same.
+                let is_own_file = own.sheet.options == game.sheet.options;
+                self.keep_away_game(if is_own_file { game } else { own }, was_over);
                 taken += 1;
             }
         }

@@ -5,8 +5,9 @@ use rand::RngExt;
 
 use super::AppState;
 use crate::browser;
-use crate::model::Lesson;
+use crate::model::{Lesson, SessionAction};
 use crate::records::{Assignment, ClassWork, Effort, HandIn, Pupil};
+use crate::route::Route;
 use crate::storage::{SaveError, Slate};
 use crate::study::{CHALLENGES, Challenge};
 
@@ -29,6 +30,20 @@ impl AppState {
         let saved = self.storage().save_pupil(&pupil);
         self.report(saved);
         self.homework.write().unsaved_pupil = saved.err().map(|_| pupil);
+    }
+
+    /// Set work that came without hints stays so in a new tab, though a bookmark no longer has the key.
+    pub(super) fn hints_of_set_work(self, route: &Route) -> Option<bool> {
+        let (Route::Assignment(assignment) | Route::Challenge(_, Some(assignment))) = route else { return None };
+        untrack(|| self.pupil()).filter(|pupil| pupil.hints_off && pupil.assignment == *assignment).map(|_| false)
+    }
+
+    /// Turning hints on holds for the set work too.
+    pub fn turn_hints_on(self) {
+        self.dispatch(SessionAction::AllowHints(true));
+        if let Some(pupil) = untrack(|| self.pupil()) {
+            self.set_pupil(Pupil { hints_off: false, ..pupil });
+        }
     }
 
     pub(super) fn open_assignment(self, assignment: Assignment) {

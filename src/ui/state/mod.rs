@@ -20,7 +20,7 @@ use crate::model::{
     TableAction,
 };
 use crate::records::Progress;
-use crate::route::{LinkError, Route, Switches};
+use crate::route::{LinkError, Route, Switches, with_key};
 use crate::storage::{RecordCache, SaveError, SavedSession, Settings, Storage};
 use crate::study::{CHALLENGES, Date, Strip};
 use crate::variant::{AnyGame, AnyMove, AnyPosition};
@@ -127,10 +127,18 @@ impl AppState {
         !self.session.read().draft.hints
     }
 
+    /// An address to start over at, which leaves hints as they are.
+    pub fn address_keeping_secret(self, route: &Route) -> String {
+        if untrack(|| self.keeps_secret()) { with_key(&route.to_string(), "hints", "off") } else { route.to_string() }
+    }
+
     /// Does what an address asks for, and returns the page to show.
     pub fn follow_link(self, fragment: &str) -> Route {
         let ((route, error), (switches, bad_switch)) = (Route::parse(fragment), Switches::parse(fragment));
-        switches.hints.inspect(|&hints| self.dispatch(SessionAction::AllowHints(hints)));
+        switches
+            .hints
+            .or_else(|| self.hints_of_set_work(&route))
+            .inspect(|&hints| self.dispatch(SessionAction::AllowHints(hints)));
         switches.language.inspect(|language| self.choose_language(language));
         let page = self.open_route(route);
         if let Some(error) = error.or(bad_switch) {
