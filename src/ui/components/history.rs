@@ -24,7 +24,6 @@ type Row = (usize, AnyTurn, AnyPosition);
 #[component]
 pub fn History() -> impl IntoView {
     let TableState { table, .. } = expect_context();
-    let finished = Memo::new(move |_| table.with(|table| table.game().is_over().then(|| table.sheet.clone())));
     let scroller = NodeRef::<html::Div>::new();
     view! {
         <section class="card history">
@@ -34,13 +33,20 @@ pub fn History() -> impl IntoView {
                 fallback=|| view! { <p class="note">{t!("no-moves")}</p> }
             >
                 <div class="scroller" node_ref=scroller tabindex="0" role="group" aria-label=t!("history")>
-                    {move || match finished.get() {
-                        Some(sheet) => view! { <ReviewedMoves sheet scroller /> }.into_any(),
-                        None => view! { <MovesSoFar /> }.into_any(),
-                    }}
+                    <Moves scroller />
                 </div>
             </Show>
         </section>
+    }
+}
+
+#[component]
+fn Moves(scroller: NodeRef<html::Div>) -> impl IntoView {
+    let TableState { table, .. } = expect_context();
+    let finished = Memo::new(move |_| table.with(|table| table.game().is_over().then(|| table.sheet.clone())));
+    move || match finished.get() {
+        Some(sheet) => view! { <ReviewedMoves sheet scroller /> }.into_any(),
+        None => view! { <MovesSoFar /> }.into_any(),
     }
 }
 

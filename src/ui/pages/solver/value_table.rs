@@ -27,7 +27,8 @@ pub fn SizeBySize(table: ValueTable, largest_pile: Signal<u64>, shows_all: RwSig
         move |_| if shows_all.get() { MAX_PILE } else { table.read_value().last_at_first(largest_pile.get()) },
     );
     let sizes = move || table.read_value().sizes[..=last.get() as usize].to_vec();
-    let drawn = RwSignal::new(CELLS_AT_A_TIME);
+    // Clearing away a long table is enough for one task.
+    let drawn = RwSignal::new(if shows_all.get_untracked() { 0 } else { CELLS_AT_A_TIME });
     Effect::new(move || {
         if drawn.get() <= last.get() as usize {
             clock::after_render(move || *drawn.write() += CELLS_AT_A_TIME);
@@ -39,6 +40,11 @@ pub fn SizeBySize(table: ValueTable, largest_pile: Signal<u64>, shows_all: RwSig
     let (frame, width) = (NodeRef::<html::Div>::new(), RwSignal::new(0));
     frame.on_load(move |frame| page::on_resize(&frame, move |pixels, _| width.set(pixels)));
     let grid = move || table.read_value().grid(width.get() / CELL);
+    // One listener for all the cells.
+    let choose = move |event| {
+        let size: Option<usize> = event_target_value(&event).parse().ok();
+        chosen.set(size.and_then(|size| table.read_value().sizes.get(size).copied()));
+    };
     let cell = move |size: Size| {
         view! {
             <label
@@ -47,12 +53,7 @@ pub fn SizeBySize(table: ValueTable, largest_pile: Signal<u64>, shows_all: RwSig
                 data-grundy=size.value
                 data-safe=size.is_safe.to_string()
             >
-                <input
-                    type="radio"
-                    name="size"
-                    aria-label=working::cell(size)
-                    on:change=move |_| chosen.set(Some(size))
-                />
+                <input type="radio" name="size" aria-label=working::cell(size) value=size.size />
                 <small>{size.size}</small>
                 " "
                 {size.value}
@@ -69,7 +70,7 @@ pub fn SizeBySize(table: ValueTable, largest_pile: Signal<u64>, shows_all: RwSig
         <p class="note">{t!("working-legend")}</p>
         <div node_ref=frame>
             <div
-                class="values"
+                class="values" on:change=choose
                 role="radiogroup"
                 aria-label=t!("working-table")
                 style:--columns=move || grid().0.to_string()
