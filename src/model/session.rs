@@ -35,7 +35,7 @@ pub enum SessionAction {
     Review(Scoresheet),
     BringBack,
     /// An imported game goes on the shelf, or else on the table, unless that would cost another.
-    Shelve(Table),
+    Shelve(Box<Table>),
     /// Imported names, for the form.
     SuggestNames([String; 2]),
 }
@@ -123,11 +123,11 @@ impl Session {
             }
             SessionAction::Shelve(table) if self.holds(&table) => {}
             SessionAction::Shelve(table) if !self.shelf.as_ref().is_some_and(Table::is_unfinished) => {
-                self.shelf = Some(table)
+                self.shelf = Some(*table)
             }
             SessionAction::Shelve(table) if !self.table.is_under_way() => {
                 let hints = self.draft.hints;
-                *self = Self::resume(table, self.shelf.take(), None, &self.draft.names);
+                *self = Self::resume(*table, self.shelf.take(), None, &self.draft.names);
                 self.allow_hints(hints);
             }
             SessionAction::Shelve(_) => {}

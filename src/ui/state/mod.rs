@@ -84,7 +84,7 @@ impl AppState {
             _ => Session::start(settings.last_setup(), &settings.names, rng),
         };
         if let (Ok(None), Some(displaced)) = (own, storage.shelf()) {
-            session.apply(SessionAction::Shelve(displaced), rng);
+            session.apply(SessionAction::Shelve(displaced.into()), rng);
         }
         let first = &CHALLENGES[0];
         let lesson =

@@ -84,7 +84,7 @@ impl AppState {
         let settings = export.settings.map(|imported| self.import_settings(imported, export.sound)).unwrap_or_default();
         let unfinished: Vec<_> = export.current.iter().flat_map(SavedSession::unfinished).collect();
         for &table in &unfinished {
-            self.dispatch(SessionAction::Shelve(table.clone()));
+            self.dispatch(SessionAction::Shelve(table.clone().into()));
         }
         let unfinished_kept = unfinished.iter().filter(|table| self.session.read_untracked().holds(table)).count();
         // The games go last, since they alone can fill the storage.
