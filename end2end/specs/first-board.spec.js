@@ -59,7 +59,9 @@ for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
     await letThrough();
     await nim.expectPiles(20);
     await expect(nim.history).toHaveText(["1. You took 2, 21 left", "2. Sasquatch took 1, 20 left"]);
-    (await places()).forEach((place, index) => expect(place.x).toBeCloseTo(before[index].x, 0));
+    // By their middles: Firefox measures a piece that can be touched as a little wider.
+    const middle = ({ x, width }) => x + width / 2;
+    (await places()).forEach((place, index) => expect(middle(place)).toBeCloseTo(middle(before[index]), 0));
   });
 }
 
