@@ -50,7 +50,7 @@ async function playWell(nim) {
 }
 
 for (const game of ["Fibonacci Nim", "Wythoff’s game"]) {
-  test(`${game} is won against Hard from the menu, recorded, and travels in an export @journey`, async ({ nim, page }) => {
+  test(`${game} is won against Hard from the menu, recorded, and travels in an export`, async ({ nim, page }) => {
     await nim.open();
     await nim.makeInstant();
     await nim.openMore();

@@ -1,6 +1,8 @@
 // A player who reads the rule on screen and searches the game tree. It shares nothing with the product.
 
 export async function readRules(nim) {
+  // Until the app has started, the sign has no rule on it.
+  await nim.board.waitFor();
   const rule = await nim.page.locator(".rule").textContent();
   const numbers = rule.split(".")[0].match(/\d+/g)?.map(Number);
   const upTo = (most) => Array.from({ length: most }, (_, index) => index + 1);
