@@ -97,6 +97,11 @@ impl Machine {
         moves_of(&self.table.shown(), MACHINE)
     }
 
+    /// The move on a token from the cup for this game's pile.
+    pub fn draw(&self, game: &AnyGame, rng: &mut impl Rng) -> Option<AnyMove> {
+        self.memory.learner.draw(game.position().pieces(), rng).map(|amount| AnyMove::from_pile(0, amount))
+    }
+
     pub fn apply(&mut self, action: MachineAction, rng: &mut impl Rng) {
         self.revision = self.revision.saturating_add(1);
         match action {
@@ -144,7 +149,7 @@ impl Machine {
                 Rival::Random if game.to_move() != MACHINE => {
                     pick(&game.position().legal_moves().collect::<Vec<_>>(), rng).copied()
                 }
-                _ => self.table.sheet.seat(MACHINE).choose(&game, &self.memory.learner, rng),
+                _ => self.draw(&game, rng),
             };
             if chosen.is_none_or(|chosen| game.play(chosen).is_err()) {
                 return self.learn_from(&game, self.rival);

@@ -1,3 +1,5 @@
+use rand::{Rng, RngExt};
+
 use super::{Name, Opponent, Options, Seat};
 use crate::game::{Look, Side};
 use crate::opponent::Level;
@@ -45,6 +47,16 @@ impl Scoresheet {
     pub fn on_its_own(&self) -> Self {
         let opponent = if self.options.opponent == Opponent::Away { Opponent::Friend } else { self.options.opponent };
         Self { options: Options { opponent, own_side: Side::One, match_rules: None, ..self.options }, ..self.clone() }
+    }
+
+    /// Who starts a new game like this one. It tosses the coin, if there is one.
+    pub fn starter(&self, rng: &mut impl Rng) -> Side {
+        match self.options {
+            options if options.opponent == Opponent::Solo => Side::One,
+            options if !options.coin => self.game.setup().first(),
+            _ if rng.random() => Side::One,
+            _ => Side::Two,
+        }
     }
 
     pub fn seat(&self, side: Side) -> Seat {

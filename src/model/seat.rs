@@ -5,8 +5,7 @@ use rand::Rng;
 use crate::game::Side;
 use crate::game::notation::Keyword;
 use crate::opponent::Level;
-use crate::opponent::learner::Learner;
-use crate::variant::{AnyGame, AnyMove, Variant};
+use crate::variant::{AnyGame, AnyMove};
 
 /// The most characters in a typed name.
 pub const MAX_NAME: usize = 24;
@@ -22,13 +21,10 @@ pub enum Seat {
 }
 
 impl Seat {
-    /// The move that this seat makes by itself. A person's comes from the page instead.
-    pub fn choose(self, game: &AnyGame, learner: &Learner, rng: &mut impl Rng) -> Option<AnyMove> {
-        match self {
-            Self::Person | Self::Away => None,
-            Self::Machine => learner.draw(game.position().pieces(), rng).map(|amount| AnyMove::from_pile(0, amount)),
-            Self::Computer(level) => level.choose_at(game.position(), rng),
-        }
+    /// The computer's move, if that is who sits here. The machine's comes from [`super::Machine::draw`].
+    pub fn choose(self, game: &AnyGame, rng: &mut impl Rng) -> Option<AnyMove> {
+        let Self::Computer(level) = self else { return None };
+        level.choose_at(game.position(), rng)
     }
 }
 

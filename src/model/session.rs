@@ -1,6 +1,6 @@
 //! What one tab is playing: the table, the form for the next game, and a way back to the last one.
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 
 use super::{Draft, Edit, Field, First, Mode, Opponent, Scoresheet, Standing, Table, TableAction};
 use crate::game::Side;
@@ -87,9 +87,8 @@ impl Session {
             SessionAction::Table(TableAction::PlayOn) => self.carry_on(self.table.practice()?),
             SessionAction::NextGame => self.carry_on(self.table.next_game(rng)?),
             SessionAction::Table(action) => return self.table.apply(action).then(|| self.table.sheet.clone()),
-            SessionAction::Edit(Edit::Hints(hints)) => self.allow_hints(hints),
+            SessionAction::Edit(Edit::Hints(hints)) | SessionAction::AllowHints(hints) => self.allow_hints(hints),
             SessionAction::Edit(edit) => self.edit(edit, rng),
-            SessionAction::AllowHints(hints) => self.allow_hints(hints),
             SessionAction::StartWith(edit) => {
                 self.edit(edit, rng);
                 if self.pending().is_some() || self.table.game().is_over() {
@@ -109,7 +108,7 @@ impl Session {
                 self.adopt(fresh(with_names(sheet, &self.draft.names), rng));
             }
             SessionAction::Open(mut sheet) => {
-                let setup = sheet.game.setup().started_by(starter(&sheet, rng));
+                let setup = sheet.game.setup().started_by(sheet.starter(rng));
                 sheet.game = AnyGame::replay(setup, sheet.game.moves().to_vec()).ok()?;
                 // A link has no names of its own to replace the remembered ones with.
                 let names = self.draft.names.clone();
@@ -187,17 +186,21 @@ impl Session {
 
     fn displace(&mut self, table: Table) {
         let old = std::mem::replace(&mut self.table, table);
-        // Browsing past games or practising must not push a real, unfinished game off the shelf, nor a finished game a match.
-        let browsing =
-            old.standing != Standing::Counts && [old.standing, self.table.standing].contains(&Standing::Practice);
-        let shelf_matters_more = !old.is_in_mid_match()
-            && self.shelf.as_ref().is_some_and(|kept| {
-                (kept.is_in_mid_match() && !(old.standing == Standing::Counts && old.is_under_way()))
-                    || (browsing && kept.standing == Standing::Counts && kept.is_under_way())
-            });
-        if (old.person_has_moved() || old.is_under_way()) && !shelf_matters_more {
+        if (old.person_has_moved() || old.is_under_way()) && !self.shelf_matters_more_than(&old) {
             self.shelf = Some(old);
         }
+    }
+
+    /// Browsing past games or practising must not push a real, unfinished game off the shelf, nor a finished game a match.
+    fn shelf_matters_more_than(&self, displaced: &Table) -> bool {
+        let is_real_and_unfinished = |table: &Table| table.standing == Standing::Counts && table.is_under_way();
+        let is_browsing = displaced.standing != Standing::Counts
+            && [displaced.standing, self.table.standing].contains(&Standing::Practice);
+        !displaced.is_in_mid_match()
+            && self.shelf.as_ref().is_some_and(|kept| {
+                (kept.is_in_mid_match() && !is_real_and_unfinished(displaced))
+                    || (is_browsing && is_real_and_unfinished(kept))
+            })
     }
 }
 
@@ -212,19 +215,10 @@ fn with_names(sheet: Scoresheet, names: &[String; 2]) -> Scoresheet {
     Scoresheet { names: named.unwrap_or_default(), ..sheet }
 }
 
-fn starter(sheet: &Scoresheet, rng: &mut impl Rng) -> Side {
-    match sheet.options {
-        options if options.opponent == Opponent::Solo => Side::One,
-        options if !options.coin => sheet.game.setup().first(),
-        _ if rng.random() => Side::One,
-        _ => Side::Two,
-    }
-}
-
 /// A new game with the same setup and players.
 fn fresh(mut sheet: Scoresheet, rng: &mut impl Rng) -> Table {
     sheet.options.coin &= sheet.options.opponent != Opponent::Solo;
-    let game = AnyGame::new(sheet.game.setup().started_by(starter(&sheet, rng)));
+    let game = AnyGame::new(sheet.game.setup().started_by(sheet.starter(rng)));
     Table::new(Scoresheet { game, assisted: false, ..sheet }, Standing::Counts)
 }
 

@@ -89,11 +89,11 @@ pub enum BadValue {
 impl Route {
     /// Reads what follows the `#`. An address with a fault gives the nearest page, and the fault.
     pub fn parse(fragment: &str) -> (Self, Option<LinkError>) {
-        let (path, query) = match split(fragment) {
-            Ok(parts) => parts,
-            Err(error) => return (Self::Play(None), Some(error)),
-        };
-        let (nearest, exact) = match path.as_str() {
+        split(fragment).map_or_else(|error| (Self::Play(None), Some(error)), |(path, query)| Self::at(&path, &query))
+    }
+
+    fn at(path: &str, query: &Query) -> (Self, Option<LinkError>) {
+        let (nearest, exact) = match path {
             "" | "play" if query.is_empty() => return (Self::Play(None), None),
             "" | "play" => (Self::Play(None), query.game().map(|sheet| Self::Play(Some(sheet)))),
             "learn" => (Self::Ladder, query.assignment().map(|set| set.map_or(Self::Ladder, Self::Assignment))),
@@ -127,10 +127,21 @@ pub struct Switches {
     pub language: Option<&'static Language>,
 }
 
-impl Switches {
+/// All that an address asks for.
+pub struct Link {
+    pub route: Route,
     /// One with a bad value is left out, and the rest of the link still works.
-    pub fn parse(fragment: &str) -> (Self, Option<LinkError>) {
-        split(fragment).map(|(_, query)| query.switches()).unwrap_or_default()
+    pub switches: Switches,
+    pub error: Option<LinkError>,
+}
+
+impl Link {
+    pub fn parse(fragment: &str) -> Self {
+        let ((route, error), (switches, bad_switch)) = match split(fragment) {
+            Ok((path, query)) => (Route::at(&path, &query), query.switches()),
+            Err(error) => ((Route::Play(None), Some(error)), Default::default()),
+        };
+        Self { route, switches, error: error.or(bad_switch) }
     }
 }
 

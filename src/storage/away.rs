@@ -7,7 +7,7 @@ use super::json::{FormatError, Stored, Version};
 use super::{SaveError, Storage};
 use crate::model::{AwayGame, Opponent, Scoresheet};
 
-pub(super) const AWAY_PREFIX: &str = "nim-game.away.";
+const AWAY_PREFIX: &str = "nim-game.away.";
 
 #[derive(Serialize, Deserialize)]
 pub struct AwayFormat {
@@ -37,6 +37,10 @@ impl Stored for AwayGame {
         }
         Ok(Self { id, sheet, has_moved_here: moved_here, is_unsent: unsent, is_put_away: put_away })
     }
+}
+
+pub fn holds_away_game(key: &str) -> bool {
+    key.starts_with(AWAY_PREFIX)
 }
 
 impl Storage {

@@ -118,7 +118,7 @@ impl Skipped {
             self.count += 1;
             self.first.get_or_insert((part, why));
         };
-        T::from_json(raw?.get()).map_err(note).ok()
+        T::import_json(raw?.get()).map_err(note).ok()
     }
 }
 

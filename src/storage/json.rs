@@ -47,7 +47,12 @@ pub trait Stored: Sized {
         serde_json::to_string(&self.to_format()).expect("formats hold only text, numbers and lists")
     }
 
-    fn from_json(text: &str) -> Result<Self, FormatError> {
+    fn from_json(text: &str) -> Option<Self> {
+        Self::from_format(serde_json::from_str(text).ok()?).ok()
+    }
+
+    /// The same, naming the fault. That takes much more code, which only an import needs.
+    fn import_json(text: &str) -> Result<Self, FormatError> {
         Self::from_format(read(text)?)
     }
 }

@@ -5,12 +5,12 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
-use super::away::AWAY_PREFIX;
+use super::away::holds_away_game;
 use super::cleared::is_cleared;
 use super::json::{Stored, Version};
 use super::settings::SoundSetting;
 use super::slates::is_on_a_slate;
-use super::{FormatError, KeyValueStore, SaveError, Settings, Storage, holds_records};
+use super::{KeyValueStore, SaveError, Settings, Storage, holds_records};
 use crate::model::{AwayGame, Language};
 
 /// Other sites may share the origin, so every key of ours starts with this.
@@ -29,8 +29,12 @@ pub struct Unreadable {
     pub value: String,
 }
 
-pub(super) fn load<T: Stored>(store: &dyn KeyValueStore, key: &str) -> Result<Option<T>, FormatError> {
-    store.get(key).map(|text| T::from_json(&text)).transpose()
+/// A key holds something that this version cannot read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Damaged;
+
+pub(super) fn load<T: Stored>(store: &dyn KeyValueStore, key: &str) -> Result<Option<T>, Damaged> {
+    store.get(key).map(|text| T::from_json(&text).ok_or(Damaged)).transpose()
 }
 
 /// A key that comes from its value, so that two tabs writing at once either agree or stay apart.
@@ -42,7 +46,7 @@ pub(super) fn content_key(prefix: &str, value: &str) -> String {
 
 impl Storage {
     pub(super) fn save<T: Stored>(&self, store: &dyn KeyValueStore, key: &str, value: &T) -> Result<(), SaveError> {
-        if let Some(old) = store.get(key).filter(|old| T::from_json(old).is_err()) {
+        if let Some(old) = store.get(key).filter(|old| T::from_json(old).is_none()) {
             self.set_aside(key, &old)?;
         }
         store.set(key, &value.to_json())
@@ -110,7 +114,7 @@ impl Storage {
             SETTINGS => self.settings().is_some(),
             LANGUAGE => self.language().is_some(),
             SOUND => self.shared_value::<SoundSetting>(key).is_some(),
-            _ if key.starts_with(AWAY_PREFIX) => self.shared_value::<AwayGame>(key).is_some(),
+            _ if holds_away_game(key) => self.shared_value::<AwayGame>(key).is_some(),
             _ if holds_records(key) => self.records(key).iter().all(Option::is_some),
             _ if !key.starts_with(PREFIX) || is_cleared(key) || is_on_a_slate(key) => true,
             _ => {

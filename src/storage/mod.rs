@@ -25,6 +25,7 @@ mod unfinished;
 use std::rc::Rc;
 
 pub use self::csv::{as_text, write_csv};
+pub use away::holds_away_game;
 pub use cleared::{DAYS_TO_UNDO, WayBack};
 pub use export::{Export, ImportError, MAX_IMPORT_BYTES, Part};
 pub use format::SavedSession;

@@ -39,7 +39,7 @@ fn are_alike(a: &Scoresheet, b: &Scoresheet) -> bool {
 pub fn unpack(text: &str) -> Vec<Option<Record>> {
     let mut records = Vec::new();
     for line in text.split('\n') {
-        records.push(if line.starts_with('{') { Record::from_json(line).ok() } else { read_short(line, &records) });
+        records.push(if line.starts_with('{') { Record::from_json(line) } else { read_short(line, &records) });
     }
     records
 }

@@ -52,8 +52,7 @@ impl Storage {
     /// The latest first.
     pub fn slates(&self) -> Vec<Slate> {
         let times: BTreeSet<_> = self.shared.keys().iter().filter_map(|key| time_of(key)).collect();
-        let name =
-            |time| Pupil::from_json(&self.shared.get(&format!("{SLATE_PREFIX}{time}.local.{PREFIX}pupil"))?).ok();
+        let name = |time| Pupil::from_json(&self.shared.get(&format!("{SLATE_PREFIX}{time}.local.{PREFIX}pupil"))?);
         times
             .into_iter()
             .rev()

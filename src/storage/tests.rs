@@ -233,7 +233,7 @@ fn a_machine_opens_whole_unless_its_cups_do_not_fit_its_rules() {
     assert!(machine.table.awaits_computer() && machine.forgotten.is_some());
     for cup in ["[3]", "[3,1000]"] {
         let damaged = sample!("v1-additions/machine.json").replace("[3,0]", cup);
-        assert_eq!(Machine::from_json(&damaged), Err(FormatError::BadField("cups".into())));
+        assert_eq!(Machine::import_json(&damaged), Err(FormatError::BadField("cups".into())));
     }
 }
 
@@ -334,7 +334,7 @@ proptest! {
         for action in actions {
             table.apply(action);
             let saved = SavedSession { table: table.at_rest(), shelf: None, next: None };
-            prop_assert_eq!(SavedSession::from_json(&saved.to_json()), Ok(saved));
+            prop_assert_eq!(SavedSession::from_json(&saved.to_json()), Some(saved));
         }
     }
 

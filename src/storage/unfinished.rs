@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{SessionFormat, is_default, suits_first_release};
 use super::json::{Stored, Version};
-use super::keys::load;
+use super::keys::{Damaged, load};
 use super::{FormatError, SaveError, SavedSession, Storage};
 use crate::model::Table;
 
@@ -72,7 +72,7 @@ impl Unfinished {
 }
 
 impl Storage {
-    pub fn own_session(&self) -> Result<Option<SavedSession>, FormatError> {
+    pub fn own_session(&self) -> Result<Option<SavedSession>, Damaged> {
         load(&*self.tab, SESSION)
     }
 
@@ -87,7 +87,7 @@ impl Storage {
     }
 
     /// A damaged list is an error only if the other has nothing to offer.
-    pub fn latest_unfinished(&self) -> Result<Option<SavedSession>, FormatError> {
+    pub fn latest_unfinished(&self) -> Result<Option<SavedSession>, Damaged> {
         let latest = Unfinished::merge(&self.unfinished_lists()).into_iter().next();
         if latest.is_none() {
             load::<Unfinished>(&*self.shared, UNFINISHED)?;

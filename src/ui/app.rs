@@ -4,8 +4,8 @@ use super::components::Header;
 use super::focus::Landmarks;
 use super::language::follow_language;
 use super::persistence::ask_to_persist_when_it_matters;
-use super::prune::prune_disposed_readers;
-use super::rest::RestLoader;
+use super::prune::prune_readers_of_app;
+
 use super::router::{CurrentPage, follow_address};
 use super::state::AppState;
 use super::sync::keep_in_step_with_storage;
@@ -19,16 +19,16 @@ pub fn App() -> impl IntoView {
     let landmarks = Landmarks::default();
     provide_context(state);
     provide_context(landmarks);
-    provide_context(RestLoader::start());
 
     let language = follow_language(state);
-    let route = follow_address(state, language);
+    let (route, rest) = follow_address(state, language);
+    provide_context(rest);
     if let Some(amount) = page::early_take().filter(|_| route.get_untracked() == Route::Play(None)) {
         state.take_early(amount);
     }
     keep_in_step_with_storage(state);
     ask_to_persist_when_it_matters(state, route);
-    prune_disposed_readers(state, route);
+    prune_readers_of_app(state, route);
     landmarks.catch_lost_focus();
     input::ignore_held_enter();
     Effect::new(move || page::set_theme(state.settings.read().theme.word()));

@@ -5,25 +5,22 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::state::AppState;
-use crate::browser::{self, clock};
-use crate::model::{Table, TableAction};
+use crate::browser::clock;
+use crate::model::{Scoresheet, Table, TableAction};
 use crate::variant::AnyMove;
 
 const PAUSE: Duration = Duration::from_millis(700);
 
 /// Returns the move that the computer has chosen, for the board to mark during the pause.
-pub fn let_the_computer_play(table: Signal<Table>, act: Callback<TableAction>) -> Memo<Option<AnyMove>> {
-    let AppState { settings, machine, .. } = expect_context();
+pub fn let_the_computer_play(
+    table: Signal<Table>,
+    act: Callback<TableAction>,
+    choose: Callback<Scoresheet, Option<AnyMove>>,
+) -> Memo<Option<AnyMove>> {
+    let AppState { settings, .. } = expect_context();
     // A memo, so that the pause starts anew only when the game itself changes.
     let game_to_answer = Memo::new(move |_| table.with(|table| table.awaits_computer().then(|| table.sheet.clone())));
-    let choice = Memo::new(move |_| {
-        let sheet = game_to_answer.get()?;
-        sheet.seat(sheet.game.to_move()).choose(
-            &sheet.game,
-            &machine.read_untracked().memory.learner,
-            &mut browser::rng(),
-        )
-    });
+    let choice = Memo::new(move |_| choose.run(game_to_answer.get()?));
 
     Effect::new(move || {
         let (asked, Some(answer)) = (game_to_answer.get(), choice.get()) else { return };

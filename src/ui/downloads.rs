@@ -2,23 +2,23 @@
 
 use leptos::prelude::*;
 
-use super::state::{AppState, Notice};
+use super::state::{Activities, AppState, Notice};
 use super::text;
 use crate::browser::{clock, files, page};
 use crate::records::Record;
 use crate::storage::{Export, write_csv};
 
-pub fn download_json(state: AppState) {
-    download(state, &dated("nim", "json"), "application/json", &state.export().to_json());
+pub fn download_json(activities: Activities) {
+    download(activities.app, &dated("nim", "json"), "application/json", &activities.export().to_json());
 }
 
 /// For a pupil at a shared device, on which the teacher may have collected the class's work.
-pub fn download_own_json(state: AppState) {
+pub fn download_own_json(activities: Activities) {
     download(
-        state,
+        activities.app,
         &dated("nim", "json"),
         "application/json",
-        &Export { hand_ins: Vec::new(), ..state.export() }.to_json(),
+        &Export { hand_ins: Vec::new(), ..activities.export() }.to_json(),
     );
 }
 

@@ -5,59 +5,55 @@
 use leptos::prelude::*;
 use leptos::reactive::graph::Source;
 
-use super::state::AppState;
+use super::state::{Activities, AppState};
 use crate::model::Table;
 use crate::route::Route;
 
-/// Prunes on each change of page, and as each game begins and ends.
-pub fn prune_disposed_readers(state: AppState, route: ReadSignal<Route>) {
-    let AppState {
-        session,
-        lesson,
-        strip,
-        settings,
-        progress,
-        records,
-        notice,
-        save_failure,
-        daily,
-        away_games,
-        machine,
-        homework,
-        sound,
-        picked,
-        records_filter,
-        ..
-    } = state;
-    let phase = |table: &Table| (table.person_has_moved(), table.game().is_over());
-    let phases = Memo::new(move |_| {
-        [
-            phase(&session.read().table),
-            phase(&lesson.read().table),
-            phase(&daily.read().table),
-            phase(&machine.read().table),
-        ]
-    });
+/// Prunes on each change of page, and as each game on Play begins and ends.
+pub fn prune_readers_of_app(state: AppState, route: ReadSignal<Route>) {
+    let phase = Memo::new(move |_| phase(&state.session.read().table));
     Effect::new(move || {
         route.track();
-        phases.get();
-        prune(session);
+        phase.get();
+        prune_app(state);
+    });
+}
+
+/// The same for the other pages, whose views read both states.
+pub fn prune_readers_of_activities(activities: Activities, route: ReadSignal<Route>) {
+    let Activities { app, lesson, strip, progress, daily, away_games, machine, homework, records_filter } = activities;
+    let phases =
+        Memo::new(move |_| [phase(&lesson.read().table), phase(&daily.read().table), phase(&machine.read().table)]);
+    Effect::new(move |earlier_phases: Option<[_; 3]>| {
+        route.track();
+        let phases = phases.get();
+        if earlier_phases.is_some_and(|earlier| earlier != phases) {
+            prune_app(app);
+        }
         prune(lesson);
         prune(strip);
-        prune(settings);
         prune(progress);
-        prune(records);
-        prune(notice);
-        prune(save_failure);
         prune(daily);
         prune(away_games);
         prune(machine);
         prune(homework);
-
-        prune(sound);
-        prune(picked);
         prune(records_filter);
+        phases
     });
+}
+
+fn phase(table: &Table) -> (bool, bool) {
+    (table.person_has_moved(), table.game().is_over())
+}
+
+fn prune_app(AppState { session, settings, records, notice, save_failure, sound, picked, .. }: AppState) {
+    prune(session);
+    prune(settings);
+    prune(records);
+    prune(notice);
+    prune(save_failure);
+    prune(sound);
+    prune(picked);
 }
 
 /// The readers that are alive run again, and so subscribe again.

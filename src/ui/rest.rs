@@ -6,69 +6,106 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::wasm_split::SplitLoaderError;
 
-use super::components::{BoardState, HowToPlay, Settings, Timeline, WythoffBoard};
+use super::components::{
+    BoardState, HintsOffCard, HowToPlay, Settings, Stepper, StudyControls, StudyTools, WythoffBoard,
+};
 use super::downloads::download_json;
 use super::pages::{PlaySide, other_page};
-use super::state::AppState;
+use super::prune::prune_readers_of_activities;
+use super::state::{Activities, AppState};
+use super::sync::keep_activities_in_step;
 use super::text::t;
 use super::widgets::Button;
 use crate::browser::address;
-use crate::route::Route;
+use crate::route::{Link, Route};
 
 #[derive(Clone, Copy)]
 pub struct Rest {
+    pub activities: Activities,
+    pub follow_link: fn(Activities, Link) -> Route,
+    pub withholds_help: fn(Activities, &Route) -> bool,
+    pub download_json: fn(Activities),
     pub page: fn(Route) -> AnyView,
     pub play_side: fn(RwSignal<bool>) -> AnyView,
     pub wythoff_board: fn(BoardState) -> AnyView,
-    pub timeline: fn() -> AnyView,
+    pub stepper: fn() -> AnyView,
+    pub study_controls: fn() -> AnyView,
+    pub study_tools: fn() -> AnyView,
     pub how_to_play: fn() -> AnyView,
     pub settings: fn() -> AnyView,
-    pub download_json: fn(AppState),
+    pub hints_off: fn() -> AnyView,
 }
+
+type StartRest = fn(AppState, ReadSignal<Route>) -> Rest;
 
 // `#[lazy]` stands for this, but cannot report a failed download.
 #[cfg(feature = "split")]
 #[leptos::wasm_split::wasm_split(rest, fallible, wasm_split_path = leptos::wasm_split)]
-fn load() -> Result<Rest, SplitLoaderError> {
-    Ok(rest())
+fn load() -> Result<StartRest, SplitLoaderError> {
+    Ok(start_rest)
 }
 
 #[cfg(not(feature = "split"))]
-async fn load() -> Result<Rest, SplitLoaderError> {
-    Ok(rest())
+async fn load() -> Result<StartRest, SplitLoaderError> {
+    Ok(start_rest)
 }
 
-fn rest() -> Rest {
+fn start_rest(state: AppState, route: ReadSignal<Route>) -> Rest {
+    let activities = Activities::open(state);
+    provide_context(activities);
+    keep_activities_in_step(activities);
+    prune_readers_of_activities(activities, route);
     Rest {
+        activities,
+        follow_link: Activities::follow_link,
+        withholds_help: Activities::withholds_help,
+        download_json,
         page: other_page,
         play_side: |shows_more| view! { <PlaySide shows_more /> }.into_any(),
         wythoff_board: |shown| view! { <WythoffBoard shown /> }.into_any(),
-        timeline: || view! { <Timeline /> }.into_any(),
+        stepper: || view! { <Stepper /> }.into_any(),
+        study_controls: || view! { <StudyControls /> }.into_any(),
+        study_tools: || view! { <StudyTools /> }.into_any(),
         how_to_play: || view! { <HowToPlay /> }.into_any(),
         settings: || view! { <Settings /> }.into_any(),
-        download_json,
+        hints_off: || view! { <HintsOffCard /> }.into_any(),
     }
 }
 
 /// Provided as context.
 #[derive(Clone, Copy)]
 pub struct RestLoader {
-    pub rest: RwSignal<Option<Rest>>,
+    rest: RwSignal<Option<Rest>>,
     has_failed: RwSignal<bool>,
+    on_load: Callback<StartRest, Rest>,
 }
 
 impl RestLoader {
-    pub fn start() -> Self {
-        let loader = Self { rest: RwSignal::new(None), has_failed: RwSignal::new(false) };
+    /// `on_start` runs before any view hears of the rest.
+    pub fn start(state: AppState, route: ReadSignal<Route>, on_start: impl Fn(Rest) + Send + Sync + 'static) -> Self {
+        // What the rest sets up belongs to the app, and not to the button that asked for it again.
+        let app = Owner::current().unwrap_or_default();
+        let on_load = Callback::new(move |start: StartRest| {
+            let rest = app.with(|| start(state, route));
+            on_start(rest);
+            rest
+        });
+        let loader = Self { rest: RwSignal::new(None), has_failed: RwSignal::new(false), on_load };
         loader.fetch();
         loader
+    }
+
+    /// Once it has come it never changes, so a view that comes and goes leaves no subscription behind.
+    pub fn get(self) -> Option<Rest> {
+        self.rest.get_untracked().or_else(|| self.rest.get())
     }
 
     fn fetch(self) {
         self.has_failed.set(false);
         spawn_local(async move {
             match load().await {
-                Ok(rest) => self.rest.set(Some(rest)),
+                Ok(start) if self.rest.read_untracked().is_none() => self.rest.set(Some(self.on_load.run(start))),
+                Ok(_) => {}
                 Err(_) => self.has_failed.set(true),
             }
         });
@@ -79,8 +116,7 @@ impl RestLoader {
 #[component]
 pub fn Later(#[prop(into)] view: Callback<(Rest,), AnyView>) -> impl IntoView {
     let loader: RestLoader = expect_context();
-    // It never changes again, and a view that comes and goes should leave no subscription behind.
-    move || match loader.rest.get_untracked().or_else(|| loader.rest.get()) {
+    move || match loader.get() {
         Some(rest) => untrack(|| view.run((rest,))),
         None if loader.has_failed.get() => view! { <Failure loader /> }.into_any(),
         None => view! { <p class="note loading">{t!("loading-part")}</p> }.into_any(),

@@ -1,22 +1,29 @@
 //! From the address to a page. `leptos_router` does not read the part after `#`, where static hosts need it.
 
+use std::convert::identity;
+
 use leptos::prelude::*;
 
 use super::pages::PlayPage;
-use super::rest::{Later, Rest};
+use super::rest::{Later, Rest, RestLoader};
 use super::state::AppState;
 use crate::browser::{address, page};
 use crate::model::Language;
-use crate::route::{Route, Switches};
+use crate::route::{Link, Route, Switches};
 
-/// The page that the address names, now and whenever it changes.
-pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) -> ReadSignal<Route> {
-    let (route, set_route) = signal(apply_address(state));
+/// The page that the address names, now and whenever it changes. It also sends for the rest of the program.
+pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) -> (ReadSignal<Route>, RestLoader) {
+    let (route, set_route) = signal(apply_address(state, None));
+    let loader = RestLoader::start(state, route, move |rest| {
+        if route.get_untracked() != Route::Play(None) {
+            set_route.set(apply_address(state, Some(rest)));
+        }
+    });
     // A page is made anew for another language, and may have put its latest question in the address since it was opened.
     Effect::watch(move || language.get(), move |_, _, _| set_route.set(Route::parse(&address::fragment()).0), false);
     address::on_change(move || {
         state.notice.set(None);
-        let next = apply_address(state);
+        let next = apply_address(state, untrack(|| loader.get()));
         // A link on Play changes the game, and the page around it stays.
         let stays_on_play = next == Route::Play(None) && route.get_untracked() == next;
         if !stays_on_play {
@@ -24,15 +31,22 @@ pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) 
         }
         page::scroll_to_top();
     });
-    route
+    (route, loader)
 }
 
-fn apply_address(state: AppState) -> Route {
+/// Without the rest, only Play can be opened. Any other address stays as it is, to be applied again.
+fn apply_address(state: AppState, rest: Option<Rest>) -> Route {
     let fragment = address::fragment();
-    let route = state.follow_link(&fragment);
+    let link = Link::parse(&fragment);
+    let has_switches = link.switches != Switches::default();
+    let route = match rest {
+        Some(rest) => (rest.follow_link)(rest.activities, link),
+        None => state.follow_link(link, identity),
+    };
+    let is_open = rest.is_some() || route == Route::Play(None);
     // The query goes once it is read, so that a reload resumes the game, and neither restarts it nor undoes a later choice.
-    let has_switches = Switches::parse(&fragment).0 != Switches::default();
-    if has_switches || (matches!(route, Route::Play(None) | Route::Away(_) | Route::Class(_)) && !fragment.is_empty()) {
+    let is_spent = has_switches || matches!(route, Route::Play(None) | Route::Away(_) | Route::Class(_));
+    if is_open && is_spent && !fragment.is_empty() {
         address::replace(&route);
     }
     route
@@ -41,7 +55,7 @@ fn apply_address(state: AppState) -> Route {
 #[component]
 pub fn CurrentPage(route: ReadSignal<Route>) -> impl IntoView {
     move || match route.get() {
-        Route::Play(_) => view! { <PlayPage /> }.into_any(),
-        route => view! { <Later view=move |rest: Rest| (rest.page)(route.clone()) /> }.into_any(),
+        Route::Play(None) => view! { <PlayPage /> }.into_any(),
+        _ => view! { <Later view=move |rest: Rest| (rest.page)(route.get_untracked()) /> }.into_any(),
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::state::AppState;
+use super::state::{Activities, AppState};
 use crate::browser::{address, clock, storage};
 use crate::route::Route;
 use crate::storage::{CHANGE_OF_HANDS, holds_class_work, holds_records};
@@ -16,19 +16,12 @@ const END_OF_BURST: Duration = Duration::from_millis(20);
 
 pub fn keep_in_step_with_storage(state: AppState) {
     let records_changed = Trigger::new();
-    let class_work_changed = Trigger::new();
-    Effect::new(move |earlier_run: Option<()>| {
-        class_work_changed.track();
-        if earlier_run.is_some() {
-            clock::after(END_OF_BURST, move || state.homework.notify());
-        }
-    });
     storage::on_change(move |key| match key {
         Some(key) if key == CHANGE_OF_HANDS => {
             state.let_go_of_pupil();
             address::start_over(&state.address_keeping_secret(&Route::Play(None)));
         }
-        Some(key) if holds_class_work(&key) => class_work_changed.notify(),
+        Some(key) if holds_class_work(&key) => {}
         Some(key) if !holds_records(&key) => state.follow_other_tab(),
         key => {
             state.note_changed_records(key);
@@ -38,6 +31,21 @@ pub fn keep_in_step_with_storage(state: AppState) {
     Effect::new(move |earlier_run: Option<()>| {
         records_changed.track();
         clock::after(if earlier_run.is_none() { HEAD_START } else { END_OF_BURST }, move || read_records(state));
+    });
+}
+
+pub fn keep_activities_in_step(activities: Activities) {
+    let class_work_changed = Trigger::new();
+    Effect::new(move |earlier_run: Option<()>| {
+        class_work_changed.track();
+        if earlier_run.is_some() {
+            clock::after(END_OF_BURST, move || activities.homework.notify());
+        }
+    });
+    storage::on_change(move |key| match key {
+        Some(key) if holds_class_work(&key) => class_work_changed.notify(),
+        Some(key) if !holds_records(&key) => activities.follow_other_tab(&key),
+        _ => {}
     });
 }
 

@@ -2,8 +2,9 @@ use leptos::prelude::*;
 
 use super::computer::let_the_computer_play;
 use super::state::AppState;
+use crate::browser;
 use crate::browser::sound::{self, Sound};
-use crate::model::{Selection, Table, TableAction, Touch};
+use crate::model::{Scoresheet, Selection, Table, TableAction, Touch};
 use crate::study::hinted_move;
 use crate::variant::{AnyGame, AnyMove, Variant};
 
@@ -28,6 +29,16 @@ pub struct TableState {
 
 impl TableState {
     pub fn new(table: Signal<Table>, dispatch: impl Fn(TableAction) + Send + Sync + 'static) -> Self {
+        let choose = |sheet: Scoresheet| sheet.seat(sheet.game.to_move()).choose(&sheet.game, &mut browser::rng());
+        Self::with_own_computer(table, Callback::new(dispatch), Callback::new(choose))
+    }
+
+    /// For a page whose computer is none of the levels.
+    pub fn with_own_computer(
+        table: Signal<Table>,
+        dispatch: Callback<TableAction>,
+        choose: Callback<Scoresheet, Option<AnyMove>>,
+    ) -> Self {
         let state: AppState = expect_context();
         let table =
             Signal::derive(move || if state.keeps_secret() { table.get().keeping_the_secret() } else { table.get() });
@@ -52,7 +63,7 @@ impl TableState {
             if is_replaying.get_untracked() {
                 is_replaying.set(false);
             }
-            dispatch(action);
+            dispatch.run(action);
             let (after, index) = (table.get_untracked(), before.shown().moves().len());
             if let (TableAction::Take(played) | TableAction::ComputerTakes(played), true) =
                 (action, after.shown() != before.shown())
@@ -90,7 +101,7 @@ impl TableState {
             touch,
             picks,
             is_replaying,
-            computers_move: let_the_computer_play(table, act),
+            computers_move: let_the_computer_play(table, act, choose),
         }
     }
 

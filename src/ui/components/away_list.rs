@@ -2,23 +2,23 @@ use leptos::prelude::*;
 
 use crate::model::{AwayGame, AwayStatus};
 use crate::route::Route;
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::text::{away, names, t};
 use crate::ui::widgets::Button;
 
 /// The games by link that are under way, and whose move each waits for.
 #[component]
 pub fn AwayList(#[prop(optional)] except: Option<u32>) -> impl IntoView {
-    let state: AppState = expect_context();
+    let activities: Activities = expect_context();
     let last_removed = RwSignal::new(None);
     let listed = move || {
-        let mut games = state.away_games.get();
+        let mut games = activities.away_games.get();
         games.retain(|game| Some(game.id) != except && !game.is_put_away && game.status() != AwayStatus::Over);
         games.sort_by_key(AwayGame::status);
         games
     };
     let put_away = move |id, is_put_away: bool| {
-        state.change_away_game(id, |game| game.is_put_away = is_put_away);
+        activities.change_away_game(id, |game| game.is_put_away = is_put_away);
         last_removed.set(is_put_away.then_some(id));
     };
     let row = move |game: AwayGame| {

@@ -6,7 +6,6 @@ use super::move_buttons::MoveButtons;
 
 use crate::game::Side;
 use crate::model::{Mode, TableAction};
-use crate::study::Attempt;
 use crate::ui::focus::Landmarks;
 use crate::ui::rest::{Later, Rest};
 use crate::ui::table_state::TableState;
@@ -16,7 +15,7 @@ use crate::ui::widgets::Button;
 #[component]
 pub fn Controls(ending: ViewFn) -> impl IntoView {
     let TableState { table, act, .. } = expect_context();
-    let Landmarks { controls, next_step, .. } = expect_context();
+    let Landmarks { controls, .. } = expect_context();
     let has_ended = move || table.read().has_ended();
     view! {
         <div
@@ -39,21 +38,8 @@ pub fn Controls(ending: ViewFn) -> impl IntoView {
                     {t!("go-second")}
                 </Button>
             </Show>
-            <Show when=move || matches!(table.read().mode, Mode::Review(_))>
-                <Later view=|rest: Rest| (rest.timeline)() />
-            </Show>
-            <Show when=move || matches!(table.read().attempt(), Some(Attempt::Punished { .. }))>
-                <Button class="primary" node_ref=next_step on_press=move || act.run(TableAction::Retry)>
-                    {t!("try-again")}
-                </Button>
-            </Show>
-            <Show when=move || table.read().attempt().is_some_and(Attempt::is_solved)>
-                <Show when=move || table.read().practice().is_some()>
-                    <Button class="primary" on_press=move || act.run(TableAction::PlayOn)>
-                        {t!("play-on-from-here")}
-                    </Button>
-                </Show>
-                <Button on_press=move || act.run(TableAction::Review)>{t!("back-to-review")}</Button>
+            <Show when=move || table.read().is_studying()>
+                <Later view=|rest: Rest| (rest.study_controls)() />
             </Show>
         </div>
     }

@@ -2,10 +2,10 @@ use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::route::Route;
-use crate::ui::rest::{Later, Rest};
+use crate::ui::rest::{Later, Rest, RestLoader};
 use crate::ui::state::AppState;
 use crate::ui::text::t;
-use crate::ui::widgets::{Button, Dialog, Sprite};
+use crate::ui::widgets::{Dialog, Sprite};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
@@ -44,15 +44,13 @@ impl Section {
 #[component]
 pub fn Header(route: ReadSignal<Route>, shows_settings: RwSignal<bool>) -> impl IntoView {
     let state: AppState = expect_context();
+    let loader: RestLoader = expect_context();
     let current = Signal::derive(move || route.with(Section::of));
     Effect::new(move || page::set_title(&t!("page-title", section = current.get().name())));
 
     let withholds_help = move || match route.get() {
         Route::Play(_) => state.session.read().table.withholds_help(),
-        Route::Away(sent) => state.away_game(sent.id).is_some_and(|away| !away.sheet.game.is_over()),
-        Route::Challenge(..) => state.lesson.read().table.withholds_help(),
-        Route::Daily(_) => state.daily.read().table.withholds_help(),
-        _ => false,
+        route => loader.get().is_some_and(|rest| (rest.withholds_help)(rest.activities, &route)),
     };
     view! {
         <header class="top">
@@ -87,13 +85,11 @@ pub fn Header(route: ReadSignal<Route>, shows_settings: RwSignal<bool>) -> impl 
 /// It stands in the Solver's place.
 #[component]
 fn HintsOff() -> impl IntoView {
-    let state: AppState = expect_context();
     view! {
         <details class="hints-off">
             <summary>{t!("hints-off")}</summary>
             <div class="card">
-                <p>{t!("hints-off-explained")}</p>
-                <Button on_press=move || state.turn_hints_on()>{t!("hints-turn-on")}</Button>
+                <Later view=|rest: Rest| (rest.hints_off)() />
             </div>
         </details>
     }

@@ -12,7 +12,7 @@ use crate::ui::widgets::Button;
 #[component]
 pub fn Notices() -> impl IntoView {
     let state: AppState = expect_context();
-    let RestLoader { rest, .. } = expect_context();
+    let loader: RestLoader = expect_context();
     let offered = move || {
         language::preferred().filter(|&preferred| preferred != text::language() && state.language.read().is_none())
     };
@@ -36,8 +36,8 @@ pub fn Notices() -> impl IntoView {
         </ShowLet>
         <ShowLet some=state.save_failure let:failure>
             <Warning message=errors::save(failure) on_dismiss=move || state.save_failure.set(None)>
-                <ShowLet some=rest let:rest>
-                    <Button on_press=move || (rest.download_json)(state)>{t!("export")}</Button>
+                <ShowLet some=move || loader.get() let:rest>
+                    <Button on_press=move || (rest.download_json)(rest.activities)>{t!("export")}</Button>
                 </ShowLet>
             </Warning>
         </ShowLet>

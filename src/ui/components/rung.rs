@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::records::{Assignment, Mark};
 use crate::route::Route;
 use crate::study::Challenge;
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::text::{names, t};
 use crate::ui::widgets::Sprite;
 
@@ -14,7 +14,7 @@ pub fn Rung(
     #[prop(into)] mark: Signal<Mark>,
     #[prop(optional)] assignment: Option<Assignment>,
 ) -> impl IntoView {
-    let state: AppState = expect_context();
+    let activities: Activities = expect_context();
     let trophy = move || match mark.get() {
         Mark::NotStarted | Mark::Tried => "gem-ghost",
         Mark::WithHelp => "gem-2",
@@ -27,10 +27,10 @@ pub fn Rung(
         Mark::Alone => t!("won-alone"),
     };
     let note = move || match mark.get() {
-        Mark::NotStarted | Mark::Tried if state.progress.read().award(challenge.id).is_some() => {
+        Mark::NotStarted | Mark::Tried if activities.progress.read().award(challenge.id).is_some() => {
             t!("won-before-moves-were-kept")
         }
-        Mark::WithHelp | Mark::Alone if !state.keeps_secret() => names::challenge_idea(challenge),
+        Mark::WithHelp | Mark::Alone if !activities.app.keeps_secret() => names::challenge_idea(challenge),
         _ => names::challenge_question(challenge),
     };
     view! {

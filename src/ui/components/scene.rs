@@ -81,10 +81,11 @@ fn TableBoard() -> impl IntoView {
         Intent::Play(played) => act.run(TableAction::Take(played)),
         Intent::Touch(touched) => touch.run(touched),
     };
-    let (board, size) = (NodeRef::<html::Div>::new(), RwSignal::new((0, 0)));
-    board.on_load(move |board| page::on_resize(&board, move |width, height| size.set((width, height))));
-    let layout =
-        Memo::new(move |_| table.with(|table| Layout::of(table.game().setup(), table.sheet.options.look, size.get())));
+    let (board, size) = (NodeRef::<html::Div>::new(), RwSignal::new(None));
+    board.on_load(move |board| page::on_resize(&board, move |width, height| size.set(Some((width, height)))));
+    let layout = Memo::new(move |_| {
+        table.with(|table| Layout::of(table.game().setup(), table.sheet.options.look, size.get().unwrap_or_default()))
+    });
     let position = Memo::new(move |_| {
         let position = BoardPosition::of(&table.read().shown(), picks.get());
         if is_replaying.get() { position.before_last_turn() } else { position }
@@ -106,7 +107,9 @@ fn TableBoard() -> impl IntoView {
         marked: Signal::derive(move || computers_move.get().or_else(replayed)),
         on_intent: Callback::new(on_intent),
     };
-    let is_wythoff = Memo::new(move |_| matches!(table.read().game().start(), AnyPosition::Wythoff(_)));
+    // Nothing is drawn until the board has been measured, or all would be drawn twice.
+    let is_wythoff =
+        Memo::new(move |_| size.get().map(|_| matches!(table.read().game().start(), AnyPosition::Wythoff(_))));
     let winner = move || table.with(|table| table.sheet.winner().filter(|_| table.attempt().is_none()));
     view! {
         <div
@@ -123,11 +126,13 @@ fn TableBoard() -> impl IntoView {
             data-winner=move || winner().map(Side::word)
         >
             {move || {
-                if is_wythoff.get() {
-                    Either::Left(view! { <Later view=move |rest: Rest| (rest.wythoff_board)(shown) /> })
-                } else {
-                    Either::Right(view! { <Board shown /> })
-                }
+                Some(
+                    if is_wythoff.get()? {
+                        Either::Left(view! { <Later view=move |rest: Rest| (rest.wythoff_board)(shown) /> })
+                    } else {
+                        Either::Right(view! { <Board shown /> })
+                    },
+                )
             }}
         </div>
     }

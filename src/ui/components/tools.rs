@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 
 use crate::model::TableAction;
-use crate::study::Attempt;
-use crate::ui::state::AppState;
+use crate::ui::rest::{Later, Rest};
 use crate::ui::table_state::TableState;
 use crate::ui::text::t;
 use crate::ui::widgets::Button;
@@ -14,7 +13,7 @@ pub fn Tools() -> impl IntoView {
     let TableState { table, .. } = expect_context();
     view! {
         <Show when=move || table.read().is_studying() fallback=PlayTools>
-            <StudyTools />
+            <Later view=|rest: Rest| (rest.study_tools)() />
         </Show>
     }
 }
@@ -61,41 +60,5 @@ fn PlayTools() -> impl IntoView {
                 {t!("redo")}
             </Button>
         </Show>
-    }
-}
-
-#[component]
-fn StudyTools() -> impl IntoView {
-    let state: AppState = expect_context();
-    let TableState { table, act, .. } = expect_context();
-    view! {
-        <Show when=move || table.read().sheet.winner().is_some() && !state.keeps_secret()>
-            <Button icon="help" on_press=move || act.run(TableAction::ToggleWhy)>
-                {t!("why")}
-            </Button>
-        </Show>
-        <Show when=move || table.read().attempt().is_some() && !state.keeps_secret()>
-            <Button
-                icon="hint"
-                name=t!("show-answer")
-                disabled=move || table.read().attempt().is_some_and(Attempt::is_solved)
-                on_press=move || act.run(TableAction::Reveal)
-            >
-                {t!("answer")}
-            </Button>
-        </Show>
-        <Show when=move || table.read().attempt().is_none()>
-            <Button
-                icon="next"
-                name=t!("play-on-from-here")
-                disabled=move || table.read().practice().is_none()
-                on_press=move || act.run(TableAction::PlayOn)
-            >
-                {t!("play-on")}
-            </Button>
-        </Show>
-        <Button icon="done" on_press=move || act.run(TableAction::LeaveReview)>
-            {t!("done")}
-        </Button>
     }
 }

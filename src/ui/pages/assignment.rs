@@ -8,18 +8,18 @@ use crate::model::parse_name;
 use crate::records::{Assignment, Mark, Pupil};
 use crate::route::Route;
 use crate::ui::components::{Notices, Rung, SendLink};
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::text::{errors, t};
 use crate::ui::widgets::{Button, TextField};
 
 #[component]
 pub fn AssignmentPage(assignment: Assignment) -> impl IntoView {
-    let state: AppState = expect_context();
+    let activities: Activities = expect_context();
     let tasks = assignment.tasks().to_vec();
-    let rung = |&challenge| view! { <Rung challenge mark=move || state.effort(challenge).mark() assignment=assignment.clone() /> };
+    let rung = |&challenge| view! { <Rung challenge mark=move || activities.effort(challenge).mark() assignment=assignment.clone() /> };
     let rungs = tasks.iter().map(rung).collect_view();
     let progress = move || {
-        let done = tasks.iter().filter(|task| state.effort(task).mark() >= Mark::WithHelp).count();
+        let done = tasks.iter().filter(|task| activities.effort(task).mark() >= Mark::WithHelp).count();
         t!("set-work-progress", done = done, all = tasks.len())
     };
     view! {
@@ -37,22 +37,22 @@ pub fn AssignmentPage(assignment: Assignment) -> impl IntoView {
 
 #[component]
 fn HandInCard(assignment: Assignment) -> impl IntoView {
-    let state: AppState = expect_context();
+    let activities: Activities = expect_context();
     let field = NodeRef::<html::Input>::new();
-    let typed = RwSignal::new(untrack(|| state.pupil()).map(|pupil| pupil.name).unwrap_or_default());
+    let typed = RwSignal::new(untrack(|| activities.pupil()).map(|pupil| pupil.name).unwrap_or_default());
     let was_pressed = RwSignal::new(false);
     let problem = Signal::derive(move || match parse_name(&typed.read()) {
         Ok(name) => (name.is_empty() && was_pressed.get()).then(|| t!("hand-in-needs-name")),
         Err(why) => Some(errors::name(why)),
     });
     let on_input = move |text: String| {
-        if let (Ok(name), Some(pupil)) = (parse_name(&text), untrack(|| state.pupil())) {
-            state.set_pupil(Pupil { name, ..pupil });
+        if let (Ok(name), Some(pupil)) = (parse_name(&text), untrack(|| activities.pupil())) {
+            activities.set_pupil(Pupil { name, ..pupil });
         }
         typed.set(text);
     };
     let link = Memo::new(move |_| {
-        let hand_in = state.hand_in(&assignment).filter(|_| problem.read().is_none())?;
+        let hand_in = activities.hand_in(&assignment).filter(|_| problem.read().is_none())?;
         Some(address::absolute(&Route::Class(Some(hand_in))))
     });
     let ask_for_name = move || {

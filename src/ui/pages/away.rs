@@ -11,7 +11,7 @@ use crate::records::Pairing;
 use crate::route::Route;
 use crate::ui::components::{AwayList, Coach, History, Notices, SendLink, Stage};
 use crate::ui::focus::Landmarks;
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{away, errors, status, t};
 use crate::ui::widgets::{Button, TextField};
@@ -21,16 +21,16 @@ const REPLAY: Duration = Duration::from_millis(1_100);
 
 #[component]
 pub fn AwayPage(id: u32) -> impl IntoView {
-    let state: AppState = expect_context();
-    untrack(|| state.away_game(id)).map(|opened| view! { <AwayTable opened /> })
+    let activities: Activities = expect_context();
+    untrack(|| activities.away_game(id)).map(|opened| view! { <AwayTable opened /> })
 }
 
 #[component]
 fn AwayTable(opened: AwayGame) -> impl IntoView {
-    let state: AppState = expect_context();
+    let activities: Activities = expect_context();
     let (id, their_move_was_last) = (opened.id, opened.sheet.is_person(opened.sheet.game.to_move()));
     let has_moves = !opened.sheet.game.moves().is_empty();
-    let game = Memo::new(move |_| state.away_game(id).unwrap_or_else(|| opened.clone()));
+    let game = Memo::new(move |_| activities.away_game(id).unwrap_or_else(|| opened.clone()));
     // The kept game is the truth. This adds only how it is being looked at, and holds while the moves are the same.
     let looked_at = RwSignal::new(Table::default());
     let table = Signal::derive(move || {
@@ -45,13 +45,13 @@ fn AwayTable(opened: AwayGame) -> impl IntoView {
         let mut next = table.get_untracked();
         let seen = next.game().clone();
         if let (TableAction::PlayOn, Some(practice)) = (action, next.practice()) {
-            state.dispatch(SessionAction::Review(practice.sheet));
+            activities.app.dispatch(SessionAction::Review(practice.sheet));
             return address::go(&Route::Play(None));
         }
         next.apply(action);
         if let Some(&played) = next.game().moves().get(seen.moves().len()) {
-            state.notice.set(None);
-            state.change_away_game(id, |game| {
+            activities.app.notice.set(None);
+            activities.change_away_game(id, |game| {
                 // Another tab may have played on since this one drew the board.
                 if game.sheet.game == seen {
                     game.play(played);
@@ -68,7 +68,7 @@ fn AwayTable(opened: AwayGame) -> impl IntoView {
     Effect::new(move || address::replace(&Route::Away(game.read().to_send())));
     let score = move || {
         let sheet = game.get().sheet;
-        let [one, two] = state.records.read().records().score(sheet.game.start(), Pairing::of(&sheet)).wins;
+        let [one, two] = activities.app.records.read().records().score(sheet.game.start(), Pairing::of(&sheet)).wins;
         t!("score", one = one, two = two)
     };
     let name_field = NodeRef::<html::Input>::new();
@@ -102,13 +102,13 @@ fn AwayTable(opened: AwayGame) -> impl IntoView {
 /// The link for the friend, and at the end a rematch.
 #[component]
 fn Sending(game: Memo<AwayGame>) -> impl IntoView {
-    let state: AppState = expect_context();
+    let activities: Activities = expect_context();
     let Landmarks { next_step, .. } = expect_context();
     let is_for_them = move || game.with(|game| !game.sheet.is_person(game.sheet.game.to_move()));
     let link = move || address::absolute(&Route::Away(game.read().to_send()));
     let label =
         move || if game.read().sheet.game.moves().is_empty() { t!("away-send-invitation") } else { t!("away-send") };
-    let on_sent = move || state.change_away_game(game.get_untracked().id, |game| game.is_unsent = false);
+    let on_sent = move || activities.change_away_game(game.get_untracked().id, |game| game.is_unsent = false);
     let rematch = move || address::go(&Route::Play(Some(rematch_away(&game.get_untracked().sheet))));
     view! {
         <Show when=is_for_them>
@@ -124,12 +124,12 @@ fn Sending(game: Memo<AwayGame>) -> impl IntoView {
 
 #[component]
 fn OwnName(game: Memo<AwayGame>, node_ref: NodeRef<html::Input>) -> impl IntoView {
-    let state: AppState = expect_context();
+    let activities: Activities = expect_context();
     let typed = RwSignal::new(game.read_untracked().own_name().to_owned());
     let problem = Signal::derive(move || parse_name(&typed.read()).err().map(errors::name));
     let on_input = move |text: String| {
         if let Ok(name) = parse_name(&text) {
-            state.change_away_game(game.get_untracked().id, |game| game.set_own_name(name));
+            activities.change_away_game(game.get_untracked().id, |game| game.set_own_name(name));
         }
         typed.set(text);
     };

@@ -7,21 +7,21 @@ use crate::records::Assignment;
 use crate::route::Route;
 use crate::study::{Award, Challenge, Strip};
 use crate::ui::components::{Coach, History, Notices, Stage};
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{names, status, t};
 use crate::ui::widgets::Button;
 
 #[component]
 pub fn ChallengePage(challenge: &'static Challenge, assignment: Option<Assignment>) -> impl IntoView {
-    let state: AppState = expect_context();
-    let table = Signal::derive(move || state.lesson.read().table.clone());
-    provide_context(TableState::new(table, move |action| state.dispatch_lesson(LessonAction::Table(action))));
+    let activities: Activities = expect_context();
+    let table = Signal::derive(move || activities.lesson.read().table.clone());
+    provide_context(TableState::new(table, move |action| activities.dispatch_lesson(LessonAction::Table(action))));
 
     let overview = StoredValue::new(assignment.clone().map_or(Route::Ladder, Route::Assignment));
     let moral = move || {
-        state.lesson.with(|lesson| {
-            if lesson.award.is_some() && state.keeps_secret() {
+        activities.lesson.with(|lesson| {
+            if lesson.award.is_some() && activities.app.keeps_secret() {
                 t!("challenge-won-in-secret")
             } else {
                 status::lesson_moral(lesson)
@@ -30,7 +30,7 @@ pub fn ChallengePage(challenge: &'static Challenge, assignment: Option<Assignmen
     };
     let title = move || match (names::numbered_challenge(challenge), challenge.wins_needed) {
         (title, 1) => title,
-        (title, needed) => t!("run-so-far", title = title, won = state.lesson.read().streak, needed = needed),
+        (title, needed) => t!("run-so-far", title = title, won = activities.lesson.read().streak, needed = needed),
     };
     let strip = move || {
         let start = table.read().game().start().subtraction().map(Strip::covering);
@@ -50,7 +50,7 @@ pub fn ChallengePage(challenge: &'static Challenge, assignment: Option<Assignmen
                 moral
                 ending=move || view! { <Ending challenge assignment=assignment.clone() /> }
             >
-                <Button icon="new" on_press=move || state.dispatch_lesson(LessonAction::NewPosition)>
+                <Button icon="new" on_press=move || activities.dispatch_lesson(LessonAction::NewPosition)>
                     {t!("new-pile")}
                 </Button>
                 <Button icon="ladder" on_press=move || address::go(&overview.read_value())>
@@ -73,9 +73,9 @@ pub fn ChallengePage(challenge: &'static Challenge, assignment: Option<Assignmen
 
 #[component]
 fn Ending(challenge: &'static Challenge, assignment: Option<Assignment>) -> impl IntoView {
-    let state: AppState = expect_context();
+    let activities: Activities = expect_context();
     let TableState { table, act, .. } = expect_context();
-    let award = move || state.lesson.read().award;
+    let award = move || activities.lesson.read().award;
     let is_lost = move || table.read().sheet.winner() == Some(Side::Two);
     let can_retry = move || is_lost() && table.read().mistake().is_some();
     // A run must be won on rules that have not been seen.
@@ -99,12 +99,12 @@ fn Ending(challenge: &'static Challenge, assignment: Option<Assignment>) -> impl
             </Button>
         </Show>
         <Show when=move || award().is_none() && !can_retry()>
-            <Button class="primary" on_press=move || state.dispatch_lesson(again)>
+            <Button class="primary" on_press=move || activities.dispatch_lesson(again)>
                 {move || if is_lost() { t!("try-again") } else { t!("next-game") }}
             </Button>
         </Show>
         <Show when=move || award() == Some(Award::WithHelp)>
-            <Button on_press=move || state.dispatch_lesson(LessonAction::NewPosition)>{t!("try-alone")}</Button>
+            <Button on_press=move || activities.dispatch_lesson(LessonAction::NewPosition)>{t!("try-alone")}</Button>
         </Show>
     }
 }

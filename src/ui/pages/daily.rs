@@ -7,36 +7,36 @@ use crate::model::{DailyAction, TableAction};
 use crate::route::Route;
 use crate::study::Date;
 use crate::ui::components::{Coach, History, Notices, Stage};
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{daily, t};
 use crate::ui::widgets::Button;
 
 #[component]
 pub fn DailyPage(date: Option<Date>) -> impl IntoView {
-    let state: AppState = expect_context();
+    let activities: Activities = expect_context();
     let today = clock::today();
-    state.open_daily(date.unwrap_or(today), today);
-    let table = Signal::derive(move || state.daily.read().table.clone());
-    provide_context(TableState::new(table, move |action| state.dispatch_daily(DailyAction::Table(action))));
-    let streak = Signal::derive(move || state.daily_streak(today));
+    activities.open_daily(date.unwrap_or(today), today);
+    let table = Signal::derive(move || activities.daily.read().table.clone());
+    provide_context(TableState::new(table, move |action| activities.dispatch_daily(DailyAction::Table(action))));
+    let streak = Signal::derive(move || activities.daily_streak(today));
 
     view! {
         <div class="play lesson">
             <div class="lead-in">
                 <Notices />
                 <section class="card question">
-                    <h2>{move || state.daily.with(daily::title)}</h2>
-                    <p>{move || daily::standing(&state.daily.read(), streak.get())}</p>
+                    <h2>{move || activities.daily.with(daily::title)}</h2>
+                    <p>{move || daily::standing(&activities.daily.read(), streak.get())}</p>
                 </section>
             </div>
             <Stage
                 score=t!("against")
-                moral=move || state.daily.with(daily::moral)
+                moral=move || activities.daily.with(daily::moral)
                 ending=move || view! { <Ending streak /> }
             >
                 <Show when=move || table.with(|table| table.person_has_moved() && !table.has_ended())>
-                    <Button icon="new" on_press=move || state.dispatch_daily(DailyAction::StartAgain)>
+                    <Button icon="new" on_press=move || activities.dispatch_daily(DailyAction::StartAgain)>
                         {t!("try-again")}
                     </Button>
                 </Show>
@@ -51,11 +51,11 @@ pub fn DailyPage(date: Option<Date>) -> impl IntoView {
 
 #[component]
 fn Ending(streak: Signal<u64>) -> impl IntoView {
-    let state: AppState = expect_context();
+    let activities: Activities = expect_context();
     let TableState { table, act, .. } = expect_context();
     let again = move || {
         view! {
-            <Button class="primary" on_press=move || state.dispatch_daily(DailyAction::StartAgain)>
+            <Button class="primary" on_press=move || activities.dispatch_daily(DailyAction::StartAgain)>
                 {t!("try-again")}
             </Button>
             <Show when=move || table.read().sheet.winner() == Some(Side::Two)>
@@ -64,7 +64,7 @@ fn Ending(streak: Signal<u64>) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || state.daily.with(|daily| daily.is_won && !daily.is_practice) fallback=again>
+        <Show when=move || activities.daily.with(|daily| daily.is_won && !daily.is_practice) fallback=again>
             <ShareResult streak />
         </Show>
     }
@@ -73,8 +73,9 @@ fn Ending(streak: Signal<u64>) -> impl IntoView {
 /// A line that tells how it went, and nothing of the puzzle.
 #[component]
 fn ShareResult(streak: Signal<u64>) -> impl IntoView {
-    let state: AppState = expect_context();
-    let line = move || daily::line_to_share(&state.daily.read(), streak.get(), address::absolute(&Route::Daily(None)));
+    let activities: Activities = expect_context();
+    let line =
+        move || daily::line_to_share(&activities.daily.read(), streak.get(), address::absolute(&Route::Daily(None)));
     let was_copied = RwSignal::new(None::<bool>);
     let copy = move || {
         let line = line();

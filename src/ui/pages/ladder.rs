@@ -6,13 +6,13 @@ use crate::records::{Mark, Pupil};
 use crate::route::{Route, with_key};
 use crate::study::{Award, CHALLENGES, Challenge, FINALE};
 use crate::ui::components::{Notices, Rung};
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::text::{daily, names, t};
 use crate::ui::widgets::Sprite;
 
 #[component]
 pub fn LadderPage() -> impl IntoView {
-    let state @ AppState { progress, .. } = expect_context();
+    let activities @ Activities { progress, .. } = expect_context();
     let is_won = move |challenge: &Challenge| progress.read().award(challenge.id).is_some();
     let (climb, bonus) = CHALLENGES.split_at(FINALE.number());
     let is_climbed = move || climb.iter().all(is_won);
@@ -35,7 +35,7 @@ pub fn LadderPage() -> impl IntoView {
     view! {
         <div class="page">
             <Notices />
-            <ShowLet some=move || state.pupil() let:pupil>
+            <ShowLet some=move || activities.pupil() let:pupil>
                 <a class="button primary" href=set_work(pupil)>
                     {t!("set-work-open")}
                 </a>
@@ -58,7 +58,7 @@ pub fn LadderPage() -> impl IntoView {
             <section class="card daily">
                 <h2>{t!("daily")}</h2>
                 <p>{t!("daily-invitation")}</p>
-                <p class="lead">{move || daily::streak(state.daily_streak(clock::today())).unwrap_or_default()}</p>
+                <p class="lead">{move || daily::streak(activities.daily_streak(clock::today())).unwrap_or_default()}</p>
                 <a class="button" href=Route::Daily(None).to_string()>
                     {t!("daily-open")}
                 </a>
@@ -95,7 +95,7 @@ fn set_work(pupil: Pupil) -> String {
 
 #[component]
 fn Rungs(challenges: &'static [Challenge]) -> impl IntoView {
-    let AppState { progress, .. } = expect_context();
+    let Activities { progress, .. } = expect_context();
     let mark_of = move |challenge: &Challenge| match progress.read().award(challenge.id) {
         Some(Award::Alone) => Mark::Alone,
         Some(Award::WithHelp) => Mark::WithHelp,

@@ -9,20 +9,20 @@ use crate::solver::Outcome;
 use crate::study::{Finding, MAX_STRIP, Strip};
 use crate::ui::components::{KindFields, Notices, NumberFields};
 use crate::ui::form_state::FormState;
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::text::{advice, rules, t};
 use crate::ui::widgets::{Button, Switch};
 
 #[component]
 pub fn StripPage() -> impl IntoView {
-    let state: AppState = expect_context();
-    let draft = RwSignal::new(Draft::of_position(&state.strip.read_untracked().position().into()));
+    let activities: Activities = expect_context();
+    let draft = RwSignal::new(Draft::of_position(&activities.strip.read_untracked().position().into()));
     let on_edit = move |edit| {
         draft.write().edit(edit);
         if let Ok(sheet) = draft.with_untracked(Draft::game)
             && let Some(start) = sheet.game.start().subtraction()
         {
-            state.open_strip(start);
+            activities.open_strip(start);
             address::replace(&Route::Strip(Some(start.clone())));
         }
     };
@@ -31,7 +31,7 @@ pub fn StripPage() -> impl IntoView {
         <div class="page wide">
             <Notices />
             <Worksheet />
-            <Show when=move || !state.keeps_secret()>
+            <Show when=move || !activities.app.keeps_secret()>
                 <AnswerSheet />
             </Show>
             <section class="card on-screen">
@@ -46,11 +46,11 @@ pub fn StripPage() -> impl IntoView {
 
 #[component]
 fn Worksheet() -> impl IntoView {
-    let state: AppState = expect_context();
-    let AppState { strip, lesson, .. } = state;
+    let activities: Activities = expect_context();
+    let Activities { strip, lesson, .. } = activities;
     let feedback = NodeRef::<html::P>::new();
     let check = move || {
-        state.change_strip(Strip::check);
+        activities.change_strip(Strip::check);
         clock::after_render(move || {
             if let Some(feedback) = feedback.get_untracked() {
                 page::reveal(&feedback);
@@ -62,7 +62,7 @@ fn Worksheet() -> impl IntoView {
         let came_from_it =
             lesson.table.game().start().subtraction().map(Strip::covering) == Some(strip.read().position());
         let assignment =
-            state.pupil().map(|pupil| pupil.assignment).filter(|set| set.tasks().contains(&lesson.challenge));
+            activities.pupil().map(|pupil| pupil.assignment).filter(|set| set.tasks().contains(&lesson.challenge));
         if came_from_it { Route::Challenge(lesson.challenge, assignment) } else { Route::Ladder }.to_string()
     };
     view! {
@@ -84,7 +84,7 @@ fn Worksheet() -> impl IntoView {
                 <Button class="primary" on_press=check>
                     {t!("strip-check")}
                 </Button>
-                <Button on_press=move || state.change_strip(Strip::clear)>{t!("strip-clear")}</Button>
+                <Button on_press=move || activities.change_strip(Strip::clear)>{t!("strip-clear")}</Button>
                 <Button on_press=page::print>{t!("strip-print")}</Button>
                 <a class="button" href=way_back>
                     {t!("strip-back")}
@@ -100,7 +100,7 @@ fn Worksheet() -> impl IntoView {
 /// A second page for the printer, when asked for.
 #[component]
 fn AnswerSheet() -> impl IntoView {
-    let AppState { strip, .. } = expect_context();
+    let Activities { strip, .. } = expect_context();
     let is_wanted = RwSignal::new(false);
     let answer = |(size, &outcome): (usize, &Outcome)| view! { <p class:loss=outcome == Outcome::Loss>{size} " " <b>{advice::outcome_letter(outcome)}</b></p> };
     view! {
@@ -121,10 +121,9 @@ fn AnswerSheet() -> impl IntoView {
 
 #[component]
 fn Square(size: usize) -> impl IntoView {
-    let state: AppState = expect_context();
-    let mark = move || state.strip.read().marks.get(size).copied().flatten();
-    let is_wrong =
-        move || matches!(state.strip.read().finding, Some(Finding::Wrong { size: wrong, .. }) if wrong == size as u64);
+    let activities: Activities = expect_context();
+    let mark = move || activities.strip.read().marks.get(size).copied().flatten();
+    let is_wrong = move || matches!(activities.strip.read().finding, Some(Finding::Wrong { size: wrong, .. }) if wrong == size as u64);
     let name = move || match mark() {
         Some(Outcome::Win) => t!("strip-winning", size = size),
         Some(Outcome::Loss) => t!("strip-losing", size = size),
@@ -139,7 +138,12 @@ fn Square(size: usize) -> impl IntoView {
             class:wrong=is_wrong
         >
             <p>{size}</p>
-            <Button name repeats=true disabled=size == 0 on_press=move || state.change_strip(|strip| strip.cycle(size))>
+            <Button
+                name
+                repeats=true
+                disabled=size == 0
+                on_press=move || activities.change_strip(|strip| strip.cycle(size))
+            >
                 {move || mark().map(advice::outcome_letter).unwrap_or_default()}
             </Button>
         </div>

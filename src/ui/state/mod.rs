@@ -1,55 +1,34 @@
 //! The signals that outlive any one page, and what may be done to them. Each change is saved as it is made.
 
-mod away;
-mod daily;
-mod homework;
-mod learning;
-mod machine;
+mod activities;
 mod records;
 #[cfg(test)]
 mod tests;
-mod transfer;
 
-use homework::Homework;
+pub use activities::{Activities, ImportReport, ImportedSettings};
 use leptos::prelude::*;
-pub use transfer::{ImportReport, ImportedSettings};
 
 use crate::browser;
-use crate::model::{
-    Arrival, AwayGame, Daily, Language, Lesson, Machine, Opponent, Selection, Session, SessionAction, Table,
-    TableAction,
-};
-use crate::records::Progress;
-use crate::route::{LinkError, Route, Switches, with_key};
+use crate::model::{Arrival, Language, Opponent, Selection, Session, SessionAction, Table, TableAction};
+use crate::route::{Link, LinkError, Route, with_key};
 use crate::storage::{RecordCache, SaveError, SavedSession, Settings, Storage};
-use crate::study::{CHALLENGES, Date, Strip};
-use crate::variant::{AnyGame, AnyMove, AnyPosition};
+use crate::variant::{AnyGame, AnyMove};
 
 /// Provided as context to every component. `ui::prune` wakes its readers now and then, when nothing has changed.
 #[derive(Clone, Copy)]
 pub struct AppState {
     pub session: RwSignal<Session>,
-    /// The challenge last opened. It outlives its page, so that a visit to the number strip does not end it.
-    pub lesson: RwSignal<Lesson>,
-    pub strip: RwSignal<Strip>,
     pub settings: RwSignal<Settings>,
-    pub progress: RwSignal<Progress>,
+
     pub records: RwSignal<RecordCache>,
     pub notice: RwSignal<Option<Notice>>,
     /// Why saving fails, until it is dismissed.
     pub save_failure: RwSignal<Option<SaveError>>,
-    pub daily: RwSignal<Daily>,
-    pub away_games: RwSignal<Vec<AwayGame>>,
-    /// The learning machine last opened.
-    pub machine: RwSignal<Machine>,
-    pub homework: RwSignal<Homework>,
     /// The language that has been chosen, if any. It is not on screen until its catalogue has come.
     pub language: RwSignal<Option<&'static Language>>,
     pub sound: RwSignal<bool>,
     /// The pieces that have been touched, and the game that they were touched in.
     pub picked: RwSignal<Option<(AnyGame, Selection)>>,
-    /// The rules that Records shows, or `None` for all. It is still set on coming back from a past game.
-    pub records_filter: RwSignal<Option<AnyPosition>>,
     failed_saves: StoredValue<usize>,
     storage: StoredValue<Storage, LocalStorage>,
     /// Milliseconds since 1970.
@@ -75,7 +54,7 @@ impl AppState {
     pub fn open(storage: Storage, now: fn() -> u64) -> Self {
         let rng = &mut browser::rng();
         let settings = storage.settings().unwrap_or_default();
-        storage.delete_old_slates(now());
+
         let own = storage.own_session();
         let resumed = if let Ok(Some(_)) = own { own.clone() } else { storage.latest_unfinished() };
         let notice = (own.is_err() || resumed.is_err()).then_some(Notice::UnreadableGame);
@@ -86,27 +65,18 @@ impl AppState {
         if let (Ok(None), Some(displaced)) = (own, storage.shelf()) {
             session.apply(SessionAction::Shelve(displaced.into()), rng);
         }
-        let first = &CHALLENGES[0];
-        let lesson =
-            storage.current_lesson().or_else(|| storage.lesson(first)).unwrap_or_else(|| Lesson::start(first, rng));
         let saved = storage.save_session(&SavedSession::of(&session));
         let state = Self {
             session: RwSignal::new(session),
-            lesson: RwSignal::new(lesson),
-            strip: RwSignal::new(storage.current_strip().unwrap_or_default()),
             settings: RwSignal::new(settings),
-            progress: RwSignal::new(storage.progress()),
+
             records: RwSignal::new(RecordCache::open(&storage, now())),
             notice: RwSignal::new(notice),
             save_failure: RwSignal::new(storage.shared.is_blocked().then_some(SaveError::Blocked)),
-            daily: RwSignal::new(Daily::new(Date::default(), true)),
-            away_games: RwSignal::new(storage.away_games()),
-            machine: RwSignal::default(),
-            homework: RwSignal::default(),
             language: RwSignal::new(storage.language()),
             sound: RwSignal::new(storage.sound()),
             picked: RwSignal::new(None),
-            records_filter: RwSignal::new(None),
+
             failed_saves: StoredValue::new(0),
             storage: StoredValue::new_local(storage),
             now,
@@ -132,48 +102,25 @@ impl AppState {
         if untrack(|| self.keeps_secret()) { with_key(&route.to_string(), "hints", "off") } else { route.to_string() }
     }
 
-    /// Does what an address asks for, and returns the page to show.
-    pub fn follow_link(self, fragment: &str) -> Route {
-        let ((route, error), (switches, bad_switch)) = (Route::parse(fragment), Switches::parse(fragment));
-        switches
-            .hints
-            .or_else(|| self.hints_of_set_work(&route))
-            .inspect(|&hints| self.dispatch(SessionAction::AllowHints(hints)));
-        switches.language.inspect(|language| self.choose_language(language));
-        let page = self.open_route(route);
-        if let Some(error) = error.or(bad_switch) {
+    /// Does what a link asks for, and returns the page to show. What is not played on Play goes to `open_page`.
+    pub fn follow_link(self, Link { route, switches, error }: Link, open_page: impl FnOnce(Route) -> Route) -> Route {
+        if let Some(hints) = switches.hints {
+            self.dispatch(SessionAction::AllowHints(hints));
+        }
+        if let Some(language) = switches.language {
+            self.choose_language(language);
+        }
+        let page = match route {
+            Route::Play(Some(sheet)) if sheet.options.opponent != Opponent::Away => {
+                self.dispatch(SessionAction::Open(sheet));
+                Route::Play(None)
+            }
+            route => open_page(route),
+        };
+        if let Some(error) = error {
             self.notice.set(Some(Notice::BadLink(error)));
         }
         page
-    }
-
-    fn open_route(self, route: Route) -> Route {
-        match &route {
-            Route::Play(Some(sheet)) if sheet.options.opponent == Opponent::Away => {
-                return Route::Away(self.start_away_game(sheet));
-            }
-            Route::Away(sent) => return Route::Away(self.open_sent_game(sent.clone())),
-            Route::Play(Some(sheet)) => {
-                self.dispatch(SessionAction::Open(sheet.clone()));
-                return Route::Play(None);
-            }
-            Route::Machine(start) => self.open_machine(start.as_ref().unwrap_or(&Machine::default().start)),
-            Route::Challenge(challenge, _) => self.open_challenge(challenge),
-            Route::Assignment(assignment) => self.open_assignment(assignment.clone()),
-            Route::Class(Some(hand_in)) => {
-                self.collect(vec![hand_in.clone()]);
-                self.notice.set(Some(Notice::Collected(hand_in.name.clone())));
-                return Route::Class(None);
-            }
-            Route::Strip(Some(start)) => {
-                self.open_strip(start);
-                if start.piles.len() > 1 {
-                    self.notice.set(Some(Notice::StripShowsLargestPile));
-                }
-            }
-            _ => {}
-        }
-        route
     }
 
     pub fn dispatch(self, action: SessionAction) {
@@ -245,16 +192,20 @@ impl AppState {
             self.settings.set(settings);
         }
         self.sound.set(self.storage().sound());
-        self.progress.write().merge(&self.storage().progress());
+
         if let Some(language) =
             self.storage().language().filter(|&stored| Some(stored) != self.language.get_untracked())
         {
             self.language.set(Some(language));
         }
-        self.follow_away_games();
-        self.homework.notify();
+
         // Cleared games may have come or gone.
         self.records.notify();
+    }
+
+    /// Another tab has handed the device on.
+    pub fn let_go_of_pupil(self) {
+        self.storage().empty_tab();
     }
 
     /// Blocked storage was reported at the start. Full storage is reported once, and again for each lost record.

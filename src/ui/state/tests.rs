@@ -5,7 +5,7 @@ use crate::model::{DailyAction, Edit, Opponent};
 use crate::opponent::Level;
 use crate::records::{NextStep, Record, next_steps};
 use crate::storage::{ImportError, Imported, KeyValueStore, WayBack};
-use crate::study::Award;
+use crate::study::{Award, Date};
 use crate::testing::{Tab, any_records, many_records, quick_properties, sample, seeded, take};
 use crate::variant::{MENU, Variant};
 
@@ -16,9 +16,17 @@ fn load(tab: &Tab) -> AppState {
     AppState::open(tab.storage(), || NOW)
 }
 
+fn load_all(tab: &Tab) -> Activities {
+    Activities::open(load(tab))
+}
+
+fn follow(state: AppState, fragment: &str) -> Route {
+    state.follow_link(Link::parse(fragment), |route| route)
+}
+
 fn opened(tab: &Tab, query: &str) -> AppState {
     let state = load(tab);
-    state.follow_link(&format!("#/play?{query}"));
+    follow(state, &format!("#/play?{query}"));
     state
 }
 
@@ -73,7 +81,7 @@ fn the_form_is_remembered_but_a_link_is_not() {
 fn a_bad_link_leaves_the_game_and_its_notice_goes_with_the_players_next_move() {
     let state = opened(&Tab::default(), "piles=9");
     play(state, &[1]);
-    assert_eq!(state.follow_link("#/play?piles=0"), Route::Play(None));
+    assert_eq!(follow(state, "#/play?piles=0"), Route::Play(None));
     play(state, &[1]);
     assert!(matches!(state.notice.get(), Some(Notice::BadLink(_))));
     play(state, &[1]);
@@ -98,14 +106,14 @@ fn the_main_next_step_follows_from_what_just_happened() {
             games(state).into_iter().zip(1..).map(|(record, finished)| Record { finished, ..record }).collect();
         state.clear_records().unwrap();
         state.add_records(earlier);
-        state.follow_link(&format!("#/play?{query}"));
+        follow(state, &format!("#/play?{query}"));
         play(state, amounts);
         let steps = next_steps(&state.session.get().table, state.records.read().records());
         assert!(steps[0] == main && steps.len() <= 3, "{query}: {steps:?}");
     }
 }
 
-fn win_daily(state: AppState, date: &str, today: &str) {
+fn win_daily(state: Activities, date: &str, today: &str) {
     state.open_daily(Date::parse(date).unwrap(), Date::parse(today).unwrap());
     while let Some(best) = Level::Hard.choose_at(state.daily.get().table.game().position(), &mut seeded(1)) {
         let action =
@@ -124,10 +132,10 @@ fn the_daily_streak_counts_days_won_on_their_day_and_travels_in_an_export() {
         ("2028-02-29", "2028-02-29"),
         ("2028-03-01", "2028-03-01"),
     ] {
-        win_daily(load(&tab.beside()), date, today);
+        win_daily(load_all(&tab.beside()), date, today);
     }
-    let elsewhere = load(&Tab::default());
-    assert_eq!(elsewhere.import(load(&tab).export().to_json().as_bytes()).unwrap().days, 4);
+    let elsewhere = load_all(&Tab::default());
+    assert_eq!(elsewhere.import(load_all(&tab).export().to_json().as_bytes()).unwrap().days, 4);
     for (today, streak) in [("2028-03-01", 3), ("2028-03-02", 3), ("2028-03-03", 0)] {
         assert_eq!(elsewhere.daily_streak(Date::parse(today).unwrap()), streak);
     }
@@ -136,12 +144,12 @@ fn the_daily_streak_counts_days_won_on_their_day_and_travels_in_an_export() {
 #[test]
 fn starting_the_daily_puzzle_again_is_another_try_until_it_is_won() {
     let (tab, today) = (Tab::default(), Date::parse("2027-03-08").unwrap());
-    let state = load(&tab);
+    let state = load_all(&tab);
     state.open_daily(today, today);
     state.dispatch_daily(DailyAction::Table(TableAction::Take(take(1))));
     for _ in 0..2 {
         state.dispatch_daily(DailyAction::StartAgain);
-        win_daily(load(&tab.beside()), "2027-03-08", "2027-03-08");
+        win_daily(load_all(&tab.beside()), "2027-03-08", "2027-03-08");
     }
     assert!(tab.storage().daily(today, false).is_some_and(|daily| daily.is_won && daily.tries == 2));
 }
@@ -179,22 +187,22 @@ fn another_tabs_games_and_its_clearing_are_followed() {
     let (watcher, player) = (load(&tab.beside()), opened(&tab, "piles=1"));
     play(player, &[1]);
     let key = tab.storage().record_keys().pop();
-    let follow = || {
+    let catch_up = || {
         watcher.note_changed_records(key.clone());
         watcher.read_some_records();
         games(watcher).len()
     };
-    assert_eq!(follow(), 1);
+    assert_eq!(catch_up(), 1);
     assert_eq!(player.clear_records(), Ok((1, WayBack::ForDays)));
-    assert_eq!(follow(), 0);
+    assert_eq!(catch_up(), 0);
     assert_eq!(load(&tab.beside()).undo_clear(), 1);
-    assert_eq!(follow(), 1);
+    assert_eq!(catch_up(), 1);
 }
 
 #[test]
 fn an_import_brings_every_part_of_the_file() {
     let tab = Tab::default();
-    let report = load(&tab).import(sample!("v1/export.json").as_bytes());
+    let report = load_all(&tab).import(sample!("v1/export.json").as_bytes());
     let games_added = Imported { added: 2, ..Imported::default() };
     let rest = ImportReport { settings: ImportedSettings::Taken, unfinished_kept: 2, ..ImportReport::default() };
     assert_eq!(report, Ok(ImportReport { games: games_added, unreadable: 1, challenges: 2, ..rest }));
@@ -202,7 +210,10 @@ fn an_import_brings_every_part_of_the_file() {
     let state = load(&tab.beside());
     state.dispatch(SessionAction::BringBack);
     assert_eq!((games(state).len(), left(state)), (2, 19));
-    assert_eq!((state.progress.get().award("tiny"), state.settings.get().instant), (Some(Award::Alone), true));
+    assert_eq!(
+        (Activities::open(state).progress.get().award("tiny"), state.settings.get().instant),
+        (Some(Award::Alone), true)
+    );
 }
 
 #[test]
@@ -210,7 +221,7 @@ fn an_import_into_full_storage_adds_nothing_and_says_so() {
     let tab = Tab::default();
     let state = load(&tab);
     tab.shared.full.set(true);
-    let report = state.import(sample!("v1/export.json").as_bytes()).unwrap();
+    let report = Activities::open(state).import(sample!("v1/export.json").as_bytes()).unwrap();
     assert_eq!((report.games, games(state).len()), (Imported { refused: 2, ..Imported::default() }, 0));
     assert_eq!((report.failure, report.other_parts_unsaved), (Some(SaveError::Full), true));
 }
@@ -223,7 +234,7 @@ fn an_import_costs_no_unfinished_game() {
         play(state, &amounts);
     }
     let before = state.session.with(SavedSession::of);
-    assert_eq!(state.import(sample!("v1/export.json").as_bytes()).unwrap().unfinished_left_out, 2);
+    assert_eq!(Activities::open(state).import(sample!("v1/export.json").as_bytes()).unwrap().unfinished_left_out, 2);
     assert_eq!(state.session.with(SavedSession::of), before);
 }
 
@@ -232,7 +243,7 @@ fn a_game_finished_in_one_tab_is_offered_from_no_other() {
     let tab = Tab::default();
     let first = opened(&tab, "piles=5");
     play(first, &[1, 1]);
-    first.follow_link("#/play?piles=9");
+    follow(first, "#/play?piles=9");
     play(first, &[1, 1]);
     let second = load(&tab.beside());
     second.dispatch(SessionAction::BringBack);
@@ -246,7 +257,7 @@ fn a_game_finished_in_one_tab_is_offered_from_no_other() {
 #[test]
 fn a_wrong_file_changes_nothing() {
     let tab = Tab::default();
-    assert_eq!(load(&tab).import(b"{}"), Err(ImportError::NotOurs));
+    assert_eq!(load_all(&tab).import(b"{}"), Err(ImportError::NotOurs));
     assert!(tab.shared.keys().is_empty());
 }
 
@@ -255,9 +266,9 @@ proptest! {
 
     #[test]
     fn export_then_import_changes_nothing_and_twice_is_once(records in any_records()) {
-        let (source, other) = (load(&Tab::default()), load(&Tab::default()));
+        let (source, other) = (load_all(&Tab::default()), load_all(&Tab::default()));
         source.progress.write().grant("tiny", Award::Alone);
-        source.add_records(records.clone());
+        source.app.add_records(records.clone());
         let file = source.export().to_json();
         let nothing_new = Ok(ImportReport { games: Imported { known: records.len(), ..Imported::default() }, ..ImportReport::default() });
         prop_assert_eq!(&source.import(file.as_bytes()), &nothing_new);

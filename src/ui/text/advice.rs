@@ -1,6 +1,6 @@
 //! Hints, explanations, and the answers of the solver and the number strip.
 
-use super::games::wording;
+use super::games::teaching;
 use super::{all_of, number, one_of, paragraph, row_of, sizes, source, t, t_about};
 use crate::game::Look;
 use crate::game::notation::Keyword;
@@ -34,7 +34,7 @@ pub fn advice(table: &Table) -> String {
 
 fn hint(hint: Hint, game: &AnyGame, look: Look) -> String {
     let (words, (from, pile)) =
-        (wording(game.position()), source(hint.source().unwrap_or_default(), game.pile_count()));
+        (teaching(game.position()), source(hint.source().unwrap_or_default(), game.pile_count()));
     match hint {
         Hint::Ask => paragraph([t!("you-can-win"), words.question(look)]),
         Hint::Leave { from: piles, left } if look == Look::Count => {
@@ -68,7 +68,7 @@ pub fn why(position: &AnyPosition, look: Look) -> Vec<String> {
             (source(advised.from, position.piles().len()), sizes(&advised.leaves(position.piles())));
         t!("why-advised", look = look.word(), amount = number(advised.amount), from = from, pile = pile, left = left)
     });
-    wording(position).reasons(look).into_iter().chain(the_move).collect()
+    teaching(position).reasons(look).into_iter().chain(the_move).collect()
 }
 
 /// A line for each source that has a winning move, or one line on why none has.

@@ -2,13 +2,13 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::route::hand_in::find_all;
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::text::{homework, t};
 use crate::ui::widgets::Button;
 
 #[component]
 pub fn Collect() -> impl IntoView {
-    let state: AppState = expect_context();
+    let activities: Activities = expect_context();
     let area = NodeRef::<html::Textarea>::new();
     let (news, problems) = (RwSignal::new(String::new()), RwSignal::new(Vec::new()));
     let add = move || {
@@ -18,7 +18,7 @@ pub fn Collect() -> impl IntoView {
                 let faults: Vec<_> =
                     found.iter().filter_map(|(line, read)| Some((*line, *read.as_ref().err()?))).collect();
                 let whole: Vec<_> = found.into_iter().flat_map(|(_, read)| read).collect();
-                let (count, fresh) = (whole.len(), state.collect(whole));
+                let (count, fresh) = (whole.len(), activities.collect(whole));
                 news.set(t!("class-collected", count = count, news = fresh));
                 problems.set(homework::faults(&faults));
                 // A text with a fault stays, so that its line can be looked up.

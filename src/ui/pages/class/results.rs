@@ -10,20 +10,20 @@ use crate::model::{Options, Scoresheet};
 use crate::records::{ClassWork, Effort, HandIn, Mark};
 use crate::route::Route;
 use crate::ui::downloads::download_csv;
-use crate::ui::state::{AppState, Notice};
+use crate::ui::state::{Activities, Notice};
 use crate::ui::text::{date_and_time, homework, names, t};
 use crate::ui::widgets::Button;
 
 #[component]
 pub fn Results() -> impl IntoView {
-    let state: AppState = expect_context();
-    let all = Memo::new(move |_| state.class_work());
+    let activities: Activities = expect_context();
+    let all = Memo::new(move |_| activities.class_work());
     let shown = Memo::new(move |_| {
-        let (all, chosen) = (all.read(), state.homework.read().shown.clone());
+        let (all, chosen) = (all.read(), activities.homework.read().shown.clone());
         all.iter().find(|work| Some(&work.assignment) == chosen.as_ref()).or(all.first()).cloned()
     });
     let choose = move |ids: String| {
-        state.homework.write().shown =
+        activities.homework.write().shown =
             all.get_untracked().into_iter().map(|work| work.assignment).find(|set| set.ids() == ids);
     };
     let option = move |work: &ClassWork| {
@@ -38,18 +38,18 @@ pub fn Results() -> impl IntoView {
     let deleted = RwSignal::new(None::<ClassWork>);
     let delete = move || {
         deleted.set(shown.get_untracked());
-        deleted.get_untracked().iter().for_each(|work| state.delete_class_work(&work.assignment));
+        deleted.get_untracked().iter().for_each(|work| activities.delete_class_work(&work.assignment));
     };
-    let undo = move || _ = deleted.try_update(Option::take).flatten().map(|work| state.collect(work.rows));
+    let undo = move || _ = deleted.try_update(Option::take).flatten().map(|work| activities.collect(work.rows));
     let download = move || {
         shown
             .get_untracked()
             .iter()
-            .for_each(|work| download_csv(state, "nim-class", homework::spreadsheet(work, clock::write_time)))
+            .for_each(|work| download_csv(activities.app, "nim-class", homework::spreadsheet(work, clock::write_time)))
     };
     let card = NodeRef::<html::Section>::new();
     card.on_load(move |card| {
-        if matches!(state.notice.get_untracked(), Some(Notice::Collected(_))) {
+        if matches!(activities.app.notice.get_untracked(), Some(Notice::Collected(_))) {
             clock::after_render(move || page::reveal(&card));
         }
     });

@@ -2,13 +2,13 @@ use leptos::prelude::*;
 
 use super::cups::mark_icon;
 use crate::study::{Mastery, Point, RECENT_GAMES, learning_curve};
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::text::{self, number, t};
 use crate::ui::widgets::{Sprite, Switch};
 
 #[component]
 pub fn Chart(shows_marks: RwSignal<bool>) -> impl IntoView {
-    let state @ AppState { machine, .. } = expect_context();
+    let activities @ Activities { machine, .. } = expect_context();
     let curve = Memo::new(move |_| {
         machine.with(|machine| learning_curve(&machine.memory.learner, &machine.start, &machine.memory.trials))
     });
@@ -61,7 +61,7 @@ pub fn Chart(shows_marks: RwSignal<bool>) -> impl IntoView {
                     <li class="sure">{move || t!("machine-sure-share", percent = latest(|point| point.sure_share))}</li>
                 </ol>
             </Show>
-            <Show when=move || !state.keeps_secret()>
+            <Show when=move || !activities.app.keeps_secret()>
                 <Switch checked=shows_marks on_change=move |on| shows_marks.set(on)>
                     {t!("machine-marks")}
                 </Switch>

@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use crate::game::notation::joined;
 use crate::opponent::learner::{Change, Token};
 use crate::study::{Mastery, mastery};
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::text;
 use crate::ui::widgets::Sprite;
 
 #[component]
 pub fn Cups(draws: Signal<Vec<Token>>, shows_marks: RwSignal<bool>) -> impl IntoView {
-    let AppState { machine, .. } = expect_context();
+    let Activities { machine, .. } = expect_context();
     // After a game its own draws are on show, be it one in training.
     let draws = Signal::derive(move || {
         machine.read().last_lesson.as_ref().map_or_else(|| draws.get(), |lesson| lesson.drawn.clone())
@@ -45,7 +45,7 @@ pub fn Cup(
     draws: Signal<Vec<Token>>,
     #[prop(into)] mark: Signal<Option<Mastery>>,
 ) -> impl IntoView {
-    let AppState { machine, .. } = expect_context();
+    let Activities { machine, .. } = expect_context();
     let slots = move || {
         let (machine, size) = (machine.read(), size.get());
         let changes = machine.last_lesson.as_ref().map_or(&[][..], |lesson| &lesson.changes);

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::cups::TokenFace;
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::text::{rules, t};
 
 /// For the way that adds tokens.
@@ -10,7 +10,7 @@ const SPARES_OF_A_KIND: usize = 20;
 /// Labels and tokens to cut out, which show only on paper.
 #[component]
 pub fn Kit() -> impl IntoView {
-    let AppState { machine, .. } = expect_context();
+    let Activities { machine, .. } = expect_context();
     // A memo, so that training does not draw it anew.
     let wanted = Memo::new(move |_| machine.with(|machine| (machine.start.clone(), machine.rewards)));
     move || {

@@ -13,11 +13,12 @@ use leptos::prelude::*;
 use options::MachineOptions;
 use training::Training;
 
-use crate::model::MachineAction;
+use crate::browser;
+use crate::model::{MachineAction, Scoresheet};
 use crate::opponent::learner::Token;
 use crate::study::Rival;
 use crate::ui::components::{Coach, Notices, Stage};
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{self, rules, status, t};
 use crate::ui::widgets::Button;
@@ -25,9 +26,11 @@ use crate::variant::Variant;
 
 #[component]
 pub fn MachinePage() -> impl IntoView {
-    let state @ AppState { machine, .. } = expect_context();
+    let activities @ Activities { machine, .. } = expect_context();
     let table = Signal::derive(move || machine.read().table.clone());
-    let table_state = TableState::new(table, move |action| state.dispatch_machine(MachineAction::Table(action)));
+    let dispatch = move |action| activities.dispatch_machine(MachineAction::Table(action));
+    let draw = move |sheet: Scoresheet| machine.read_untracked().draw(&sheet.game, &mut browser::rng());
+    let table_state = TableState::with_own_computer(table, Callback::new(dispatch), Callback::new(draw));
     provide_context(table_state);
     let shows_marks = RwSignal::new(false);
     // The token in its hand during the pause counts as drawn.
@@ -40,7 +43,7 @@ pub fn MachinePage() -> impl IntoView {
         Some(lesson) if lesson.trial.rival == Rival::Person => text::machine::lesson(lesson),
         _ => table.with(status::moral),
     };
-    let next_game = move || state.dispatch_machine(MachineAction::NextGame);
+    let next_game = move || activities.dispatch_machine(MachineAction::NextGame);
     view! {
         <div class="machine on-screen" data-trained=move || machine.read().memory.games>
             <Notices />
@@ -84,7 +87,7 @@ pub fn MachinePage() -> impl IntoView {
 /// The cup that it last drew from, beside the board, since on a phone the others are out of sight.
 #[component]
 fn LatestDraw(draws: Signal<Vec<Token>>) -> impl IntoView {
-    let AppState { machine, .. } = expect_context();
+    let Activities { machine, .. } = expect_context();
     let words = move || match draws.read().last() {
         Some(_) if machine.read().table.game().is_over() => t!("machine-game-over"),
         Some(&token) => text::machine::draw(&machine.read().memory.learner, token),

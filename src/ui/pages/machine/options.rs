@@ -9,7 +9,7 @@ use crate::opponent::learner::{Learner, MAX_REWARD, TooMuchToLearn};
 use crate::route::Route;
 use crate::ui::components::{KindFields, NumberFields};
 use crate::ui::form_state::FormState;
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::text::{number, t};
 use crate::ui::widgets::{Button, Choice};
 
@@ -20,17 +20,17 @@ fn start_of(draft: &Draft) -> Result<Position, Problem> {
 
 #[component]
 pub fn MachineOptions() -> impl IntoView {
-    let state @ AppState { machine, .. } = expect_context();
+    let activities @ Activities { machine, .. } = expect_context();
     let draft = RwSignal::new(Draft::of_position(&machine.read_untracked().start.clone().into()));
     let on_edit = move |edit| {
         draft.write().edit(edit);
         if let Ok(start) = draft.with_untracked(start_of) {
-            state.open_machine(&start);
+            activities.open_machine(&start);
             address::replace(&Route::Machine(Some(start)));
         }
     };
     provide_context(FormState::new(draft.into(), |draft| start_of(draft).err().into_iter().collect(), on_edit));
-    let act = move |action| state.dispatch_machine(action);
+    let act = move |action| activities.dispatch_machine(action);
     let forgotten_games = move || machine.read().forgotten.as_ref().map(|memory| memory.games);
     view! {
         <section class="card machine-options">

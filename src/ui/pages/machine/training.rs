@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::browser::clock;
 use crate::model::MachineAction;
 use crate::study::Rival;
-use crate::ui::state::AppState;
+use crate::ui::state::Activities;
 use crate::ui::text::{self, t};
 use crate::ui::widgets::{Button, Choice};
 
@@ -20,11 +20,11 @@ struct Run {
 
 #[component]
 pub fn Training() -> impl IntoView {
-    let state @ AppState { machine, .. } = expect_context();
+    let activities @ Activities { machine, .. } = expect_context();
     let run = RwSignal::new(Run::default());
     let is_running = move || run.with(|run| run.played < run.wanted);
     let play_one = move || {
-        state.dispatch_machine(MachineAction::Train);
+        activities.dispatch_machine(MachineAction::Train);
         run.write().played += 1;
     };
     Effect::new(move || {
@@ -74,7 +74,7 @@ pub fn Training() -> impl IntoView {
             options=vec![Rival::Perfect, Rival::Random, Rival::Itself]
             label=text::machine::rival
             chosen=move || machine.read().rival
-            on_choose=move |rival| state.dispatch_machine(MachineAction::SetRival(rival))
+            on_choose=move |rival| activities.dispatch_machine(MachineAction::SetRival(rival))
         />
     }
 }

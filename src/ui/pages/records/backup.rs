@@ -8,7 +8,7 @@ use web_sys::HtmlInputElement;
 use crate::browser::{clock, files, page};
 use crate::storage::{DAYS_TO_UNDO, ImportError, MAX_IMPORT_BYTES, WayBack};
 use crate::ui::downloads::{download_games, download_json};
-use crate::ui::state::{AppState, ImportReport, ImportedSettings};
+use crate::ui::state::{Activities, ImportReport, ImportedSettings};
 use crate::ui::text::{self, errors, t};
 use crate::ui::widgets::Button;
 
@@ -40,10 +40,10 @@ impl Outcome {
 
 #[component]
 pub fn Backup() -> impl IntoView {
-    let state: AppState = expect_context();
+    let activities: Activities = expect_context();
     let outcome = RwSignal::new(Outcome::default());
-    let has_no_games = move || state.records.read().records().count() == 0;
-    let unreadable = move || Some(state.unreadable_count()).filter(|&count| count > 0);
+    let has_no_games = move || activities.app.records.read().records().count() == 0;
+    let unreadable = move || Some(activities.app.unreadable_count()).filter(|&count| count > 0);
 
     let import = move |input: HtmlInputElement| {
         let Some(file) = files::chosen(&input) else { return };
@@ -54,20 +54,20 @@ pub fn Backup() -> impl IntoView {
             let bytes = files::read(&file, MAX_IMPORT_BYTES + 1).await;
             // So that choosing the same file again is a change too.
             input.set_value("");
-            let report = bytes.ok_or(ImportError::CannotOpen).and_then(|bytes| state.import(&bytes));
+            let report = bytes.ok_or(ImportError::CannotOpen).and_then(|bytes| activities.import(&bytes));
             outcome.try_set(report.map_or_else(|why| Outcome::problem(errors::import(&why)), Outcome::of_import));
         });
     };
     let clear = move || {
-        outcome.set(match state.clear_records() {
+        outcome.set(match activities.app.clear_records() {
             Ok((count, WayBack::ForDays)) => Outcome::news(t!("cleared", count = count, days = DAYS_TO_UNDO)),
             Ok((count, WayBack::UntilTabCloses)) => Outcome::news(t!("cleared-in-tab", count = count)),
             Err(_) => Outcome::problem(t!("not-cleared")),
         });
     };
-    let undo_clear = move || outcome.set(Outcome::news(t!("brought-back", count = state.undo_clear())));
+    let undo_clear = move || outcome.set(Outcome::news(t!("brought-back", count = activities.app.undo_clear())));
     let delete_for_good = move || {
-        state.delete_cleared();
+        activities.app.delete_cleared();
         outcome.set(Outcome::news(t!("deleted-for-good")));
     };
 
@@ -81,8 +81,8 @@ pub fn Backup() -> impl IntoView {
                 </p>
             </ShowLet>
             <div class="buttons">
-                <Button on_press=move || download_json(state)>{t!("export-json")}</Button>
-                <Button disabled=has_no_games on_press=move || download_games(state)>
+                <Button on_press=move || download_json(activities)>{t!("export-json")}</Button>
+                <Button disabled=has_no_games on_press=move || download_games(activities.app)>
                     {t!("export-csv")}
                 </Button>
                 <label class="button file">
@@ -96,7 +96,7 @@ pub fn Backup() -> impl IntoView {
                 <Button disabled=has_no_games on_press=clear>
                     {t!("clear-records")}
                 </Button>
-                <Show when=move || state.can_undo_clear()>
+                <Show when=move || activities.app.can_undo_clear()>
                     <Button class="primary" on_press=undo_clear>
                         {t!("undo-clear")}
                     </Button>
@@ -110,7 +110,7 @@ pub fn Backup() -> impl IntoView {
 
 #[component]
 fn Report(outcome: RwSignal<Outcome>) -> impl IntoView {
-    let state: AppState = expect_context();
+    let activities: Activities = expect_context();
     let report = NodeRef::<html::Div>::new();
     // Games that arrive push this card down the page, so the page follows it.
     Effect::new(move |earlier_run: Option<()>| {
@@ -123,7 +123,7 @@ fn Report(outcome: RwSignal<Outcome>) -> impl IntoView {
     });
     let take_settings = move || {
         if let ImportedSettings::OnOffer { settings, sound } = outcome.get().settings {
-            state.take_settings(settings, sound);
+            activities.take_settings(settings, sound);
             outcome.set(Outcome::news(t!("took-file-settings")));
         }
     };

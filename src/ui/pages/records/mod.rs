@@ -10,7 +10,7 @@ use totals::{Matches, Totals};
 use crate::model::{Opponent, Scoresheet};
 use crate::route::Route;
 use crate::ui::components::Notices;
-use crate::ui::state::AppState;
+use crate::ui::state::{Activities, AppState};
 use crate::ui::sync::read_records;
 use crate::ui::text::{names, t};
 use crate::ui::widgets::Sprite;
@@ -54,7 +54,7 @@ fn NoGames() -> impl IntoView {
 
 #[component]
 fn Results() -> impl IntoView {
-    let AppState { records, records_filter, .. } = expect_context();
+    let Activities { app: AppState { records, .. }, records_filter, .. } = expect_context();
     let offered = Memo::new(move |_| records.read().records().recent_rules(RULES_OFFERED));
     // The games of the chosen rules may have been cleared since.
     let filter = Memo::new(move |_| records_filter.get().filter(|chosen| offered.read().contains(chosen)));

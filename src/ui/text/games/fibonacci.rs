@@ -1,4 +1,4 @@
-use super::{Wording, as_piles};
+use super::{Teaching, Wording, as_piles};
 use crate::game::Look;
 use crate::game::notation::Keyword;
 use crate::ui::text::{number, paragraph, t};
@@ -19,7 +19,9 @@ impl Wording for Fibonacci {
             most => paragraph([t!("fibonacci-limit", look = look.word(), most = most), t!("fibonacci-rule")]),
         }
     }
+}
 
+impl Teaching for Fibonacci {
     fn question(&self, _: Look) -> String {
         t!("fibonacci-question")
     }

@@ -20,7 +20,10 @@ pub trait Wording {
 
     /// The rule in force, for the sign above the table.
     fn what_to_take(&self, look: Look) -> String;
+}
 
+/// How to win a position. It is apart from [`Wording`], so that Play can start without it.
+pub trait Teaching {
     /// The first hint.
     fn question(&self, look: Look) -> String;
 
@@ -32,6 +35,14 @@ pub trait Wording {
 }
 
 pub fn wording(position: &AnyPosition) -> &dyn Wording {
+    match position {
+        AnyPosition::Subtraction(position) => position,
+        AnyPosition::Fibonacci(position) => position,
+        AnyPosition::Wythoff(position) => position,
+    }
+}
+
+pub fn teaching(position: &AnyPosition) -> &dyn Teaching {
     match position {
         AnyPosition::Subtraction(position) => position,
         AnyPosition::Fibonacci(position) => position,

@@ -1,4 +1,4 @@
-use super::{Wording, as_piles};
+use super::{Teaching, Wording, as_piles};
 use crate::game::notation::{Keyword, runs};
 use crate::game::{Ending, Look, Position, Takes};
 use crate::study::{Conclusion, Explanation, Method, Question, SafeSizes, Worth, explain};
@@ -20,7 +20,9 @@ impl Wording for Position {
             _ => t!("rule-amounts-one-of-several", look = look.word(), amounts = self.short_rule()),
         }
     }
+}
 
+impl Teaching for Position {
     fn question(&self, look: Look) -> String {
         match Question::of(self) {
             Question::OnePile(_) if look == Look::Count => t!("question-track"),

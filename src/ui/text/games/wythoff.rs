@@ -1,4 +1,4 @@
-use super::{Wording, as_piles};
+use super::{Teaching, Wording, as_piles};
 use crate::game::Look;
 use crate::game::notation::Keyword;
 use crate::ui::text::{all_of, number, paragraph, t};
@@ -24,7 +24,9 @@ impl Wording for Wythoff {
     fn what_to_take(&self, look: Look) -> String {
         t!("wythoff-rule", look = look.word())
     }
+}
 
+impl Teaching for Wythoff {
     fn question(&self, _: Look) -> String {
         t!("wythoff-question")
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rand::RngExt;
 
-use super::AppState;
+use super::Activities;
 use crate::browser;
 use crate::model::{Lesson, SessionAction};
 use crate::records::{Assignment, ClassWork, Effort, HandIn, Pupil};
@@ -21,14 +21,14 @@ pub struct Homework {
     pub shown: Option<Assignment>,
 }
 
-impl AppState {
+impl Activities {
     pub fn pupil(self) -> Option<Pupil> {
         self.homework.read().unsaved_pupil.clone().or_else(|| self.storage().pupil())
     }
 
     pub fn set_pupil(self, pupil: Pupil) {
         let saved = self.storage().save_pupil(&pupil);
-        self.report(saved);
+        self.app.report(saved);
         self.homework.write().unsaved_pupil = saved.err().map(|_| pupil);
     }
 
@@ -40,7 +40,7 @@ impl AppState {
 
     /// Turning hints on holds for the set work too.
     pub fn turn_hints_on(self) {
-        self.dispatch(SessionAction::AllowHints(true));
+        self.app.dispatch(SessionAction::AllowHints(true));
         if let Some(pupil) = untrack(|| self.pupil()) {
             self.set_pupil(Pupil { hints_off: false, ..pupil });
         }
@@ -49,7 +49,7 @@ impl AppState {
     pub(super) fn open_assignment(self, assignment: Assignment) {
         let (id, name) = untrack(|| self.pupil())
             .map_or_else(|| (browser::rng().random(), String::new()), |pupil| (pupil.id, pupil.name));
-        self.set_pupil(Pupil { id, name, assignment, hints_off: untrack(|| self.keeps_secret()) });
+        self.set_pupil(Pupil { id, name, assignment, hints_off: untrack(|| self.app.keeps_secret()) });
     }
 
     pub fn effort(self, challenge: &'static Challenge) -> Effort {
@@ -69,7 +69,7 @@ impl AppState {
 
     fn keep_effort(self, effort: Effort) {
         let saved = self.storage().save_effort(&effort);
-        self.report(saved);
+        self.app.report(saved);
         self.homework.write().unsaved_efforts.extend(saved.err().map(|_| effort));
     }
 
@@ -86,7 +86,13 @@ impl AppState {
     pub fn hand_in(self, assignment: &Assignment) -> Option<HandIn> {
         let Pupil { id, name, .. } = self.pupil().filter(|pupil| !pupil.name.is_empty())?;
         let efforts = assignment.tasks().iter().map(|task| self.effort(task)).collect();
-        Some(HandIn { pupil: id, name, time: ((self.now)() / 1_000) as u32, assignment: assignment.clone(), efforts })
+        Some(HandIn {
+            pupil: id,
+            name,
+            time: ((self.app.now)() / 1_000) as u32,
+            assignment: assignment.clone(),
+            efforts,
+        })
     }
 
     pub fn class_work(self) -> Vec<ClassWork> {
@@ -101,7 +107,7 @@ impl AppState {
             let saved = self.storage().save_hand_in(&hand_in);
             news += usize::from(saved != Ok(false));
             if let Err(error) = saved {
-                self.save_failure.set(Some(error));
+                self.app.save_failure.set(Some(error));
                 homework.unsaved_hand_ins.push(hand_in);
             }
         }
@@ -136,11 +142,7 @@ impl AppState {
 
     /// The page must be loaded anew after this, since all that it holds is the last pupil's.
     pub fn change_hands(self, returning: Option<u64>) -> Result<(), SaveError> {
-        self.storage().change_hands((self.now)(), returning)
-    }
-
-    pub fn let_go_of_pupil(self) {
-        self.storage().empty_tab();
+        self.storage().change_hands((self.app.now)(), returning)
     }
 
     pub fn delete_slate(self, time: u64) {

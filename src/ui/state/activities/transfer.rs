@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::AppState;
+use super::Activities;
 use crate::model::SessionAction;
 use crate::storage::{Export, FormatError, ImportError, Imported, Part, SaveError, SavedSession, Settings};
 
@@ -42,25 +42,25 @@ pub enum ImportedSettings {
     },
 }
 
-impl AppState {
+impl Activities {
     pub fn export(self) -> Export {
-        self.read_all_records();
-        let session = self.session.with_untracked(SavedSession::of);
+        self.app.read_all_records();
+        let session = self.app.session.with_untracked(SavedSession::of);
         Export {
-            games: self.records.read_untracked().records().games().cloned().collect(),
+            games: self.app.records.read_untracked().records().games().cloned().collect(),
             progress: self.progress.get_untracked(),
-            settings: Some(self.settings.get_untracked()),
+            settings: Some(self.app.settings.get_untracked()),
             current: Some(session).filter(|session| session.unfinished().next().is_some()),
             lessons: self.storage().lessons(),
             strips: self.storage().strips(),
             dailies: untrack(|| self.dailies()),
             away: self.away_games.get_untracked(),
             machines: self.machines(),
-            language: self.language.get_untracked(),
+            language: self.app.language.get_untracked(),
             pupil: untrack(|| self.pupil()),
             efforts: untrack(|| self.efforts()),
             hand_ins: untrack(|| self.class_work()).into_iter().flat_map(|work| work.rows).collect(),
-            sound: self.sound.get_untracked(),
+            sound: self.app.sound.get_untracked(),
             unreadable: self.storage().unreadable(),
         }
     }
@@ -68,8 +68,8 @@ impl AppState {
     /// Nothing changes unless the file is an export of ours.
     pub fn import(self, file: &[u8]) -> Result<ImportReport, ImportError> {
         let (export, skipped) = Export::from_file(file)?;
-        let failures_before = self.failed_saves.get_value();
-        self.read_all_records();
+        let failures_before = self.app.failed_saves.get_value();
+        self.app.read_all_records();
         let challenges = self.progress.write().merge(&export.progress);
         self.save_progress();
         self.import_learning(export.lessons, export.strips);
@@ -79,18 +79,18 @@ impl AppState {
         let homework = self.import_homework(export.pupil, export.efforts, export.hand_ins);
         export
             .language
-            .filter(|_| self.language.read_untracked().is_none())
-            .inspect(|language| self.choose_language(language));
+            .filter(|_| self.app.language.read_untracked().is_none())
+            .inspect(|language| self.app.choose_language(language));
         let settings = export.settings.map(|imported| self.import_settings(imported, export.sound)).unwrap_or_default();
         let unfinished: Vec<_> = export.current.iter().flat_map(SavedSession::unfinished).collect();
         for &table in &unfinished {
-            self.dispatch(SessionAction::Shelve(table.clone().into()));
+            self.app.dispatch(SessionAction::Shelve(table.clone().into()));
         }
-        let unfinished_kept = unfinished.iter().filter(|table| self.session.read_untracked().holds(table)).count();
+        let unfinished_kept = unfinished.iter().filter(|table| self.app.session.read_untracked().holds(table)).count();
         // The games go last, since they alone can fill the storage.
-        let games = self.records.write().import(&self.storage(), export.games);
+        let games = self.app.records.write().import(&self.storage(), export.games);
 
-        let other_parts_unsaved = self.failed_saves.get_value() > failures_before;
+        let other_parts_unsaved = self.app.failed_saves.get_value() > failures_before;
         let cause = if self.storage().shared.is_blocked() { SaveError::Blocked } else { SaveError::Full };
         Ok(ImportReport {
             games,
@@ -110,7 +110,7 @@ impl AppState {
     }
 
     fn import_settings(self, settings: Settings, sound: bool) -> ImportedSettings {
-        let (own, own_sound) = (self.settings.get_untracked(), self.sound.get_untracked());
+        let (own, own_sound) = (self.app.settings.get_untracked(), self.app.sound.get_untracked());
         let are_chosen_here = own.are_chosen() || own_sound;
         let are_alike = own.match_choices_of(&settings) && own_sound == sound;
         if are_chosen_here && !are_alike && (settings.are_chosen() || sound) {
@@ -124,10 +124,10 @@ impl AppState {
     }
 
     pub fn take_settings(self, imported: Settings, sound: bool) {
-        self.dispatch(SessionAction::SuggestNames(imported.names.clone()));
-        self.change_settings(|settings| *settings = imported);
-        if sound != self.sound.get_untracked() {
-            self.set_sound(sound);
+        self.app.dispatch(SessionAction::SuggestNames(imported.names.clone()));
+        self.app.change_settings(|settings| *settings = imported);
+        if sound != self.app.sound.get_untracked() {
+            self.app.set_sound(sound);
         }
     }
 }

@@ -3,14 +3,13 @@
 use leptos::prelude::*;
 use rand::RngExt;
 
-use super::{AppState, Notice};
+use super::{Activities, Notice};
 use crate::browser;
-use crate::game::Side;
 use crate::model::{Arrival, AwayGame, Scoresheet, SentGame};
 use crate::records::Record;
 use crate::variant::AnyGame;
 
-impl AppState {
+impl Activities {
     pub fn away_game(self, id: u32) -> Option<AwayGame> {
         self.away_games.read().iter().find(|game| game.id == id).cloned()
     }
@@ -23,10 +22,15 @@ impl AppState {
 
     /// Saves a game, and records it if this ends it. The record's id comes from the game's, so that it counts once.
     fn keep_away_game(self, game: AwayGame, was_over: bool) {
-        self.report(self.storage().save_away_game(&game));
+        self.app.report(self.storage().save_away_game(&game));
         if game.sheet.game.is_over() && !was_over {
             let id = format!("away-{}", game.id);
-            self.add_records(vec![Record { id, finished: (self.now)(), sheet: game.sheet.clone(), decided: None }]);
+            self.app.add_records(vec![Record {
+                id,
+                finished: (self.app.now)(),
+                sheet: game.sheet.clone(),
+                decided: None,
+            }]);
         }
         self.remember_away_game(game);
     }
@@ -48,7 +52,7 @@ impl AppState {
 
     pub(super) fn start_away_game(self, sheet: &Scoresheet) -> SentGame {
         let rng = &mut browser::rng();
-        let first = if sheet.options.coin && rng.random() { Side::Two } else { sheet.game.setup().first() };
+        let first = sheet.starter(rng);
         let game =
             AwayGame::start(rng.random(), AnyGame::new(sheet.game.setup().started_by(first)), sheet.options.look);
         // The list does not fill up with games that were set up and never begun. Their links still open.
@@ -73,7 +77,8 @@ impl AppState {
             None => (AwayGame::join(sent), Arrival::TheirMove),
         };
         game.is_put_away = false;
-        self.notice
+        self.app
+            .notice
             .set((!matches!(arrival, Arrival::NothingNew | Arrival::TheirMove)).then_some(Notice::OddLink(arrival)));
         self.keep_away_game(game.clone(), was_over);
         game.to_send()

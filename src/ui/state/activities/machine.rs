@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::AppState;
+use super::Activities;
 use crate::browser;
 use crate::game::Position;
 use crate::model::{Machine, MachineAction};
 
-impl AppState {
+impl Activities {
     /// The later of this tab's copy and the stored one, which another tab may have trained.
     fn latest_machine(self, start: &Position) -> Option<Machine> {
         let own = Some(self.machine.get_untracked()).filter(|own| own.start == *start);
@@ -24,7 +24,7 @@ impl AppState {
         let own = self.machine.get_untracked();
         let mut machine = Machine { table: own.table.clone(), ..self.latest_machine(&own.start).unwrap_or(own) };
         machine.apply(action, &mut browser::rng());
-        self.report(self.storage().save_machine(&machine));
+        self.app.report(self.storage().save_machine(&machine));
         self.machine.set(machine);
     }
 
@@ -48,7 +48,7 @@ impl AppState {
                 machine.revision = own.revision.saturating_add(1);
                 machine.forgotten = Some(own.memory).filter(|memory| memory.games > 0).or(own.forgotten);
             }
-            self.report(self.storage().save_machine(&machine));
+            self.app.report(self.storage().save_machine(&machine));
             if machine.start == self.machine.read_untracked().start {
                 self.machine.set(machine);
             }

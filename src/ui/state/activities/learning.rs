@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::AppState;
+use super::Activities;
 use crate::browser;
 use crate::game::Position;
 use crate::model::{Lesson, LessonAction};
 use crate::study::{Challenge, Strip};
 
-impl AppState {
+impl Activities {
     pub(super) fn open_challenge(self, challenge: &'static Challenge) {
         if self.lesson.read_untracked().challenge != challenge {
             let kept = self.storage().lesson(challenge);
@@ -22,14 +22,14 @@ impl AppState {
         self.lesson.write().apply(action, &mut browser::rng());
         let lesson = self.lesson.get_untracked();
         self.note_effort(&before, &lesson);
-        self.report(self.storage().save_current_lesson(&lesson));
+        self.app.report(self.storage().save_current_lesson(&lesson));
         if lesson.award.is_some_and(|award| self.progress.write().grant(lesson.challenge.id, award)) {
             self.save_progress();
         }
     }
 
     pub(super) fn save_progress(self) {
-        self.report(self.storage().save_progress(&self.progress.read_untracked()));
+        self.app.report(self.storage().save_progress(&self.progress.read_untracked()));
     }
 
     /// Shows the strip for these rules, up to the largest pile.
@@ -44,7 +44,7 @@ impl AppState {
 
     pub fn change_strip(self, change: impl FnOnce(&mut Strip)) {
         self.strip.update(change);
-        self.report(self.storage().save_current_strip(&self.strip.read_untracked()));
+        self.app.report(self.storage().save_current_strip(&self.strip.read_untracked()));
     }
 
     /// Takes the challenges and strips that have not been begun here.
@@ -52,17 +52,17 @@ impl AppState {
         let storage = self.storage();
         for lesson in lessons.into_iter().filter(|lesson| storage.lesson(lesson.challenge).is_none()) {
             if self.lesson.read_untracked().challenge == lesson.challenge {
-                self.report(storage.save_current_lesson(&lesson));
+                self.app.report(storage.save_current_lesson(&lesson));
                 self.lesson.set(lesson);
             } else {
-                self.report(storage.save_lesson(&lesson));
+                self.app.report(storage.save_lesson(&lesson));
             }
         }
         for strip in strips.into_iter().filter(|strip| storage.strip(&strip.rules).is_none()) {
             if self.strip.read_untracked().is_blank() {
                 self.change_strip(|current| *current = strip);
             } else {
-                self.report(storage.save_strip(&strip));
+                self.app.report(storage.save_strip(&strip));
             }
         }
     }

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::AppState;
+use super::Activities;
 use crate::model::{Daily, DailyAction, daily_streak};
 use crate::study::Date;
 
-impl AppState {
+impl Activities {
     /// Another day than today is practice.
     pub fn open_daily(self, date: Date, today: Date) {
         let is_practice = date != today;
@@ -23,7 +23,7 @@ impl AppState {
             (daily.tries, daily.is_won) = (ahead.tries, ahead.is_won);
         }
         daily.apply(action);
-        self.report(self.storage().save_daily(&daily));
+        self.app.report(self.storage().save_daily(&daily));
         self.daily.set(daily);
     }
 
@@ -49,7 +49,7 @@ impl AppState {
         let storage = self.storage();
         days.retain(|day| !day.is_practice && storage.daily(day.date, false).is_none_or(|own| day.is_ahead_of(&own)));
         for day in &days {
-            self.report(storage.save_daily(day));
+            self.app.report(storage.save_daily(day));
             if self.daily.read_untracked().date == day.date {
                 self.daily.set(day.clone());
             }
