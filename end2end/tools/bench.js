@@ -13,6 +13,7 @@ import { slowLink, slowTab, startPhone } from "./slow-phone.js";
 
 const RUNS = Number(process.env.RUNS ?? 11);
 const TAPS = 7;
+const A_FEW_MOVES = 7_000;
 const BOARD = "[data-piles]";
 const RECORDS = "[data-games]";
 const EIGHT_PILES = `piles=${Array(8).fill(1000)}`;
@@ -110,6 +111,13 @@ async function visits(phone) {
     }, path);
     note(`Opening #/${path}, once cached, ms`, time);
   }
+  await second.page.close();
+
+  // The browser keeps compiled code only from a page that stays open for some seconds, as it does for any game.
+  const longer = await visit(phone, "", BOARD);
+  await new Promise((resolve) => setTimeout(resolve, A_FEW_MOVES));
+  await longer.page.close();
+  note("Visit after a longer one: playable, ms", (await visit(phone, "", BOARD)).ready);
 }
 
 /** Taps a button, and times from the click to the end of the next frame. */
@@ -167,7 +175,7 @@ async function phoneWithRecords(count, named) {
 
 /** The phones take turns, so that a busy moment on the machine cannot fall on one of them alone. */
 async function records() {
-  const phones = [await phoneWithRecords(0), await phoneWithRecords(1_000), await phoneWithRecords(10_000), await phoneWithRecords(10_000, true)];
+  const phones = [await phoneWithRecords(0), await phoneWithRecords(1_000), await phoneWithRecords(10_000), await phoneWithRecords(1_000, true), await phoneWithRecords(10_000, true)];
   // The first boards differ by less than two visits do by chance, so they need more runs.
   for (const { what, path, selector, runs } of [
     { what: "First board", path: "", selector: BOARD, runs: 3 * RUNS },

@@ -36,8 +36,8 @@ from_conda() {
 from_cargo() {
   local program=$1 crate=$2 version=$3
   say "Compiling $crate $version (a few minutes, once)"
-  # A debug build compiles several times faster and is quick enough to run.
-  cargo install --debug --locked --force --root "$TOOLS" "$crate" --version "$version" --bin "$program" "${@:4}"
+  # A debug build compiles several times faster and is quick enough to run. Several may go at once, so each is quiet.
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --locked --force --root "$TOOLS" "$crate" --version "$version" --bin "$program" "${@:4}"
 }
 
 from_system() {
@@ -90,7 +90,6 @@ need_wasm_bindgen() {
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
   from_cargo wasm-bindgen wasm-bindgen-cli "$version" ||
     fail "Could not install wasm-bindgen. Run 'cargo install wasm-bindgen-cli --version $version' to see why."
-  hash -r
 }
 
 need_wasm_split() {
@@ -107,14 +106,29 @@ need_packages() {
   cp "$1/package-lock.json" "$installed"
 }
 
-need_build_tools() {
+need_compiler() {
   need_rust_and_node
   need_wasm_target
-  need_trunk
-  need_wasm_bindgen
-  need_wasm_split
-  need_packages scripts
 }
+
+# Runs the named functions at the same time, and fails once all have ended if any did.
+side_by_side() {
+  local step job jobs=() status=0
+  # Jobs in the background do not hear Ctrl-C.
+  trap 'kill 0' INT
+  for step in "$@"; do
+    "$step" &
+    jobs+=($!)
+  done
+  for job in "${jobs[@]}"; do wait "$job" || status=1; done
+  trap - INT
+  hash -r
+  return "$status"
+}
+
+need_script_packages() { need_packages scripts; }
+
+need_build_tools() { side_by_side need_trunk need_wasm_bindgen need_wasm_split need_script_packages; }
 
 need_linters() {
   if ! { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1; then

@@ -1,5 +1,7 @@
 //! Who took how many and what was left. Verdicts appear only once the game is over.
 
+use std::time::Duration;
+
 use leptos::html;
 use leptos::prelude::*;
 
@@ -17,6 +19,10 @@ use crate::variant::{AnyPosition, AnyTurn};
 const LISTED_DURING_PLAY: usize = 40;
 
 const ROWS_AT_A_TIME: usize = 30;
+/// Enough to fill the box.
+const FIRST_ROWS_OF_A_LONG_GAME: usize = 8;
+/// Long enough for a frame to be painted.
+const BETWEEN_SLICES: Duration = Duration::from_millis(20);
 
 /// A move's number, the move, and the position that it left.
 type Row = (usize, AnyTurn, AnyPosition);
@@ -83,11 +89,11 @@ fn ReviewedMoves(sheet: Scoresheet, scroller: NodeRef<html::Div>) -> impl IntoVi
     let current = Selector::new(move || shown.get());
     let is_studying = Memo::new(move |_| table.read().is_studying());
     // A long game's rows come a slice at a time, the latest first, so that its last move does not wait for them.
-    let listed = RwSignal::new(ROWS_AT_A_TIME);
+    let listed = RwSignal::new(if length > LISTED_DURING_PLAY { FIRST_ROWS_OF_A_LONG_GAME } else { length });
 
     Effect::new(move || {
         if listed.get() < length {
-            clock::after_render(move || listed.update(|rows| *rows += ROWS_AT_A_TIME.max(*rows / 8)));
+            clock::after(BETWEEN_SLICES, move || listed.update(|rows| *rows += ROWS_AT_A_TIME.max(*rows / 8)));
         }
     });
     Effect::new(move || {
@@ -123,7 +129,7 @@ fn ReviewedMoves(sheet: Scoresheet, scroller: NodeRef<html::Div>) -> impl IntoVi
         }
     };
     view! {
-        <ol node_ref=list>
+        <ol class="reviewed" node_ref=list>
             <For each=move || rows(&sheet.read_value(), listed.get()) key=|(number, ..)| *number children=row />
         </ol>
     }

@@ -39,6 +39,8 @@ pub fn SolverPage(asked: Option<AnyPosition>) -> impl IntoView {
     provide_context(FormState::new(draft.into(), |draft| draft.position().err().into_iter().collect(), on_edit));
 
     let position = Memo::new(move |_| draft.with(Draft::position).ok().filter(|_| is_asked.get()));
+    // Its picture is the slowest thing on the page, so it waits until it is first opened.
+    let is_why_wanted = RwSignal::new(false);
     view! {
         <div class="page solver">
             <Notices />
@@ -67,9 +69,9 @@ pub fn SolverPage(asked: Option<AnyPosition>) -> impl IntoView {
                 <ShowLet some=move || position.get().filter(|position| !position.is_over()) let:position>
                     <PlayLink position />
                 </ShowLet>
-                <details>
+                <details on:toggle=move |_| is_why_wanted.set(true)>
                     <summary>{t!("why")}</summary>
-                    <ShowLet some=position let:position>
+                    <ShowLet some=move || position.get().filter(|_| is_why_wanted.get()) let:position>
                         <Why position look=Look::Gems />
                     </ShowLet>
                 </details>
