@@ -1,5 +1,6 @@
 import { axeFaults } from "../support/checks.js";
 import { PHONE, expect, test } from "../support/fixtures.js";
+import { handInLink } from "../support/hand-in.js";
 
 test.use({ viewport: PHONE });
 
@@ -106,6 +107,43 @@ test("without the rest of the program the game stays, with a message and a retry
   await expect(page.locator("[data-outcome]")).toBeVisible();
   await nim.goTo("Play");
   await nim.expectPiles(7);
+});
+
+test("without the rest a game is played out and its review left, and no hint is spent unseen", async ({ nim, page }) => {
+  await page.route(REST, (route) => route.abort());
+  await nim.play("piles=2");
+  await expect(nim.button("Hint")).toBeDisabled();
+  await nim.take(1);
+  await nim.press("Review");
+  await nim.press("Done");
+  await expect(page.locator(".headline")).toHaveText("Sasquatch wins!");
+  await page.unrouteAll();
+  await nim.press("Try again");
+  await nim.expectRecorded(1);
+});
+
+test("hand-ins that are opened before the rest has come are all collected", async ({ nim, page }) => {
+  const held = new Promise((resolve) => page.route(REST, resolve, { times: 1 }));
+  await page.goto(nim.url + handInLink(1, "Red", 2));
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await page.evaluate((link) => new Promise((resolve) => (addEventListener("hashchange", resolve), (location.hash = link))), handInLink(2, "Blue", 1));
+  await (await held).continue();
+  await expect(page.locator("[data-pupils]")).toHaveAttribute("data-pupils", "2");
+});
+
+test("a move does not restyle the whole pile", async ({ nim, page, browser }) => {
+  await nim.play("piles=100&vs=friend&moves=1");
+  await expect(nim.history).toHaveCount(1);
+  const untilPainted = () => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  await untilPainted();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await nim.button("Take 1").dispatchEvent("click");
+  await untilPainted();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const most = Math.max(...traceEvents.map((event) => event.args?.elementCount ?? 0));
+  expect(most).toBeGreaterThan(0);
+  // Each piece is a dozen elements.
+  expect(most).toBeLessThan(300);
 });
 
 test("every move of a long game gets its verdict", async ({ nim, page }) => {

@@ -63,7 +63,9 @@ function starter() {
   // Streaming needs the right media type, which some hosts do not give, and the loader of the rest has no other way.
   const define = { "WebAssembly.instantiateStreaming": "nimInstantiate" };
   const [{ text }] = buildSync({ stdin: { contents, resolveDir: resolve(input) }, bundle: true, format: "esm", define, write: false }).outputFiles;
-  return text.replace("split_rest.wasm", () => renamed.get("rest.wasm") ?? "");
+  const rest = renamed.get("rest.wasm");
+  if (!rest || !text.includes("split_rest.wasm")) throw new Error("The program has not been split in two as expected.");
+  return text.replace("split_rest.wasm", () => rest);
 }
 
 /** @param {string} html */

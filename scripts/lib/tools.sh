@@ -92,8 +92,10 @@ need_wasm_bindgen() {
     fail "Could not install wasm-bindgen. Run 'cargo install wasm-bindgen-cli --version $version' to see why."
 }
 
+# It cannot tell its version, so only the copy that was installed here will do.
 need_wasm_split() {
-  have wasm-split-cli || from_cargo wasm-split-cli wasm_split_cli_support "$WASM_SPLIT_VERSION" --all-features ||
+  grep -qs "wasm_split_cli_support $WASM_SPLIT_VERSION " "$TOOLS/.crates.toml" ||
+    from_cargo wasm-split-cli wasm_split_cli_support "$WASM_SPLIT_VERSION" --all-features ||
     fail "Could not install wasm-split-cli. Run 'cargo install wasm_split_cli_support --all-features' to see why."
 }
 

@@ -7,14 +7,13 @@ use crate::game::notation::{self, Keyword};
 use crate::game::typing::{is_invisible, items, plain};
 use crate::game::{Ending, MAX_PILE, Position, SetupError, Side};
 use crate::model::{First, Language, MAX_WINS, Machine, MatchRules, Opponent, Options, Scoresheet};
+use crate::opponent::learner::{Learner, TooMuchToLearn};
 use crate::records::Assignment;
+use crate::study::{Challenge, Date};
 use crate::variant::{
     AnyGame, AnyMove, AnyPosition, AnyPreset, AnySetup, MAX_SOLVER_PILE, StartError, TakeRule, Variant, parse_moves,
     write_moves,
 };
-
-use crate::opponent::learner::{Learner, TooMuchToLearn};
-use crate::study::{Challenge, Date};
 
 const GAME_KEYS: [&str; 10] = ["piles", "take", "last", "vs", "first", "moves", "look", "hints", "match", "vary"];
 const OTHER_KEYS: [&str; 3] = ["date", "set", "lang"];

@@ -200,7 +200,7 @@ impl From<&Table> for TableFormat {
             game: (&table.sheet).into(),
             standing: table.standing.word().to_owned(),
             redo: write_moves(&table.redo_moves(), table.game().pile_count()),
-            review: if let Mode::Review(count) = table.at_rest().mode { Some(count) } else { None },
+            review: if let Mode::Review(count) = table.as_reloaded().mode { Some(count) } else { None },
             in_match: table.in_match.as_ref().map(|state| MatchFormat {
                 piles: state.opening.start().piles().to_vec(),
                 first: state.opening.first().word().to_owned(),
@@ -242,8 +242,8 @@ pub struct SavedSession {
 impl SavedSession {
     pub fn of(session: &Session) -> Self {
         Self {
-            table: session.table.at_rest(),
-            shelf: session.shelf.as_ref().map(Table::at_rest),
+            table: session.table.as_reloaded(),
+            shelf: session.shelf.as_ref().map(Table::as_reloaded),
             next: session.pending(),
         }
     }

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::away::holds_away_game;
 use super::cleared::is_cleared;
 use super::json::{Stored, Version};
+use super::record_keys::holds_records;
 use super::settings::SoundSetting;
 use super::slates::is_on_a_slate;
-use super::{KeyValueStore, SaveError, Settings, Storage, holds_records};
+use super::{KeyValueStore, SaveError, Settings, Storage};
 use crate::model::{AwayGame, Language};
 
 /// Other sites may share the origin, so every key of ours starts with this.

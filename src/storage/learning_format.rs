@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{TableFormat, is_default};
 use super::json::{FormatError, Stored, Version};
-
 use crate::model::Lesson;
 use crate::records::Progress;
 use crate::route::{LinkError, Query, position_query};

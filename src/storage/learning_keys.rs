@@ -1,8 +1,7 @@
 //! The keys for progress, challenges under way and number strips.
-//! Each challenge and each rule has a key of its own, so that tabs do not overwrite each other.
+//! Each challenge and each rule has a key of its own, so that tabs at different ones do not overwrite each other.
 
 use super::daily::DAILY_PREFIX;
-
 use super::keys::{content_key, load};
 use super::machine::MACHINE_PREFIX;
 use super::{SaveError, Storage};

@@ -2,6 +2,7 @@
 //! `docs/stored-data.md` describes them.
 
 mod away;
+mod change;
 mod cleared;
 mod csv;
 mod daily;
@@ -25,16 +26,14 @@ mod unfinished;
 use std::rc::Rc;
 
 pub use self::csv::{as_text, write_csv};
-pub use away::holds_away_game;
+pub use change::Change;
 pub use cleared::{DAYS_TO_UNDO, WayBack};
 pub use export::{Export, ImportError, MAX_IMPORT_BYTES, Part};
 pub use format::SavedSession;
-pub use homework::holds_class_work;
 pub use json::FormatError;
 pub use record_cache::{Imported, RecordCache};
-pub use record_keys::holds_records;
 pub use settings::{Settings, Theme};
-pub use slates::{CHANGE_OF_HANDS, Slate};
+pub use slates::Slate;
 
 /// `localStorage` or `sessionStorage`, or a map in tests.
 pub trait KeyValueStore {

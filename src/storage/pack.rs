@@ -5,10 +5,9 @@
 
 use super::format::checked_record;
 use super::json::Stored;
-use crate::variant::{AnyGame, parse_moves, write_moves};
-
 use crate::model::Scoresheet;
 use crate::records::Record;
+use crate::variant::{AnyGame, parse_moves, write_moves};
 
 pub fn pack(records: &[Record]) -> String {
     let mut text = String::new();

@@ -333,7 +333,7 @@ proptest! {
         let mut table = Table::new(sheet, Standing::Counts);
         for action in actions {
             table.apply(action);
-            let saved = SavedSession { table: table.at_rest(), shelf: None, next: None };
+            let saved = SavedSession { table: table.as_reloaded(), shelf: None, next: None };
             prop_assert_eq!(SavedSession::from_json(&saved.to_json()), Some(saved));
         }
     }

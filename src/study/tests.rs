@@ -2,10 +2,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::{Ending, Side};
-use crate::variant::{AnyMove, AnyPosition, Source, Variant};
-
 use crate::solver::Outcome::{Loss, Win};
 use crate::testing::{any_game, link, quick_properties, subtraction, take};
+use crate::variant::{AnyMove, AnyPosition, Source, Variant};
 
 /// Searches the game tree, without the solver.
 fn mover_wins(position: &AnyPosition) -> bool {

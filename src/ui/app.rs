@@ -5,7 +5,6 @@ use super::focus::Landmarks;
 use super::language::follow_language;
 use super::persistence::ask_to_persist_when_it_matters;
 use super::prune::prune_readers_of_app;
-
 use super::router::{CurrentPage, follow_address};
 use super::state::AppState;
 use super::sync::keep_in_step_with_storage;

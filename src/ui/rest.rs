@@ -7,10 +7,10 @@ use leptos::task::spawn_local;
 use leptos::wasm_split::SplitLoaderError;
 
 use super::components::{
-    BoardState, HintsOffCard, HowToPlay, Settings, Stepper, StudyControls, StudyTools, WythoffBoard,
+    BoardState, HintsOffCard, HowToPlay, PlaySide, Settings, Stepper, StudyControls, StudyTools, WythoffBoard,
 };
 use super::downloads::download_json;
-use super::pages::{PlaySide, other_page};
+use super::pages::other_page;
 use super::prune::prune_readers_of_activities;
 use super::state::{Activities, AppState};
 use super::sync::keep_activities_in_step;
@@ -114,10 +114,16 @@ impl RestLoader {
 
 /// A view from the rest of the program, once that has come.
 #[component]
-pub fn Later(#[prop(into)] view: Callback<(Rest,), AnyView>) -> impl IntoView {
+pub fn Later(
+    #[prop(into)] view: Callback<(Rest,), AnyView>,
+    /// Shows nothing meanwhile, where a neighbour tells of the wait.
+    #[prop(optional)]
+    quietly: bool,
+) -> impl IntoView {
     let loader: RestLoader = expect_context();
     move || match loader.get() {
         Some(rest) => untrack(|| view.run((rest,))),
+        None if quietly => ().into_any(),
         None if loader.has_failed.get() => view! { <Failure loader /> }.into_any(),
         None => view! { <p class="note loading">{t!("loading-part")}</p> }.into_any(),
     }

@@ -14,7 +14,12 @@ use crate::route::{Link, Route, Switches};
 /// The page that the address names, now and whenever it changes. It also sends for the rest of the program.
 pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) -> (ReadSignal<Route>, RestLoader) {
     let (route, set_route) = signal(apply_address(state, None));
+    // A friend's move or a hand-in is kept even if its page is left before it could be opened.
+    let left_unopened = StoredValue::new(Vec::new());
     let loader = RestLoader::start(state, route, move |rest| {
+        for route in left_unopened.get_value() {
+            (rest.follow_link)(rest.activities, Link { route, switches: Switches::default(), error: None });
+        }
         if route.get_untracked() != Route::Play(None) {
             set_route.set(apply_address(state, Some(rest)));
         }
@@ -23,11 +28,15 @@ pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) 
     Effect::watch(move || language.get(), move |_, _, _| set_route.set(Route::parse(&address::fragment()).0), false);
     address::on_change(move || {
         state.notice.set(None);
-        let next = apply_address(state, untrack(|| loader.get()));
+        let (rest, left) = (untrack(|| loader.get()), route.get_untracked());
+        let next = apply_address(state, rest);
         // A link on Play changes the game, and the page around it stays.
-        let stays_on_play = next == Route::Play(None) && route.get_untracked() == next;
+        let stays_on_play = next == Route::Play(None) && left == next;
         if !stays_on_play {
             set_route.set(next);
+        }
+        if rest.is_none() && matches!(left, Route::Away(_) | Route::Class(Some(_)) | Route::Assignment(_)) {
+            left_unopened.write_value().push(left);
         }
         page::scroll_to_top();
     });

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::state::{Activities, AppState};
 use crate::browser::{address, clock, storage};
 use crate::route::Route;
-use crate::storage::{CHANGE_OF_HANDS, holds_class_work, holds_records};
+use crate::storage::Change;
 
 /// The first board is on screen before many records are read.
 const HEAD_START: Duration = Duration::from_millis(400);
@@ -16,14 +16,14 @@ const END_OF_BURST: Duration = Duration::from_millis(20);
 
 pub fn keep_in_step_with_storage(state: AppState) {
     let records_changed = Trigger::new();
-    storage::on_change(move |key| match key {
-        Some(key) if key == CHANGE_OF_HANDS => {
+    storage::on_change(move |key| match Change::of(key) {
+        Change::OfHands => {
             state.let_go_of_pupil();
             address::start_over(&state.address_keeping_secret(&Route::Play(None)));
         }
-        Some(key) if holds_class_work(&key) => {}
-        Some(key) if !holds_records(&key) => state.follow_other_tab(),
-        key => {
+        Change::Other => state.follow_other_tab(),
+        Change::ClassWork | Change::AwayGame => {}
+        Change::Records(key) => {
             state.note_changed_records(key);
             records_changed.notify();
         }
@@ -42,10 +42,11 @@ pub fn keep_activities_in_step(activities: Activities) {
             clock::after(END_OF_BURST, move || activities.homework.notify());
         }
     });
-    storage::on_change(move |key| match key {
-        Some(key) if holds_class_work(&key) => class_work_changed.notify(),
-        Some(key) if !holds_records(&key) => activities.follow_other_tab(&key),
-        _ => {}
+    storage::on_change(move |key| match Change::of(key) {
+        Change::ClassWork => class_work_changed.notify(),
+        Change::AwayGame => activities.follow_away_games(),
+        Change::Other => activities.follow_other_tab(),
+        Change::OfHands | Change::Records(_) => {}
     });
 }
 

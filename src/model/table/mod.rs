@@ -198,7 +198,7 @@ impl Table {
     }
 
     /// The table as a reload brings it back: without help on show, and with a retry as the review of its mistake.
-    pub fn at_rest(&self) -> Self {
+    pub fn as_reloaded(&self) -> Self {
         let mode = match self.mode {
             Mode::Review(count) => Mode::Review(count),
             Mode::Retry(retry) => Mode::Review(retry.index + 1),

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::move_buttons::MoveButtons;
-
 use crate::game::Side;
 use crate::model::{Mode, TableAction};
 use crate::ui::focus::Landmarks;

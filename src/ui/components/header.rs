@@ -50,7 +50,10 @@ pub fn Header(route: ReadSignal<Route>, shows_settings: RwSignal<bool>) -> impl 
 
     let withholds_help = move || match route.get() {
         Route::Play(_) => state.session.read().table.withholds_help(),
-        route => loader.get().is_some_and(|rest| (rest.withholds_help)(rest.activities, &route)),
+        route @ (Route::Away(_) | Route::Challenge(..) | Route::Daily(_)) => {
+            loader.get().is_none_or(|rest| (rest.withholds_help)(rest.activities, &route))
+        }
+        _ => false,
     };
     view! {
         <header class="top">

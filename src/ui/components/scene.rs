@@ -11,13 +11,12 @@ use crate::browser::page;
 use crate::game::notation::{Keyword, write_piles};
 use crate::game::{Look, Side};
 use crate::model::{Mode, Name, Opponent, Table, TableAction};
-use crate::variant::{AnyPosition, Variant};
-
 use crate::ui::focus::Landmarks;
 use crate::ui::rest::{Later, Rest};
 use crate::ui::table_state::TableState;
 use crate::ui::text::{errors, names, rules, status};
 use crate::ui::widgets::Sprite;
+use crate::variant::{AnyPosition, Variant};
 
 #[component]
 pub fn Scene(score: Signal<String>, moral: Signal<String>) -> impl IntoView {

@@ -65,8 +65,5 @@ pub fn StudyTools() -> impl IntoView {
                 {t!("play-on")}
             </Button>
         </Show>
-        <Button icon="done" on_press=move || act.run(TableAction::LeaveReview)>
-            {t!("done")}
-        </Button>
     }
 }

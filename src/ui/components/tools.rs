@@ -3,17 +3,20 @@
 use leptos::prelude::*;
 
 use crate::model::TableAction;
-use crate::ui::rest::{Later, Rest};
+use crate::ui::rest::{Later, Rest, RestLoader};
 use crate::ui::table_state::TableState;
 use crate::ui::text::t;
 use crate::ui::widgets::Button;
 
 #[component]
 pub fn Tools() -> impl IntoView {
-    let TableState { table, .. } = expect_context();
+    let TableState { table, act, .. } = expect_context();
     view! {
         <Show when=move || table.read().is_studying() fallback=PlayTools>
-            <Later view=|rest: Rest| (rest.study_tools)() />
+            <Later quietly=true view=|rest: Rest| (rest.study_tools)() />
+            <Button icon="done" on_press=move || act.run(TableAction::LeaveReview)>
+                {t!("done")}
+            </Button>
         </Show>
     }
 }
@@ -21,6 +24,8 @@ pub fn Tools() -> impl IntoView {
 #[component]
 fn PlayTools() -> impl IntoView {
     let TableState { table, act, .. } = expect_context();
+    // A hint counts as help, so none is given until its words have come.
+    let loader: RestLoader = expect_context();
     // Once it has been usable it stays, greyed while the computer thinks, so that it does not blink on every turn.
     let shows_hint = move || {
         table.with(|table| {
@@ -33,7 +38,7 @@ fn PlayTools() -> impl IntoView {
             <Button
                 icon="hint"
                 repeats=true
-                disabled=move || !table.read().can_hint()
+                disabled=move || !table.read().can_hint() || loader.get().is_none()
                 on_press=move || act.run(TableAction::Hint)
             >
                 {t!("hint")}

@@ -4,7 +4,6 @@ use crate::browser::clock;
 use crate::game::Side;
 use crate::model::{Draft, Field, SessionAction};
 use crate::records::Pairing;
-
 use crate::ui::components::{NextSteps, Notices, QuickStart, Stage, start_new_game};
 use crate::ui::form_state::FormState;
 use crate::ui::rest::{Later, Rest};

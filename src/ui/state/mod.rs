@@ -19,7 +19,6 @@ use crate::variant::{AnyGame, AnyMove};
 pub struct AppState {
     pub session: RwSignal<Session>,
     pub settings: RwSignal<Settings>,
-
     pub records: RwSignal<RecordCache>,
     pub notice: RwSignal<Option<Notice>>,
     /// Why saving fails, until it is dismissed.
@@ -54,7 +53,6 @@ impl AppState {
     pub fn open(storage: Storage, now: fn() -> u64) -> Self {
         let rng = &mut browser::rng();
         let settings = storage.settings().unwrap_or_default();
-
         let own = storage.own_session();
         let resumed = if let Ok(Some(_)) = own { own.clone() } else { storage.latest_unfinished() };
         let notice = (own.is_err() || resumed.is_err()).then_some(Notice::UnreadableGame);
@@ -69,14 +67,12 @@ impl AppState {
         let state = Self {
             session: RwSignal::new(session),
             settings: RwSignal::new(settings),
-
             records: RwSignal::new(RecordCache::open(&storage, now())),
             notice: RwSignal::new(notice),
             save_failure: RwSignal::new(storage.shared.is_blocked().then_some(SaveError::Blocked)),
             language: RwSignal::new(storage.language()),
             sound: RwSignal::new(storage.sound()),
             picked: RwSignal::new(None),
-
             failed_saves: StoredValue::new(0),
             storage: StoredValue::new_local(storage),
             now,
@@ -186,19 +182,17 @@ impl AppState {
         self.sound.set(on);
     }
 
-    /// Takes up what another tab wrote under a key that holds no records.
+    /// Takes up another tab's settings.
     pub fn follow_other_tab(self) {
         if let Some(settings) = self.storage().settings() {
             self.settings.set(settings);
         }
         self.sound.set(self.storage().sound());
-
         if let Some(language) =
             self.storage().language().filter(|&stored| Some(stored) != self.language.get_untracked())
         {
             self.language.set(Some(language));
         }
-
         // Cleared games may have come or gone.
         self.records.notify();
     }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::model::{DailyAction, Edit, Opponent};
+use crate::model::{DailyAction, Edit, LessonAction, Opponent};
 use crate::opponent::Level;
 use crate::records::{NextStep, Record, next_steps};
 use crate::storage::{ImportError, Imported, KeyValueStore, WayBack};
@@ -252,6 +252,20 @@ fn a_game_finished_in_one_tab_is_offered_from_no_other() {
 
     let third = load(&tab.beside());
     assert_eq!((left(third), third.session.get().shelf), (7, None));
+}
+
+#[test]
+fn a_tab_that_was_left_open_takes_up_a_challenge_and_a_strip_begun_in_another() {
+    let tab = Tab::default();
+    let (stale, busy) = (load_all(&tab.beside()), load_all(&tab));
+    let open = |activities: Activities| {
+        ["#/learn/tiny", "#/learn/strip"].map(|page| activities.follow_link(Link::parse(page)))
+    };
+    open(busy);
+    busy.dispatch_lesson(LessonAction::Table(TableAction::Hint));
+    busy.change_strip(|strip| strip.cycle(4));
+    open(stale);
+    assert_eq!((stale.lesson.get().helped.len(), stale.strip.get().is_blank()), (1, false));
 }
 
 #[test]

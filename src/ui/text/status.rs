@@ -6,7 +6,6 @@ use crate::game::notation::Keyword;
 use crate::game::{Look, Side};
 use crate::model::{Lesson, LessonResult, Mode, Name, Nudge, Opponent, Scoresheet, Seat, Selection, Standing, Table};
 use crate::study::{Attempt, Downfall, Retry};
-
 use crate::variant::{AnyGame, AnyMove, AnyPosition, AnyTurn, Variant};
 
 /// With more piles, listing them all would take room from the board and shift their buttons.

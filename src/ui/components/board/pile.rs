@@ -4,7 +4,6 @@ use super::BoardState;
 use super::layout::{Cell, Layout};
 use super::piece::{Glow, LiftedPiece, Piece, Slide};
 use crate::game::{Look, Side};
-
 use crate::variant::AnyMove;
 
 /// One pile, in layers. What moves is a picture of its own, which the browser can animate without repainting the rest.

@@ -84,7 +84,7 @@ impl Activities {
         game.to_send()
     }
 
-    pub(super) fn follow_away_games(self) {
+    pub fn follow_away_games(self) {
         for stored in self.storage().away_games() {
             let own = untrack(|| self.away_game(stored.id));
             if own.is_none_or(|own| own != stored && own.sheet.game.moves().len() <= stored.sheet.game.moves().len()) {

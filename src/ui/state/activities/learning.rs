@@ -10,10 +10,10 @@ use crate::study::{Challenge, Strip};
 
 impl Activities {
     pub(super) fn open_challenge(self, challenge: &'static Challenge) {
-        if self.lesson.read_untracked().challenge != challenge {
-            let kept = self.storage().lesson(challenge);
-            self.lesson.set(kept.unwrap_or_else(|| Lesson::start(challenge, &mut browser::rng())));
-        }
+        let own = Some(self.lesson.get_untracked()).filter(|own| own.challenge == challenge);
+        // Another tab may have begun it since this one looked.
+        let begun = own.clone().filter(|own| !own.is_untouched()).or_else(|| self.storage().lesson(challenge));
+        self.lesson.set(begun.or(own).unwrap_or_else(|| Lesson::start(challenge, &mut browser::rng())));
         self.dispatch_lesson(LessonAction::Return);
     }
 
@@ -35,9 +35,11 @@ impl Activities {
     /// Shows the strip for these rules, up to the largest pile.
     pub fn open_strip(self, start: &Position) {
         self.change_strip(|strip| {
-            if strip.rules != start.rules {
-                *strip = self.storage().strip(&start.rules).unwrap_or_else(|| Strip::new(0, start.rules.clone()));
-            }
+            let own = Some(strip.clone()).filter(|own| own.rules == start.rules);
+            // What is stored may have another tab's marks, and has all of this tab's unless saving has failed.
+            let stored =
+                self.storage().strip(&start.rules).filter(|_| own.is_none() || self.app.failed_saves.get_value() == 0);
+            *strip = stored.or(own).unwrap_or_else(|| Strip::new(0, start.rules.clone()));
             strip.resize(start.largest_pile());
         });
     }

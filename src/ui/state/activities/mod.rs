@@ -1,5 +1,5 @@
-//! The state of all but Play: games by link, challenges, the daily puzzle, the machine and set work.
-//! It is apart from [`AppState`] so that Play can start without its code and its stored formats.
+//! The state that a game on Play can do without: games by link, challenges, the daily puzzle, the machine, set work, and
+//! export and import, which take in all of those. It is apart from [`AppState`] so that it can load later.
 
 mod away;
 mod daily;
@@ -17,7 +17,7 @@ use crate::browser;
 use crate::model::{AwayGame, Daily, Lesson, Machine};
 use crate::records::Progress;
 use crate::route::{Link, Route};
-use crate::storage::{Storage, holds_away_game};
+use crate::storage::Storage;
 use crate::study::{CHALLENGES, Date, Strip};
 use crate::variant::AnyPosition;
 
@@ -78,6 +78,7 @@ impl Activities {
                 self.app.notice.set(Some(Notice::Collected(hand_in.name.clone())));
                 return Route::Class(None);
             }
+            Route::Strip(None) => self.open_strip(&self.strip.with_untracked(Strip::position)),
             Route::Strip(Some(start)) => {
                 self.open_strip(start);
                 if start.piles.len() > 1 {
@@ -99,13 +100,9 @@ impl Activities {
         }
     }
 
-    /// Takes up what another tab wrote under a key that holds no records.
-    pub fn follow_other_tab(self, key: &str) {
-        if holds_away_game(key) {
-            self.follow_away_games();
-        } else {
-            self.progress.write().merge(&self.storage().progress());
-            self.homework.notify();
-        }
+    /// Takes up another tab's progress and set work.
+    pub fn follow_other_tab(self) {
+        self.progress.write().merge(&self.storage().progress());
+        self.homework.notify();
     }
 }

@@ -3,9 +3,12 @@
 use leptos::html;
 use leptos::prelude::*;
 
+use super::scoreboard::Scoreboard;
+use super::setup_form::SetupForm;
+use super::share::Share;
+use super::{AwayList, Coach, History};
 use crate::browser::{clock, page};
 use crate::model::Opponent;
-use crate::ui::components::{AwayList, Coach, History, Scoreboard, SetupForm, Share};
 use crate::ui::focus::Landmarks;
 use crate::ui::table_state::TableState;
 use crate::ui::text::t;
