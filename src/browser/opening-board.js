@@ -26,7 +26,9 @@
       const { width, height } = /** @type {SVGSVGElement} */ (picture.querySelector("svg")).viewBox.baseVal;
       return Math.min(layers.clientWidth / width, layers.clientHeight / height);
     };
-    if (scale(copyOf("wide-pile")) > scale(layers)) layers.replaceChildren(copyOf("wide-pile"));
+    requestAnimationFrame(() => {
+      if (scale(copyOf("wide-pile")) > scale(layers)) layers.replaceChildren(copyOf("wide-pile"));
+    });
 
     /** The first press stands, and the app plays it. */
     const hear = (/** @type {Element | null} */ button) => {
