@@ -135,8 +135,10 @@ fn Failure(loader: RestLoader) -> impl IntoView {
     view! {
         <div class="notice warning">
             <p role="alert">{t!("part-failed")}</p>
-            <Button on_press=move || loader.fetch()>{t!("try-again")}</Button>
-            <Button on_press=|| address::start_over(&address::fragment())>{t!("reload")}</Button>
+            <div class="buttons">
+                <Button on_press=move || loader.fetch()>{t!("try-again")}</Button>
+                <Button on_press=|| address::start_over(&address::fragment())>{t!("reload")}</Button>
+            </div>
         </div>
     }
 }

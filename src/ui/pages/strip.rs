@@ -7,7 +7,7 @@ use crate::model::{Amounts, Draft};
 use crate::route::Route;
 use crate::solver::Outcome;
 use crate::study::{Finding, MAX_STRIP, Strip};
-use crate::ui::components::{KindFields, Notices, NumberFields};
+use crate::ui::components::{KindFields, NameAndDate, Notices, NumberFields};
 use crate::ui::form_state::FormState;
 use crate::ui::state::Activities;
 use crate::ui::text::{advice, rules, t};
@@ -67,10 +67,7 @@ fn Worksheet() -> impl IntoView {
     };
     view! {
         <section class="card worksheet">
-            <div class="on-paper name-and-date">
-                <p>{t!("worksheet-name")}</p>
-                <p>{t!("worksheet-date")}</p>
-            </div>
+            <NameAndDate />
             <h2>{t!("strip")}</h2>
             <p class="lead">{move || rules::in_full(&strip.read().position().into(), Look::Gems)}</p>
             <p>{t!("strip-instructions")}</p>

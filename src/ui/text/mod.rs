@@ -75,9 +75,10 @@ fn sizes(sizes: &[u64]) -> String {
     all_of(sizes.iter().copied().map(number))
 }
 
-/// "3, 5, 7".
+/// "3, 5, 7". Among commas, 1,000 would read as two sizes, so four digits stay together.
 fn row_of(sizes: &[u64]) -> String {
-    list(sizes.iter().copied().map(number), |others, last| t!("list-of-sizes", others = others, last = last))
+    let write = |&size: &u64| if size < 10_000 && sizes.len() > 1 { size.to_string() } else { number(size) };
+    list(sizes.iter().map(write), |others, last| t!("list-of-sizes", others = others, last = last))
 }
 
 /// Wraps a player's text in marks that keep its direction to itself, if it has anything that runs right to left.

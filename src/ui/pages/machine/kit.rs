@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::cups::TokenFace;
+use crate::ui::components::NameAndDate;
 use crate::ui::state::Activities;
 use crate::ui::text::{rules, t};
 
@@ -32,6 +33,7 @@ pub fn Kit() -> impl IntoView {
             .flat_map(|kind| vec![kind; if rewards { SPARES_OF_A_KIND } else { 0 }]);
         view! {
             <section class="on-paper kit">
+                <NameAndDate />
                 <h2>{t!("machine")}</h2>
                 <p>{rules::in_full(&start.into(), machine.table.sheet.options.look)} " " {t!("machine-kit")}</p>
                 <p>{if rewards { t!("machine-reward-explained") } else { t!("machine-discard-explained") }}</p>
