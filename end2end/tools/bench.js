@@ -13,7 +13,6 @@ import { slowLink, slowTab, startPhone } from "./slow-phone.js";
 
 const RUNS = Number(process.env.RUNS ?? 11);
 const TAPS = 7;
-const A_FEW_MOVES = 7_000;
 const BOARD = "[data-piles]";
 const RECORDS = "[data-games]";
 const EIGHT_PILES = `piles=${Array(8).fill(1000)}`;
@@ -111,13 +110,6 @@ async function visits(phone) {
     }, path);
     note(`Opening #/${path}, once cached, ms`, time);
   }
-  await second.page.close();
-
-  // The browser keeps compiled code only from a page that stays open for some seconds, as it does for any game.
-  const longer = await visit(phone, "", BOARD);
-  await new Promise((resolve) => setTimeout(resolve, A_FEW_MOVES));
-  await longer.page.close();
-  note("Visit after a longer one: playable, ms", (await visit(phone, "", BOARD)).ready);
 }
 
 /** Taps a button, and times from the click to the end of the next frame. */
