@@ -1,7 +1,7 @@
 //! Changing the form, and keeping its preset true.
 
 use super::{Amounts, Draft, Field, preset_of};
-use crate::game::notation::{self};
+use crate::game::notation;
 use crate::game::typing::Numerals;
 use crate::game::{Ending, Look};
 use crate::model::{First, Opponent, Options, Scoresheet};

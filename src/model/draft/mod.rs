@@ -6,7 +6,7 @@ mod reading;
 pub use edit::{Edit, Typed};
 pub use reading::Problem;
 
-use crate::game::notation::{self};
+use crate::game::notation;
 use crate::game::typing::Numerals;
 use crate::game::{Ending, Look, Side, Takes};
 use crate::model::{First, Opponent, Options, Scoresheet};

@@ -1,5 +1,7 @@
 //! From what is typed to a game or a position, or to what is wrong with it.
 
+use std::ops::RangeInclusive;
+
 use super::{Amounts, Draft, Field};
 use crate::game::notation::{self, NotationError};
 use crate::game::typing::Numerals;
@@ -7,7 +9,6 @@ use crate::game::{Ending, MAX_AMOUNT, MAX_PILE, SetupError, Side, Takes};
 use crate::model::{First, MatchRules, Name, NameError, Opponent, Options, Scoresheet, parse_name};
 use crate::opponent::learner::TooMuchToLearn;
 use crate::variant::{AnyGame, AnyPosition, AnySetup, Fibonacci, MAX_SOLVER_PILE, StartError, TakeRule, Variant};
-use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
