@@ -122,16 +122,19 @@ test("the security policy stops a script that is not ours", async ({ page, site 
 });
 
 for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
-  test(`the HTML alone paints the table, and nothing shifts, at ${viewport.width} px`, async ({ nim, page }) => {
-    await page.setViewportSize(viewport);
-    const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
-    await page.goto(nim.url, { waitUntil: "commit" });
-    await expect(page.getByRole("heading", { name: "Nim" })).toBeVisible();
-    const placeholder = await page.locator(".board").boundingBox();
-    await (await held).continue();
-    await nim.expectPiles(23);
-    expect(await nim.board.boundingBox()).toEqual(placeholder);
-  });
+  for (const [what, fragment] of [["the opening board", ""], ["the empty table", "#/play?piles=23"]]) {
+    test(`the HTML alone paints ${what}, and nothing shifts, at ${viewport.width} px`, async ({ nim, page }) => {
+      await page.setViewportSize(viewport);
+      const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+      // Until the HTML has been read, the opening board may take the empty table's place while that is being measured.
+      await page.goto(nim.url + fragment, { waitUntil: "domcontentloaded" });
+      await expect(page.getByRole("heading", { name: "Nim" })).toBeVisible();
+      const placeholder = await page.locator(".board").boundingBox();
+      await (await held).continue();
+      await nim.expectPiles(23);
+      expect(await nim.board.boundingBox()).toEqual(placeholder);
+    });
+  }
 }
 
 test("a failed download is explained, and can be retried", async ({ page, site }) => {
