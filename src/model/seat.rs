@@ -1,11 +1,8 @@
 //! Who plays a side, and what they are called.
 
-use rand::Rng;
-
 use crate::game::Side;
 use crate::game::notation::Keyword;
 use crate::opponent::Level;
-use crate::variant::{AnyGame, AnyMove};
 
 /// The most characters in a typed name.
 pub const MAX_NAME: usize = 24;
@@ -18,14 +15,6 @@ pub enum Seat {
     Machine,
     /// Someone whose moves arrive as links.
     Away,
-}
-
-impl Seat {
-    /// The computer's move, if that is who sits here. The machine's comes from [`super::Machine::draw`].
-    pub fn choose(self, game: &AnyGame, rng: &mut impl Rng) -> Option<AnyMove> {
-        let Self::Computer(level) = self else { return None };
-        level.choose_at(game.position(), rng)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

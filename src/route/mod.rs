@@ -87,9 +87,10 @@ pub enum BadValue {
 }
 
 impl Route {
-    /// Reads what follows the `#`. An address with a fault gives the nearest page, and the fault.
+    #[cfg(test)]
     pub fn parse(fragment: &str) -> (Self, Option<LinkError>) {
-        split(fragment).map_or_else(|error| (Self::Play(None), Some(error)), |(path, query)| Self::at(&path, &query))
+        let Link { route, error, .. } = Link::parse(fragment);
+        (route, error)
     }
 
     fn at(path: &str, query: &Query) -> (Self, Option<LinkError>) {
@@ -136,6 +137,7 @@ pub struct Link {
 }
 
 impl Link {
+    /// Reads what follows the `#`. An address with a fault gives the nearest page, and the fault.
     pub fn parse(fragment: &str) -> Self {
         let ((route, error), (switches, bad_switch)) = match split(fragment) {
             Ok((path, query)) => (Route::at(&path, &query), query.switches()),

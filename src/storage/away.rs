@@ -39,7 +39,7 @@ impl Stored for AwayGame {
     }
 }
 
-pub fn holds_away_game(key: &str) -> bool {
+pub(super) fn holds_away_game(key: &str) -> bool {
     key.starts_with(AWAY_PREFIX)
 }
 

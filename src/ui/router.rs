@@ -25,7 +25,7 @@ pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) 
         }
     });
     // A page is made anew for another language, and may have put its latest question in the address since it was opened.
-    Effect::watch(move || language.get(), move |_, _, _| set_route.set(Route::parse(&address::fragment()).0), false);
+    Effect::watch(move || language.get(), move |_, _, _| set_route.set(Link::parse(&address::fragment()).route), false);
     address::on_change(move || {
         state.notice.set(None);
         let (rest, left) = (untrack(|| loader.get()), route.get_untracked());

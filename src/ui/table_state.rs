@@ -29,7 +29,7 @@ pub struct TableState {
 
 impl TableState {
     pub fn new(table: Signal<Table>, dispatch: impl Fn(TableAction) + Send + Sync + 'static) -> Self {
-        let choose = |sheet: Scoresheet| sheet.seat(sheet.game.to_move()).choose(&sheet.game, &mut browser::rng());
+        let choose = |sheet: Scoresheet| sheet.level()?.choose_at(sheet.game.position(), &mut browser::rng());
         Self::with_own_computer(table, Callback::new(dispatch), Callback::new(choose))
     }
 
