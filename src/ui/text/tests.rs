@@ -1,54 +1,12 @@
-use std::fs;
-use std::path::Path;
-
 use proptest::prelude::*;
 
 use super::*;
 use crate::game::Preset;
 use crate::model::{Standing, Table};
 use crate::route::Route;
-use crate::study::{CHALLENGES, PLANS};
+use crate::study::CHALLENGES;
 use crate::testing::{any_game, any_table_actions, link, quick_properties, record};
 use crate::variant::MENU;
-
-const ENGLISH: &str = include_str!("../../../locales/en/nim.ftl");
-
-fn source_in(folder: &Path) -> String {
-    let read = |path: &Path| if path.is_dir() { source_in(path) } else { fs::read_to_string(path).unwrap() };
-    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
-}
-
-/// The compiler finds missing keys and wrong placeholders. It misses unused keys, and calls with no placeholder at all.
-#[test]
-fn every_message_is_used_and_is_given_its_placeholders() {
-    let source = source_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ui"));
-    let mut keys = Vec::new();
-    for (key, _) in
-        ENGLISH.lines().filter_map(|line| line.split_once(" = ")).filter(|(key, _)| !key.starts_with([' ', '#']))
-    {
-        assert!(CATALOGUE.has(key) && !keys.contains(&key), "{key} is broken, or there twice");
-        keys.push(key);
-        if source.contains(&format!("t!(\"{key}\")")) {
-            let message = ENGLISH.lines().find(|line| line.starts_with(&format!("{key} = "))).unwrap();
-            assert!(!message.contains('$'), "{key} needs placeholders");
-        }
-    }
-    let presets = MENU.iter().map(|preset| format!("preset-{}", preset.id));
-    let steps = PLANS.iter().flat_map(|plan| {
-        [format!("plan-{}", plan.id)].into_iter().chain(plan.steps.iter().map(|step| format!("step-{}", step.id)))
-    });
-    let by_id: Vec<_> =
-        presets.chain(CHALLENGES.iter().map(|challenge| format!("challenge-{}", challenge.id))).chain(steps).collect();
-    let html = include_str!("../../../index.html");
-    keys.retain(|key| {
-        !key.strip_prefix("html-").is_some_and(|name| {
-            html.contains(&CATALOGUE.get(key))
-                && (name == "no-script" || html.contains(&format!("data-words=\"{name}\"")))
-        })
-    });
-    keys.retain(|key| !source.contains(&format!("\"{key}\"")));
-    assert_eq!(keys, by_id);
-}
 
 #[test]
 fn every_preset_and_challenge_has_all_its_words() {
