@@ -17,7 +17,8 @@ section-records = Records
 close = Close
 dismiss = Dismiss
 loading-part = Loading…
-part-failed = This part of Nim could not be loaded. Your game is safe. Check your connection, and try again.
+part-slow = Part of Nim is taking a long time to load.
+part-failed = Part of Nim could not be loaded. Your game is safe. Check your connection.
 reload = Reload the page
 
 
@@ -29,9 +30,11 @@ html-loading = Setting the table…
 html-heard = Got it! One moment…
 html-no-script = Nim needs JavaScript and WebAssembly. Turn JavaScript on for this page, then reload.
 html-unsupported = Nim needs WebAssembly, which is off or missing in this browser. Turn it on, or try another browser.
-html-too-old = This browser is too old for Nim. It needs Safari 16, Chrome or Edge 97, or Firefox 102, or later.
+html-too-old = This browser is too old for Nim. It needs Safari 16.4, Chrome or Edge 97, or Firefox 102, or later.
+html-blocked = This site’s security policy stops Nim from running. Whoever runs the site must allow inline scripts, inline styles and WebAssembly.
 html-from-file = Browsers will not run Nim from a file on disk. Put these files on a web server, and open its address.
 html-sandboxed = The page around this frame does not let Nim load. Open it in a tab of its own, at this address:
+html-slow = Nim is taking a long time to load. You can keep waiting, or try again.
 html-failed = Nim could not be loaded. Check your connection. If that is fine, the site may be in the middle of an update.
 html-load-again = Load it again
 html-crashed = Something went wrong inside Nim. Your saved games are safe.
@@ -860,7 +863,7 @@ review-game = Review: { $result }, { $details }
 ## Export, import and clearing
 
 keep-records = Keep your records
-where-records-live = Records live in this browser only: there is no account. Browsers can tidy them away (Safari does after a week without a visit, unless the game is on your Home Screen), so export a copy now and then.
+where-records-live = Records live in this browser only: there is no account. Browsers can tidy them away, as Safari does after a week without a visit, so export a copy now and then. Safari spares a game on your Home Screen, but that one starts empty: export here first, and import there.
 export = Export
 export-json = Export JSON
 export-csv = Export CSV
@@ -1396,6 +1399,8 @@ names-same = Give the two players different names.
 
 link-too-long = This link is too long. The limit is 64 KB.
 link-no-such-page = There is no page called “{ $page }”.
+link-newer-release = A newer version of Nim is ready, and may know this link.
+open-in-newer-release = Open it in the newer version
 link-repeated = This link gives “{ $key }” twice, with different values.
 link-no-such-language = There is no language called “{ $language }” here. Use { $codes }.
 link-cut-short = This link was cut short. Ask for it again, and copy all of it.

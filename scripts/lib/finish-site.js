@@ -4,11 +4,12 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { buildSync, transformSync } from "esbuild";
 import { zipSync } from "fflate";
 
 const [input, site, archive] = process.argv.slice(2);
-const browserScript = (/** @type {string} */ name) => readFileSync(new URL(`../../src/browser/${name}`, import.meta.url), "utf8");
+const browserScript = (/** @type {string} */ name) => fileURLToPath(new URL(`../../src/browser/${name}`, import.meta.url));
 
 /** @typedef {string | Uint8Array} Content */
 const digest = (/** @type {Content} */ content) => createHash("sha256").update(content).digest();
@@ -44,28 +45,27 @@ function addAsset(name) {
   files.set(newName, content);
 }
 
-/**
- * The wasm downloads and compiles while the rest of the page is read. If that fails, as it
- * does where a host gives the wrong media type, the glue gets the address and tries its own way.
- */
+/** How the page names a file that it must fetch whole. */
+const describe = (/** @type {string} */ file) => ({ file, integrity: integrity(files.get(file) ?? "") });
+const wasmPart = (/** @type {string} */ name) => describe(renamed.get(name) ?? "");
+
+/** The wasm downloads and compiles while the rest of the page is read. If that fails, `start.js` tries another way. */
 function headStart() {
-  const wasm = JSON.stringify(`./${renamed.get("main_bg.wasm")}`);
-  return `var nimModule = (async () => WebAssembly.compileStreaming(fetch(${wasm})))().catch(() => ${wasm});`;
+  const wasm = JSON.stringify(renamed.get("main_bg.wasm"));
+  return `var nimHeadStart = (async () => WebAssembly.compileStreaming(fetch(${wasm})))().catch(() => null);`;
 }
 
 /** The glue, and the call that starts it. Inline, it saves a request before the first board. */
 function starter() {
   const contents = `
     import init from "./main.js";
-    globalThis.nimInstantiate = async (response, imports) => WebAssembly.instantiate(await (await response).arrayBuffer(), imports);
-    const wasm = await init({ module_or_path: await nimModule });
-    dispatchEvent(new CustomEvent("TrunkApplicationStarted", { detail: { wasm } }));`;
-  // Streaming needs the right media type, which some hosts do not give, and the loader of the rest has no other way.
-  const define = { "WebAssembly.instantiateStreaming": "nimInstantiate" };
-  const [{ text }] = buildSync({ stdin: { contents, resolveDir: resolve(input) }, bundle: true, format: "esm", define, write: false }).outputFiles;
-  const rest = renamed.get("rest.wasm");
-  if (!rest || !text.includes("split_rest.wasm")) throw new Error("The program has not been split in two as expected.");
-  return text.replace("split_rest.wasm", () => rest);
+    import { start } from ${JSON.stringify(browserScript("start.js"))};
+    start(init, ${JSON.stringify({ main: wasmPart("main_bg.wasm"), rest: wasmPart("rest.wasm") })});`;
+  const [{ text }] = buildSync({ stdin: { contents, resolveDir: resolve(input) }, bundle: true, format: "esm", write: false }).outputFiles;
+  // The split loader cannot try again while its own request hangs.
+  const ownRequest = 'fetch(new URL("./split_rest.wasm", import.meta.url))';
+  if (!text.includes(ownRequest)) throw new Error("The program has not been split in two as expected.");
+  return text.replace(ownRequest, "nimRest()");
 }
 
 /** @param {string} html */
@@ -79,7 +79,6 @@ function finishPage(html) {
     .replace(/<link rel="(module)?preload"[^>]*>|<script type="module">.*?<\/script>/gs, "")
     .replace("<title>", () => `<script>${headStart()}</script><title>`)
     .replace("</body>", () => `<script type="module">${starter()}</script></body>`)
-    .replace("</head>", () => `<script>${browserScript("register-worker.js")}</script></head>`)
     .replace(/(<script[^>]*>)(.*?)<\/script>/gs, (_, tag, code) => {
       // The plain scripts must also run in the browsers that they tell are too old.
       const script = minify(code, tag.includes("module") ? { format: "esm" } : { target: "es2017" });
@@ -87,7 +86,8 @@ function finishPage(html) {
       return `${tag}${script}</script>`;
     })
     .replace(/>\s+</g, "><")
-    .replace("</head>", () => `<style>${style}</style></head>`);
+    // Before the other scripts, since `boot.js` checks that it applies.
+    .replace("</title>", () => `</title><style>${style}</style>`);
   const policy = [
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' ${scriptHashes.join(" ")}`,
@@ -107,15 +107,16 @@ function withLanguages(/** @type {string} */ html) {
     const file = `language-${code}-${shortHash(catalogue)}.txt`;
     if (code !== "en") files.set(file, catalogue);
     const words = Object.fromEntries([...catalogue.matchAll(/^html-(\S+) = (.*)$/gm)].map(([, key, text]) => [key, text]));
-    return /** @type {const} */ ([code, { file, words }]);
+    return /** @type {const} */ ([code, { ...describe(file), words }]);
   });
   const list = JSON.stringify(Object.fromEntries(languages)).replaceAll("<", "\\u003c");
-  // Without a script nothing can choose, so that message is in every language.
+  // Without a script nothing can choose, so those messages are in every language.
   const others = languages.filter(([code]) => code !== "en");
-  const noScript = others.map(([code, { words }]) => `<span lang="${code}">${words["no-script"].replaceAll("<", "&lt;")}</span>`);
+  const inOthers = (/** @type {string} */ key) => others.map(([code, { words }]) => `<br><br><span lang="${code}">${words[key].replaceAll("<", "&lt;")}</span>`).join("");
   return html
     .replace("<title>", () => `<script type="application/json" id="languages">${list}</script><title>`)
-    .replace("</p></noscript>", (end) => noScript.join("") + end);
+    .replace("</p><noscript>", (end) => inOthers("blocked") + end)
+    .replace("</p></noscript>", (end) => inOthers("no-script") + end);
 }
 
 // The manifest goes last, because it names the icons.
@@ -125,7 +126,7 @@ const page = finishPage(withNewNames(readFileSync(join(input, "index.html"), "ut
 // Workers that players have already read this list, so its form is for good.
 const listed = page.replace("<title>", `<meta name="nim-files" content="${[...files.keys()].join(" ")}">$&`);
 files.set("index.html", withLanguages(listed));
-files.set("sw.js", minify(browserScript("service-worker.js"), { format: "iife" }));
+files.set("sw.js", minify(readFileSync(browserScript("service-worker.js"), "utf8"), { format: "iife" }));
 
 rmSync(site, { recursive: true, force: true });
 mkdirSync(site, { recursive: true });

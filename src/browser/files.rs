@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Error, Number, Reflect, Uint8Array};
+use js_sys::{Array, Error, Uint8Array};
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, ShareData, Url};
+
+use super::fallible::{self, NumberFormat};
 
 pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
@@ -33,10 +35,9 @@ pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&buffer).to_vec())
 }
 
-/// Returns whether it worked. There is no clipboard on plain http.
+/// Returns whether it worked.
 pub async fn copy(text: &str) -> bool {
-    let clipboard = window().navigator().clipboard();
-    clipboard.is_truthy() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+    fallible::outcome(fallible::write_to_clipboard(text)).await.is_ok()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,24 +50,20 @@ pub enum Delivery {
 
 /// Tries the system's share sheet, and then the clipboard.
 pub async fn send(link: &str) -> Delivery {
-    let navigator = window().navigator();
-    if Reflect::get(&navigator, &"share".into()).is_ok_and(|share| share.is_function()) {
-        let data = ShareData::new();
-        data.set_url(link);
-        match JsFuture::from(navigator.share_with_data(&data)).await {
-            Ok(_) => return Delivery::Shared,
-            Err(error) if error.dyn_ref::<Error>().is_some_and(|error| error.name() == "AbortError") => {
-                return Delivery::Cancelled;
-            }
-            Err(_) => {}
-        }
+    let data = ShareData::new();
+    data.set_url(link);
+    match fallible::outcome(fallible::share(&data)).await {
+        Ok(_) => Delivery::Shared,
+        Err(error) if error.dyn_ref::<Error>().is_some_and(|error| error.name() == "AbortError") => Delivery::Cancelled,
+        Err(_) if copy(link).await => Delivery::Copied,
+        Err(_) => Delivery::ByHand,
     }
-    if copy(link).await { Delivery::Copied } else { Delivery::ByHand }
 }
 
 /// What separates a spreadsheet's columns here: `;` where the comma marks decimals, and in Switzerland.
 pub fn list_separator() -> u8 {
     let locale = window().navigator().language().unwrap_or_else(|| "en".to_owned());
     let is_swiss = locale.ends_with("-CH") || locale.ends_with("-LI");
-    if is_swiss || Number::from(0.5).to_locale_string(&locale).includes(",", 0) { b';' } else { b',' }
+    let has_decimal_comma = NumberFormat::new(&locale).is_ok_and(|numbers| numbers.format(0.5).contains(','));
+    if is_swiss || has_decimal_comma { b';' } else { b',' }
 }

@@ -2,44 +2,39 @@
 {
   /**
    * The release lists each language's file and its words for the HTML. A development page has no list.
-   * @type {Record<string, { file: string, words: Record<string, string> } | undefined>}
+   * @type {Record<string, (ReleaseFile & { words: Record<string, string> }) | undefined>}
    */
   const languages = JSON.parse(document.getElementById("languages")?.textContent ?? "{}");
 
-  /** Apart from the worker's cache, which holds what every visitor needs, and is swept at each release. */
-  const CACHE = `nim-game languages ${new URL("./", location.href)}`;
   const PATIENCE_MILLISECONDS = 15_000;
 
-  /** A Wi-Fi login page is no catalogue. */
-  const textOf = async (/** @type {Response | undefined} */ response) => {
-    const text = response?.ok ? await response.text() : "";
-    return /^app-name =/m.test(text) ? text : undefined;
+  /**
+   * Only the page knows which language is in use. The worker serves it from here, and brings it along to each release.
+   * @param {string} file
+   * @param {Blob} catalogue
+   */
+  const keepForOffline = async (file, catalogue) => {
+    const cache = await caches.open(`nim-game ${new URL("./", location.href)}`);
+    await cache.put(file, new Response(catalogue));
   };
 
-  const download = async (/** @type {string} */ file) => {
-    const patience = new AbortController();
-    setTimeout(() => patience.abort(), PATIENCE_MILLISECONDS);
-    return textOf(await fetch(file, { signal: patience.signal }));
-  };
-
-  /** Offline just after a release, the catalogue of the one before still serves. Its gaps are filled with English. */
   const load = async (/** @type {string} */ code) => {
-    const file = languages[code]?.file ?? `locales/${code}/nim.ftl`;
-    const cache = await (async () => caches.open(CACHE))().catch(() => null);
-    const kept = await cache?.match(code);
-    const old = await textOf(kept);
-    if (old && languages[code] && kept?.headers.get("File") === file) return old;
-    const text = await download(file).catch(() => undefined);
-    if (text) await cache?.put(code, new Response(text, { headers: { File: file } })).catch(() => {});
-    return text ?? old;
+    const listed = languages[code];
+    const catalogue = await window.nimDownload(listed ?? { file: `locales/${code}/nim.ftl` });
+    // There is no cache on plain http.
+    if (listed) await keepForOffline(listed.file, catalogue).catch(() => {});
+    return catalogue.text();
   };
+
+  /** @returns {Promise<undefined>} */
+  const giveUp = () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
 
   /** @type {Map<string, Promise<string | undefined>>} */
   const underWay = new Map();
 
   /** The catalogue's text, or nothing if it cannot be had. The app calls this. */
   const nimCatalogue = (/** @type {string} */ code) => {
-    const text = underWay.get(code) ?? load(code).catch(() => undefined);
+    const text = underWay.get(code) ?? Promise.race([load(code).catch(() => undefined), giveUp()]);
     underWay.set(code, text);
     text.then((text) => text ?? underWay.delete(code));
     return text;

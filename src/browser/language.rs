@@ -1,8 +1,9 @@
-//! The page's language, and the browser's. `language.js` fetches and keeps the catalogues.
+//! The page's language, and the browser's. `language.js` fetches the catalogues.
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 
+use super::fallible;
 use crate::model::Language;
 
 #[wasm_bindgen]
@@ -22,5 +23,5 @@ pub fn at_start() -> Option<&'static Language> {
 
 /// The first of the browser's languages that the game has.
 pub fn preferred() -> Option<&'static Language> {
-    window().navigator().languages().iter().find_map(|tag| Language::find(&tag.as_string()?))
+    fallible::list_of(&window().navigator().languages()).ok()?.iter().find_map(|tag| Language::find(&tag.as_string()?))
 }

@@ -2,11 +2,13 @@
 
 pub mod address;
 pub mod clock;
+mod fallible;
 pub mod files;
 pub mod focus;
 pub mod input;
 pub mod language;
 pub mod page;
+pub mod release;
 pub mod sound;
 pub mod storage;
 

@@ -1,4 +1,5 @@
-// Shows a copy of the app's first board while the app downloads, to a visitor who is sure to get that very board.
+// Shows a table while the app downloads: a copy of the app's first board to a visitor who is sure to get that very board,
+// and an empty one to anyone else.
 {
   const root = document.documentElement;
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -13,11 +14,15 @@
     }
   };
   const codes = ["en", ...Object.keys(JSON.parse(document.getElementById("languages")?.textContent ?? "{}"))];
-  const preferred = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]).find((code) => codes.includes(code));
+  const preferred = (navigator.languages ?? []).map((tag) => tag.toLowerCase().split("-")[0]).find((code) => codes.includes(code));
   const hasNoLink = () => /^(#\/?(play)?)?$/.test(location.hash);
+  const isStarting = () => root.dataset.state === "loading" || root.dataset.state === "slow";
+  const showEmptyTable = () => {
+    app.textContent = "";
+    app.append(copyOf("empty-table").cloneNode(true));
+  };
 
-  if (root.dataset.state === "loading" && root.dataset.cached === undefined && hasNoLink() && isNewHere() && (preferred ?? "en") === "en") {
-    const emptyTable = [...app.childNodes];
+  if (isStarting() && root.dataset.cached === undefined && hasNoLink() && isNewHere() && (preferred ?? "en") === "en") {
     app.replaceChildren(copyOf("opening-board"));
 
     // As in the app, the pieces lie in whichever way makes them larger.
@@ -32,7 +37,7 @@
 
     /** The first press stands, and the app plays it. */
     const hear = (/** @type {Element | null} */ button) => {
-      if (!button || root.dataset.state !== "loading" || root.dataset.earlyTake) return;
+      if (!button || !isStarting() || root.dataset.earlyTake) return;
       root.dataset.earlyTake = button.getAttribute("data-amount") ?? "";
       button.classList.add("lit");
       for (const other of app.querySelectorAll("[data-amount]:not(.lit)")) other.setAttribute("aria-disabled", "true");
@@ -43,9 +48,11 @@
       if (/^\d$/.test(key) && !(ctrlKey || altKey || metaKey)) hear(app.querySelector(`[data-amount="${key}"]`));
     });
     addEventListener("hashchange", () => {
-      if (root.dataset.state !== "loading" || hasNoLink()) return;
+      if (!isStarting() || hasNoLink()) return;
       delete root.dataset.earlyTake;
-      app.replaceChildren(...emptyTable);
+      showEmptyTable();
     });
+  } else if (root.dataset.state !== "blocked") {
+    showEmptyTable();
   }
 }

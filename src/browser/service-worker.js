@@ -3,7 +3,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = worker.registration.scope;
-// Other sites, and other copies of this one, may share the origin. `boot.js` knows this name too.
+// Other sites, and other copies of this one, may share the origin. `language.js` knows this name too.
 const CACHE = `nim-game ${FOLDER}`;
 const PAGE = "./";
 /** A host without directory indexes has only the second. */
@@ -16,7 +16,7 @@ const MOST_STRANGE_VISITS = 3;
 const PATIENCE_MILLISECONDS = 1500;
 const LAST_VISIT_MILLISECONDS = 10_000;
 
-/** @type {Promise<void>} */
+/** @type {Promise<unknown>} */
 let refreshing = Promise.resolve();
 
 /**
@@ -25,14 +25,23 @@ let refreshing = Promise.resolve();
  */
 const filesOf = (html) => /<meta name="nim-files" content="(.+?)"/.exec(html)?.[1].split(" ") ?? [];
 
+/**
+ * The files of the languages that a page offers. Only those in use are downloaded.
+ * @param {string} html
+ */
+const languagesOf = (html) => html.match(/language-[a-z]+-[0-9a-f]+\.txt/g) ?? [];
+
 const pause = (/** @type {number} */ milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const inFolder = (/** @type {string} */ name) => new URL(name, FOLDER).href;
 
 /**
- * A browser refuses a redirected response as the answer to a visit, so this makes a plain copy.
+ * A browser refuses a redirected response as the answer to a visit, and `Vary` would keep it out of the cache or hide it there.
  * @param {Response} response
  */
-const unredirected = (response) => new Response(response.body, { headers: response.headers });
+const plainCopy = (response) => new Response(response.body, { headers: [...response.headers].filter(([name]) => name !== "vary") });
+
+/** By its address alone, since an earlier worker may have cached it with `Vary`. */
+const cachedCopy = (/** @type {string} */ address) => caches.match(address, { cacheName: CACHE });
 
 /**
  * A file is named by its content, so half an upload, or a page sent in its place, does not match.
@@ -56,7 +65,7 @@ async function keep(cache, name) {
   // What the visit has downloaded already is not downloaded again.
   for (const mode of /** @type {const} */ (["force-cache", "reload"])) {
     const response = await fetch(name, { cache: mode });
-    if (await isWhole(name, response)) return cache.put(name, response);
+    if (await isWhole(name, response)) return cache.put(name, plainCopy(response));
   }
   throw new Error(`The host has no whole ${name}.`);
 }
@@ -100,12 +109,16 @@ async function refresh(mode) {
   await cache.delete(STRANGE_VISITS);
   if (!page.html.includes("</html>")) throw new Error("The host has only half of the page.");
   const [files, oldHtml] = [filesOf(page.html), (await (await cache.match(PAGE))?.text()) ?? ""];
+  const held = (await cache.keys()).map(({ url }) => url);
+  const isInUse = (/** @type {string} */ language) => held.some((url) => url.startsWith(inFolder(language.replace(/\w+\.txt$/, ""))));
+  const needed = [...files.filter((name) => name.endsWith(".wasm")), ...languagesOf(page.html).filter(isInUse)];
   // The game plays without an icon or its manifest.
-  await Promise.all(files.map((name) => (name.endsWith(".wasm") ? keep(cache, name) : keep(cache, name).catch(() => {}))));
-  await cache.put(PAGE, unredirected(page.response));
+  const extras = files.filter((name) => !needed.includes(name));
+  await Promise.all([...needed.map((name) => keep(cache, name)), ...extras.map((name) => keep(cache, name).catch(() => {}))]);
+  await cache.put(PAGE, plainCopy(page.response));
   if (page.html === oldHtml) return true;
   // The previous release stays, for a page of it that is loading at this very moment.
-  const wanted = [PAGE, ...files, ...filesOf(oldHtml)].map(inFolder);
+  const wanted = [PAGE, ...[page.html, oldHtml].flatMap((html) => [...filesOf(html), ...languagesOf(html)])].map(inFolder);
   for (const request of await cache.keys()) if (!wanted.includes(request.url)) await cache.delete(request);
   return true;
 }
@@ -124,19 +137,29 @@ async function refreshOrRetire() {
 async function install() {
   if (await refresh("force-cache").catch(() => false)) return;
   if (await refresh("reload")) return;
-  if ((await caches.match(PAGE, { cacheName: CACHE }))?.redirected) await caches.delete(CACHE);
+  if ((await cachedCopy(PAGE))?.redirected) await caches.delete(CACHE);
 }
 
 /** @param {FetchEvent} visit */
 async function pageFor(visit) {
   await Promise.race([refreshing, pause(PATIENCE_MILLISECONDS)]);
-  const cached = await caches.match(PAGE, { cacheName: CACHE });
+  const cached = await cachedCopy(PAGE);
   refreshing = refreshOrRetire().catch(() => {});
   visit.waitUntil(refreshing);
   if (!cached) return fetch(visit.request);
   // A development server marks its pages no-store, and must never be answered for with an old build.
   const inDevelopment = cached.headers.get("Cache-Control")?.includes("no-store");
-  return inDevelopment ? fetch(visit.request).catch(() => unredirected(cached)) : unredirected(cached);
+  return inDevelopment ? fetch(visit.request).catch(() => plainCopy(cached)) : plainCopy(cached);
+}
+
+/**
+ * The page that the next visit will get, for a page that is looking for a newer release.
+ * @param {Request} request
+ */
+async function latestPage(request) {
+  refreshing = refreshing.then(() => refresh("no-cache")).catch(() => {});
+  await refreshing;
+  return (await cachedCopy(PAGE)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -144,10 +167,11 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
+  const isPage = PAGE_ADDRESSES.map(inFolder).includes(origin + pathname);
   if (request.mode === "navigate") {
-    if (PAGE_ADDRESSES.map(inFolder).includes(origin + pathname)) event.respondWith(pageFor(event));
+    if (isPage) event.respondWith(pageFor(event));
   } else if (request.cache !== "reload") {
     // Every other file is named by its content, so a cached copy is always the right one.
-    event.respondWith(caches.match(request, { cacheName: CACHE }).then((cached) => cached ?? fetch(request)));
+    event.respondWith(isPage ? latestPage(request) : cachedCopy(request.url).then((cached) => cached ?? fetch(request)));
   }
 });

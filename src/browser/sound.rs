@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
-use js_sys::Reflect;
-use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
+
+use super::fallible;
 
 const VOLUME: f32 = 0.12;
 const SECONDS_BETWEEN_NOTES: f64 = 0.11;
@@ -41,10 +41,7 @@ pub fn play(sound: Sound) {
             _ = ring(&audio, pitch, audio.current_time() + index as f64 * SECONDS_BETWEEN_NOTES, seconds);
         }
     }
-    let navigator = window().navigator();
-    if Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
-        navigator.vibrate_with_duration(vibration);
-    }
+    _ = fallible::vibrate(vibration);
 }
 
 fn ring(audio: &AudioContext, pitch: f32, start: f64, seconds: f64) -> Result<(), JsValue> {

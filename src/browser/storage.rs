@@ -3,12 +3,11 @@
 use std::rc::Rc;
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
-use js_sys::Object;
 use leptos::ev;
 use leptos::prelude::window;
 use leptos::task::spawn_local;
-use wasm_bindgen_futures::JsFuture;
 
+use super::fallible;
 use crate::storage::{KeyValueStore, SaveError, Storage};
 
 pub fn open() -> Storage {
@@ -44,7 +43,7 @@ impl KeyValueStore for Area {
     }
 
     fn keys(&self) -> Vec<String> {
-        let keys = self.open().map(|storage| Object::keys(&storage));
+        let keys = self.open().and_then(|storage| fallible::keys_of(&storage).ok());
         keys.map(|keys| keys.iter().filter_map(|key| key.as_string()).collect()).unwrap_or_default()
     }
 
@@ -60,11 +59,5 @@ pub fn on_change(handler: impl Fn(Option<String>) + 'static) {
 
 /// Asks the browser not to tidy the storage away. Firefox puts the question to the player; others decide for themselves.
 pub fn ask_to_persist() {
-    let manager = window().navigator().storage();
-    // There is none on plain http.
-    if manager.is_truthy()
-        && let Ok(answer) = manager.persist()
-    {
-        spawn_local(async move { _ = JsFuture::from(answer).await });
-    }
+    spawn_local(async { _ = fallible::outcome(fallible::persist()).await });
 }

@@ -93,6 +93,11 @@ impl Route {
         (route, error)
     }
 
+    /// Whether the address brings something to keep: a friend's move, a hand-in or set work.
+    pub fn is_delivery(&self) -> bool {
+        matches!(self, Self::Away(_) | Self::Class(Some(_)) | Self::Assignment(_))
+    }
+
     fn at(path: &str, query: &Query) -> (Self, Option<LinkError>) {
         let (nearest, exact) = match path {
             "" | "play" if query.is_empty() => return (Self::Play(None), None),
@@ -130,6 +135,8 @@ pub struct Switches {
 
 /// All that an address asks for.
 pub struct Link {
+    /// As it came, from its `#`.
+    pub address: String,
     pub route: Route,
     /// One with a bad value is left out, and the rest of the link still works.
     pub switches: Switches,
@@ -143,7 +150,7 @@ impl Link {
             Ok((path, query)) => (Route::at(&path, &query), query.switches()),
             Err(error) => ((Route::Play(None), Some(error)), Default::default()),
         };
-        Self { route, switches, error: error.or(bad_switch) }
+        Self { address: fragment.to_owned(), route, switches, error: error.or(bad_switch) }
     }
 }
 

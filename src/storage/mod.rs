@@ -22,6 +22,7 @@ mod slates;
 #[cfg(test)]
 mod tests;
 mod unfinished;
+mod unopened;
 
 use std::rc::Rc;
 
@@ -34,6 +35,7 @@ pub use json::FormatError;
 pub use record_cache::{Imported, RecordCache};
 pub use settings::{Settings, Theme};
 pub use slates::Slate;
+pub use unopened::Unopened;
 
 /// `localStorage` or `sessionStorage`, or a map in tests.
 pub trait KeyValueStore {

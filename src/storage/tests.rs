@@ -6,8 +6,9 @@ use super::json::Stored;
 use super::pack::{pack, unpack};
 use super::*;
 use crate::game::{MoveError, ReplayError, Side, Takes};
-use crate::model::{AwayGame, Daily, Language, Lesson, Machine, Mode, Name, Standing, Table};
+use crate::model::{AwayGame, Daily, Language, Lesson, Machine, Mode, Name, NameError, Standing, Table};
 use crate::records::{Effort, HandIn, Mark, Progress, Pupil, Record};
+use crate::route::Link;
 use crate::solver::Outcome;
 use crate::study::{Award, Strip};
 use crate::testing::{
@@ -82,9 +83,16 @@ fn a_resaved_file_imports_the_same() {
 }
 
 #[test]
-fn a_name_can_be_written_with_surrogate_escapes() {
-    let record = Record::from_json(&sample!("v1/record.json").replace("Zoë", r"\ud83d\udc8e")).unwrap();
-    assert_eq!(record.sheet.names[0], "💎");
+fn a_name_is_measured_in_characters_and_half_of_one_costs_only_its_game() {
+    let import = |name: &str| {
+        let (export, skipped) = Export::from_file(sample!("v1/export.json").replace("=1+1", name).as_bytes()).unwrap();
+        (export.games.iter().map(|game| game.sheet.names[1].clone()).collect::<Vec<_>>(), skipped.first)
+    };
+    let gem = r"\ud83d\udc8e";
+    assert_eq!(import(&gem.repeat(24)), (vec![String::new(), "💎".repeat(24)], None));
+    let too_long = Some((Part::Game(2), FormatError::BadName(NameError::TooLong)));
+    assert_eq!(import(&gem.repeat(25)), (vec![String::new()], too_long));
+    assert!(matches!(import(r"\ud83d"), (names, Some((Part::Game(2), _))) if names.len() == 1));
 }
 
 #[test]
@@ -246,6 +254,12 @@ fn set_work_opens_whole() {
 }
 
 #[test]
+fn unopened_links_open_whole() {
+    let unopened: Unopened = frozen(sample!("v1-unopened/unopened.json"));
+    assert_eq!(unopened.links.iter().filter(|address| Link::parse(address).route.is_delivery()).count(), 2);
+}
+
+#[test]
 fn newer_games_are_kept_where_the_first_release_does_not_write() {
     let browser = Tab::default();
     let storage = browser.storage();
@@ -345,9 +359,18 @@ proptest! {
     }
 
     #[test]
-    fn a_corrupted_pack_yields_only_whole_games(edits in any_edits()) {
-        let text = String::from_utf8_lossy(&corrupted(sample!("v1/pack.txt"), edits)).into_owned();
-        prop_assert!(unpack(&text).iter().flatten().all(|record| record.sheet.game.is_over()));
+    fn a_corrupted_pack_yields_only_whole_games_and_all_that_were_not_touched(edits in any_edits()) {
+        let whole = sample!("v1/pack.txt").trim_end();
+        let damaged = String::from_utf8_lossy(&corrupted(whole, edits)).into_owned();
+        let (games, read) = (unpack(whole), unpack(&damaged));
+        let [before, after] = [whole, &damaged].map(|text| text.split('\n').collect::<Vec<_>>());
+        // The sample's short lines 2 and 3 are like its full lines 0 and 1.
+        for (line, like) in [(0, 0), (1, 1), (2, 0), (3, 1)] {
+            if [line, like].iter().all(|&line| after.get(line) == before.get(line)) {
+                prop_assert!(read[line].is_some() && read[line] == games[line], "line {line}");
+            }
+        }
+        prop_assert!(read.iter().flatten().all(|record| record.sheet.game.is_over()));
     }
 
     #[test]
@@ -371,9 +394,16 @@ proptest! {
     }
 
     #[test]
-    fn an_export_with_bytes_changed_yields_only_whole_games(edits in any_edits()) {
-        if let Ok((export, _)) = Export::from_file(&corrupted(sample!("v1/export.json"), edits)) {
-            prop_assert!(export.games.iter().all(|record| record.sheet.game.is_over()));
+    fn an_export_with_bytes_changed_yields_only_whole_games_and_all_that_were_not_touched(edits in any_edits()) {
+        let (whole, damaged) = (sample!("v1/export.json"), corrupted(sample!("v1/export.json"), edits));
+        let read = Export::from_file(&damaged).map(|(export, _)| export.games).unwrap_or_default();
+        prop_assert!(read.iter().all(|record| record.sheet.game.is_over()));
+
+        let (before, after) = (tree(whole), serde_json::from_slice::<Value>(&damaged).unwrap_or_default());
+        let is_still_an_export = ["app", "version"].iter().all(|&field| before[field] == after[field]);
+        for index in (0..2).filter(|&index| is_still_an_export && before["games"][index] == after["games"][index]) {
+            let untouched = Record::from_json(&before["games"][index].to_string()).unwrap();
+            prop_assert!(read.contains(&untouched), "game {index}");
         }
     }
 }

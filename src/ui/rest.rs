@@ -1,14 +1,13 @@
-//! The rest of the program: all that the first board does not need. The release loads it once that board is up.
+//! The rest of the program: all that a move on Play does not need. The release loads it once the first board is up.
 //!
 //! What only [`load`] refers to goes into a second file, so the first must reach it through [`Rest`] alone.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos::wasm_split::SplitLoaderError;
 
-use super::components::{
-    BoardState, HintsOffCard, HowToPlay, PlaySide, Settings, Stepper, StudyControls, StudyTools, WythoffBoard,
-};
+use super::components::{HintsOffCard, HowToPlay, PlaySide, Settings, StudyControls, StudyTools};
 use super::downloads::download_json;
 use super::pages::other_page;
 use super::prune::prune_readers_of_activities;
@@ -16,8 +15,10 @@ use super::state::{Activities, AppState};
 use super::sync::keep_activities_in_step;
 use super::text::t;
 use super::widgets::Button;
-use crate::browser::address;
+use crate::browser::{address, clock};
 use crate::route::{Link, Route};
+
+const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
 pub struct Rest {
@@ -27,8 +28,6 @@ pub struct Rest {
     pub download_json: fn(Activities),
     pub page: fn(Route) -> AnyView,
     pub play_side: fn(RwSignal<bool>) -> AnyView,
-    pub wythoff_board: fn(BoardState) -> AnyView,
-    pub stepper: fn() -> AnyView,
     pub study_controls: fn() -> AnyView,
     pub study_tools: fn() -> AnyView,
     pub how_to_play: fn() -> AnyView,
@@ -38,16 +37,21 @@ pub struct Rest {
 
 type StartRest = fn(AppState, ReadSignal<Route>) -> Rest;
 
-// `#[lazy]` stands for this, but cannot report a failed download.
 #[cfg(feature = "split")]
-#[leptos::wasm_split::wasm_split(rest, fallible, wasm_split_path = leptos::wasm_split)]
-fn load() -> Result<StartRest, SplitLoaderError> {
-    Ok(start_rest)
+async fn load() -> Option<StartRest> {
+    // `#[lazy]` stands for this, but cannot report a failed download.
+    #[leptos::wasm_split::wasm_split(rest, fallible, wasm_split_path = leptos::wasm_split)]
+    fn link() -> Result<StartRest, leptos::wasm_split::SplitLoaderError> {
+        Ok(start_rest)
+    }
+
+    crate::browser::release::download_rest().await?;
+    link().await.ok()
 }
 
 #[cfg(not(feature = "split"))]
-async fn load() -> Result<StartRest, SplitLoaderError> {
-    Ok(start_rest)
+async fn load() -> Option<StartRest> {
+    Some(start_rest)
 }
 
 fn start_rest(state: AppState, route: ReadSignal<Route>) -> Rest {
@@ -55,6 +59,7 @@ fn start_rest(state: AppState, route: ReadSignal<Route>) -> Rest {
     provide_context(activities);
     keep_activities_in_step(activities);
     prune_readers_of_activities(activities, route);
+    activities.open_unopened(&route.get_untracked());
     Rest {
         activities,
         follow_link: Activities::follow_link,
@@ -62,8 +67,6 @@ fn start_rest(state: AppState, route: ReadSignal<Route>) -> Rest {
         download_json,
         page: other_page,
         play_side: |shows_more| view! { <PlaySide shows_more /> }.into_any(),
-        wythoff_board: |shown| view! { <WythoffBoard shown /> }.into_any(),
-        stepper: || view! { <Stepper /> }.into_any(),
         study_controls: || view! { <StudyControls /> }.into_any(),
         study_tools: || view! { <StudyTools /> }.into_any(),
         how_to_play: || view! { <HowToPlay /> }.into_any(),
@@ -72,11 +75,18 @@ fn start_rest(state: AppState, route: ReadSignal<Route>) -> Rest {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wait {
+    Short,
+    Long,
+    Failed,
+}
+
 /// Provided as context.
 #[derive(Clone, Copy)]
 pub struct RestLoader {
     rest: RwSignal<Option<Rest>>,
-    has_failed: RwSignal<bool>,
+    wait: RwSignal<Wait>,
     on_load: Callback<StartRest, Rest>,
 }
 
@@ -90,7 +100,12 @@ impl RestLoader {
             on_start(rest);
             rest
         });
-        let loader = Self { rest: RwSignal::new(None), has_failed: RwSignal::new(false), on_load };
+        let loader = Self { rest: RwSignal::new(None), wait: RwSignal::new(Wait::Short), on_load };
+        Effect::new(move || {
+            if loader.wait() == Some(Wait::Short) {
+                clock::after(PATIENCE, move || loader.wait.set(Wait::Long));
+            }
+        });
         loader.fetch();
         loader
     }
@@ -100,13 +115,22 @@ impl RestLoader {
         self.rest.get_untracked().or_else(|| self.rest.get())
     }
 
+    fn wait(self) -> Option<Wait> {
+        self.get().is_none().then(|| self.wait.get())
+    }
+
+    pub fn is_overdue(self) -> bool {
+        self.wait().is_some_and(|wait| wait != Wait::Short)
+    }
+
+    /// An earlier try goes on, and whichever ends well first counts.
     fn fetch(self) {
-        self.has_failed.set(false);
+        self.wait.set(Wait::Short);
         spawn_local(async move {
             match load().await {
-                Ok(start) if self.rest.read_untracked().is_none() => self.rest.set(Some(self.on_load.run(start))),
-                Ok(_) => {}
-                Err(_) => self.has_failed.set(true),
+                Some(start) if self.rest.read_untracked().is_none() => self.rest.set(Some(self.on_load.run(start))),
+                Some(_) => {}
+                None => self.wait.set(Wait::Failed),
             }
         });
     }
@@ -124,17 +148,29 @@ pub fn Later(
     move || match loader.get() {
         Some(rest) => untrack(|| view.run((rest,))),
         None if quietly => ().into_any(),
-        None if loader.has_failed.get() => view! { <Failure loader /> }.into_any(),
-        None => view! { <p class="note loading">{t!("loading-part")}</p> }.into_any(),
+        None => view! { <Waiting /> }.into_any(),
+    }
+}
+
+/// Tells of the wait for the rest, while it lasts.
+#[component]
+pub fn Waiting() -> impl IntoView {
+    let loader: RestLoader = expect_context();
+    move || {
+        loader.wait().map(|wait| match wait {
+            Wait::Short => view! { <p class="note loading waiting">{t!("loading-part")}</p> }.into_any(),
+            Wait::Long => view! { <Overdue loader message=t!("part-slow") /> }.into_any(),
+            Wait::Failed => view! { <Overdue loader message=t!("part-failed") /> }.into_any(),
+        })
     }
 }
 
 /// After a release the old file may be gone from the host, and then only a reload helps. Every move is saved already.
 #[component]
-fn Failure(loader: RestLoader) -> impl IntoView {
+fn Overdue(loader: RestLoader, message: String) -> impl IntoView {
     view! {
-        <div class="notice warning">
-            <p role="alert">{t!("part-failed")}</p>
+        <div class="notice warning waiting">
+            <p role="alert">{message}</p>
             <div class="buttons">
                 <Button on_press=move || loader.fetch()>{t!("try-again")}</Button>
                 <Button on_press=|| address::start_over(&address::fragment())>{t!("reload")}</Button>

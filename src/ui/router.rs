@@ -14,12 +14,7 @@ use crate::route::{Link, Route, Switches};
 /// The page that the address names, now and whenever it changes. It also sends for the rest of the program.
 pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) -> (ReadSignal<Route>, RestLoader) {
     let (route, set_route) = signal(apply_address(state, None));
-    // A friend's move or a hand-in is kept even if its page is left before it could be opened.
-    let left_unopened = StoredValue::new(Vec::new());
     let loader = RestLoader::start(state, route, move |rest| {
-        for route in left_unopened.get_value() {
-            (rest.follow_link)(rest.activities, Link { route, switches: Switches::default(), error: None });
-        }
         if route.get_untracked() != Route::Play(None) {
             set_route.set(apply_address(state, Some(rest)));
         }
@@ -35,9 +30,6 @@ pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) 
         if !stays_on_play {
             set_route.set(next);
         }
-        if rest.is_none() && matches!(left, Route::Away(_) | Route::Class(Some(_)) | Route::Assignment(_)) {
-            left_unopened.write_value().push(left);
-        }
         page::scroll_to_top();
     });
     (route, loader)
@@ -52,6 +44,9 @@ fn apply_address(state: AppState, rest: Option<Rest>) -> Route {
         Some(rest) => (rest.follow_link)(rest.activities, link),
         None => state.follow_link(link, identity),
     };
+    if rest.is_none() {
+        state.keep_unopened(&route);
+    }
     let is_open = rest.is_some() || route == Route::Play(None);
     // The query goes once it is read, so that a reload resumes the game, and neither restarts it nor undoes a later choice.
     let is_spent = has_switches || matches!(route, Route::Play(None) | Route::Away(_) | Route::Class(_));

@@ -38,7 +38,7 @@ pub fn Controls(ending: ViewFn) -> impl IntoView {
                 </Button>
             </Show>
             <Show when=move || table.read().is_studying()>
-                <Later view=|rest: Rest| (rest.study_controls)() />
+                <Later quietly=true view=|rest: Rest| (rest.study_controls)() />
             </Show>
         </div>
     }

@@ -34,7 +34,6 @@ mod tools;
 mod why;
 
 pub use away_list::AwayList;
-pub use board::{BoardState, WythoffBoard};
 pub use coach::Coach;
 pub use header::Header;
 pub use hints_off::HintsOffCard;
@@ -53,6 +52,5 @@ pub use send_link::SendLink;
 pub use settings::Settings;
 pub use setup_form::start_new_game;
 pub use stage::Stage;
-pub use stepper::Stepper;
 pub use study_buttons::{StudyControls, StudyTools};
 pub use why::Why;

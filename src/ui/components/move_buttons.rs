@@ -4,11 +4,11 @@ use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 
+use super::stepper::Stepper;
 use crate::browser::clock;
 use crate::browser::input::{Shortcut, hovers, is_double_click, on_shortcut};
 use crate::game::notation::Keyword;
 use crate::model::TableAction;
-use crate::ui::rest::{Later, Rest};
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{names, t};
@@ -32,7 +32,7 @@ pub fn MoveButtons() -> impl IntoView {
     let start = Memo::new(move |_| table.read().game().start().clone());
     move || match start.with(button_amounts) {
         Some(amounts) => Either::Left(view! { <AmountButtons amounts /> }),
-        None => Either::Right(view! { <Later view=|rest: Rest| (rest.stepper)() /> }),
+        None => Either::Right(view! { <Stepper /> }),
     }
 }
 

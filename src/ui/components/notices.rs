@@ -2,8 +2,9 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use crate::browser::{focus, language};
+use crate::browser::{address, focus, language, release};
 use crate::ui::rest::RestLoader;
 use crate::ui::state::{AppState, Notice};
 use crate::ui::text::{self, errors, t};
@@ -32,7 +33,11 @@ pub fn Notices() -> impl IntoView {
         </ShowLet>
         <ShowLet some=state.notice let:notice>
             <Warning message=errors::notice(&notice) on_dismiss=move || state.notice.set(None) />
-            {if let Notice::DownloadInDoubt(text) = notice { Some(view! { <TextToCopy text /> }) } else { None }}
+            {match notice {
+                Notice::DownloadInDoubt(text) => view! { <TextToCopy text /> }.into_any(),
+                Notice::BadLink(_, address) => view! { <NewerRelease address /> }.into_any(),
+                _ => ().into_any(),
+            }}
         </ShowLet>
         <ShowLet some=state.save_failure let:failure>
             <Warning message=errors::save(failure) on_dismiss=move || state.save_failure.set(None)>
@@ -60,6 +65,24 @@ fn Warning(
                 {t!("dismiss")}
             </Button>
         </div>
+    }
+}
+
+/// A link that this release refuses may have been made by a newer one, which is then offered.
+#[component]
+fn NewerRelease(address: String) -> impl IntoView {
+    let is_ready = RwSignal::new(false);
+    spawn_local(async move { _ = is_ready.try_set(release::has_newer().await) });
+    let open = Callback::new(move |()| address::start_over(&address));
+    view! {
+        <Show when=move || is_ready.get()>
+            <div class="notice">
+                <p role="alert">{t!("link-newer-release")}</p>
+                <Button class="primary" on_press=open>
+                    {t!("open-in-newer-release")}
+                </Button>
+            </div>
+        </Show>
     }
 }
 

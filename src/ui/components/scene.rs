@@ -5,14 +5,13 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::banner::Banner;
-use super::board::{Board, BoardPosition, BoardState, Intent, Layout};
+use super::board::{Board, BoardPosition, BoardState, Intent, Layout, WythoffBoard};
 use super::plates::{Plates, mark_of};
 use crate::browser::page;
 use crate::game::notation::{Keyword, write_piles};
 use crate::game::{Look, Side};
 use crate::model::{Mode, Name, Opponent, Table, TableAction};
 use crate::ui::focus::Landmarks;
-use crate::ui::rest::{Later, Rest};
 use crate::ui::table_state::TableState;
 use crate::ui::text::{errors, names, rules, status};
 use crate::ui::widgets::Sprite;
@@ -127,7 +126,7 @@ fn TableBoard() -> impl IntoView {
             {move || {
                 Some(
                     if is_wythoff.get()? {
-                        Either::Left(view! { <Later view=move |rest: Rest| (rest.wythoff_board)(shown) /> })
+                        Either::Left(view! { <WythoffBoard shown /> })
                     } else {
                         Either::Right(view! { <Board shown /> })
                     },

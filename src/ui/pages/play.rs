@@ -6,7 +6,7 @@ use crate::model::{Draft, Field, SessionAction};
 use crate::records::Pairing;
 use crate::ui::components::{NextSteps, Notices, QuickStart, Stage, start_new_game};
 use crate::ui::form_state::FormState;
-use crate::ui::rest::{Later, Rest};
+use crate::ui::rest::{Later, Rest, RestLoader, Waiting};
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{matches, status, t};
@@ -27,17 +27,27 @@ pub fn PlayPage() -> impl IntoView {
         t!("score", one = one, two = two)
     };
     let shows_more = RwSignal::new(false);
+    let loader: RestLoader = expect_context();
+    // The wait is told above the scene, which shrinks for it: so it is in sight on a phone, and no button moves.
+    let heading = move || {
+        view! {
+            <QuickStart />
+            <Show when=move || loader.is_overdue() || shows_more.get() || table.read().is_studying()>
+                <Waiting />
+            </Show>
+        }
+    };
 
     view! {
         <div class="play">
             <div class="lead-in">
                 <Notices />
             </div>
-            <Stage score moral=move || table.with(status::moral) heading=QuickStart ending=NextSteps>
+            <Stage score moral=move || table.with(status::moral) heading ending=NextSteps>
                 <PageTools shows_more />
             </Stage>
             <div class="side">
-                <Later view=move |rest: Rest| (rest.play_side)(shows_more) />
+                <Later quietly=true view=move |rest: Rest| (rest.play_side)(shows_more) />
             </div>
         </div>
     }

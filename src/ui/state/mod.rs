@@ -4,6 +4,7 @@ mod activities;
 mod records;
 #[cfg(test)]
 mod tests;
+mod unopened;
 
 pub use activities::{Activities, ImportReport, ImportedSettings};
 use leptos::prelude::*;
@@ -11,7 +12,7 @@ use leptos::prelude::*;
 use crate::browser;
 use crate::model::{Arrival, Language, Opponent, Selection, Session, SessionAction, Table, TableAction};
 use crate::route::{Link, LinkError, Route, with_key};
-use crate::storage::{RecordCache, SaveError, SavedSession, Settings, Storage};
+use crate::storage::{RecordCache, SaveError, SavedSession, Settings, Storage, Unopened};
 use crate::variant::{AnyGame, AnyMove};
 
 /// Provided as context to every component. `ui::prune` wakes its readers now and then, when nothing has changed.
@@ -28,6 +29,7 @@ pub struct AppState {
     pub sound: RwSignal<bool>,
     /// The pieces that have been touched, and the game that they were touched in.
     pub picked: RwSignal<Option<(AnyGame, Selection)>>,
+    unopened: StoredValue<Unopened>,
     failed_saves: StoredValue<usize>,
     storage: StoredValue<Storage, LocalStorage>,
     /// Milliseconds since 1970.
@@ -36,7 +38,8 @@ pub struct AppState {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    BadLink(LinkError),
+    /// The fault, and the address that has it.
+    BadLink(LinkError, String),
     /// A sent link that did not simply carry on from the moves known here.
     OddLink(Arrival),
     /// The hand-in of the pupil with this name was opened.
@@ -73,6 +76,7 @@ impl AppState {
             language: RwSignal::new(storage.language()),
             sound: RwSignal::new(storage.sound()),
             picked: RwSignal::new(None),
+            unopened: StoredValue::new(storage.unopened()),
             failed_saves: StoredValue::new(0),
             storage: StoredValue::new_local(storage),
             now,
@@ -99,7 +103,8 @@ impl AppState {
     }
 
     /// Does what a link asks for, and returns the page to show. What is not played on Play goes to `open_page`.
-    pub fn follow_link(self, Link { route, switches, error }: Link, open_page: impl FnOnce(Route) -> Route) -> Route {
+    pub fn follow_link(self, link: Link, open_page: impl FnOnce(Route) -> Route) -> Route {
+        let Link { address, route, switches, error } = link;
         if let Some(hints) = switches.hints {
             self.dispatch(SessionAction::AllowHints(hints));
         }
@@ -114,7 +119,7 @@ impl AppState {
             route => open_page(route),
         };
         if let Some(error) = error {
-            self.notice.set(Some(Notice::BadLink(error)));
+            self.notice.set(Some(Notice::BadLink(error, address)));
         }
         page
     }

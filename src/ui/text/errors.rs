@@ -160,7 +160,7 @@ pub fn save(error: SaveError) -> String {
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
-        Notice::BadLink(error) => link(error),
+        Notice::BadLink(error, _) => link(error),
         Notice::OddLink(arrival) => away::odd_link(*arrival),
         Notice::Collected(name) => t!("class-opened", name = isolated(name)),
         Notice::LanguageUnavailable(language) => t!("language-unavailable", language = language.name),

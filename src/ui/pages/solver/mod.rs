@@ -25,7 +25,7 @@ pub fn SolverPage(asked: Option<AnyPosition>) -> impl IntoView {
     let draft = RwSignal::new(first);
     // After a bad link, an answer for the default position would pass for an answer to the link.
     let is_asked = RwSignal::new(
-        !matches!(notice.get_untracked(), Some(Notice::BadLink(error)) if !matches!(error, LinkError::NoSuchLanguage(_))),
+        !matches!(notice.get_untracked(), Some(Notice::BadLink(error, _)) if !matches!(error, LinkError::NoSuchLanguage(_))),
     );
     let on_edit = move |edit| {
         draft.write().edit(edit);

@@ -1,10 +1,14 @@
+mod damage;
+mod links;
+mod outcomes;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::model::{DailyAction, Edit, LessonAction, Opponent};
 use crate::opponent::Level;
 use crate::records::{NextStep, Record, next_steps};
-use crate::storage::{ImportError, Imported, KeyValueStore, WayBack};
+use crate::storage::{Imported, KeyValueStore, WayBack};
 use crate::study::{Award, Date};
 use crate::testing::{Tab, any_records, many_records, quick_properties, sample, seeded, take};
 use crate::variant::{MENU, Variant};
@@ -83,7 +87,7 @@ fn a_bad_link_leaves_the_game_and_its_notice_goes_with_the_players_next_move() {
     play(state, &[1]);
     assert_eq!(follow(state, "#/play?piles=0"), Route::Play(None));
     play(state, &[1]);
-    assert!(matches!(state.notice.get(), Some(Notice::BadLink(_))));
+    assert!(matches!(state.notice.get(), Some(Notice::BadLink(..))));
     play(state, &[1]);
     assert_eq!((left(state), state.notice.get()), (6, None));
 }
@@ -266,13 +270,6 @@ fn a_tab_that_was_left_open_takes_up_a_challenge_and_a_strip_begun_in_another() 
     busy.change_strip(|strip| strip.cycle(4));
     open(stale);
     assert_eq!((stale.lesson.get().helped.len(), stale.strip.get().is_blank()), (1, false));
-}
-
-#[test]
-fn a_wrong_file_changes_nothing() {
-    let tab = Tab::default();
-    assert_eq!(load_all(&tab).import(b"{}"), Err(ImportError::NotOurs));
-    assert!(tab.shared.keys().is_empty());
 }
 
 proptest! {
