@@ -1,6 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
-const { NIM_CHROMIUM, NIM_FIREFOX, CI } = process.env;
+const { NIM_CHROMIUM, NIM_FIREFOX, NIM_WEBKIT, CI } = process.env;
+const WEBKIT = "webkit.spec.js";
 
 export default defineConfig({
   testDir: "specs",
@@ -12,10 +13,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: CI ? "dot" : "line",
-  // Only the offline tests want the worker; elsewhere it would hide requests.
-  use: { viewport: { width: 1280, height: 800 }, serviceWorkers: "block", actionTimeout: 15_000 },
+  // Only the offline tests want the worker; elsewhere it would hide requests. Motion only makes a click wait.
+  use: { viewport: { width: 1280, height: 800 }, serviceWorkers: "block", reducedMotion: "reduce", actionTimeout: 15_000 },
   projects: [
-    { name: "chromium", use: { browserName: "chromium", launchOptions: { executablePath: NIM_CHROMIUM } } },
+    ...(NIM_WEBKIT ? [{ name: "webkit", testMatch: WEBKIT }] : []),
+    { name: "chromium", testIgnore: WEBKIT, use: { browserName: "chromium", launchOptions: { executablePath: NIM_CHROMIUM } } },
     {
       name: "firefox",
       grep: /@journey/,

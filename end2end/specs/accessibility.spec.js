@@ -1,18 +1,4 @@
-import { axeFaults } from "../support/checks.js";
-import { PHONE, expect, sample, test } from "../support/fixtures.js";
-import { SCREENS } from "../support/screens.js";
-
-for (const [name, reach] of Object.entries(SCREENS)) {
-  test(`axe finds nothing on: ${name}`, async ({ nim, page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await reach(nim);
-    for (const [colorScheme, viewport] of [["light", PHONE], ["dark", { width: 1280, height: 800 }]]) {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize(viewport);
-      expect(await axeFaults(page), colorScheme).toEqual([]);
-    }
-  });
-}
+import { expect, sample, test } from "../support/fixtures.js";
 
 test("each move, turn and result is announced once, and the board has a text equivalent", async ({ nim, page }) => {
   await nim.play("piles=5");
@@ -48,6 +34,7 @@ test("colours follow the system, unless overridden", async ({ nim, page }) => {
 });
 
 test("reduced motion stops the animations", async ({ nim, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await nim.winQuickly();
   await expect(page.locator(".banner")).toHaveCSS("animation-name", "pop");
   await page.emulateMedia({ reducedMotion: "reduce" });

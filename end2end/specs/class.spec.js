@@ -38,7 +38,6 @@ test("the whole round: one teacher sets work, three pupils hand it in, and the t
   await teacher.page.keyboard.press("Escape");
   const begin = async () => {
     const pupil = await teacher.newProfile(browser, link);
-    await pupil.makeInstant();
     await expect(pupil.page.locator(".rung")).toHaveCount(2);
     await pupil.page.getByRole("link", { name: "A tiny pile" }).click();
     return pupil;

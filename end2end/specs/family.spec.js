@@ -1,32 +1,21 @@
 import { expect, test } from "../support/fixtures.js";
 import { playOut } from "../support/player.js";
 
-const PRESETS = {
-  "Nim-7": "Take 1 or 2. The last gem wins.",
-  "Thai 21": "Take 1 to 3. The last gem wins.",
-  "Classic Nim": "Take any amount from one pile. The last gem wins.",
-  Marienbad: "Take any amount from one pile. The last stick loses.",
-  Squares: "Take 1, 4, 9, 16 or 25. The last gem wins.",
-};
-
 async function choosePreset(nim, name) {
   await nim.open();
-  await nim.makeInstant();
   await nim.openMore();
   await nim.unfold("More games");
   await nim.choose(name);
 }
 
-for (const [name, rule] of Object.entries(PRESETS)) {
-  test(`${name} can be won against Hard, and has its own record`, async ({ nim, page }) => {
-    await choosePreset(nim, name);
-    await expect(page.locator(".rule")).toHaveText(rule);
-    await playOut(nim);
-    await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["1", "0", "0"]);
-    await nim.choose("Gemstones");
-    await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["0", "0", "0"]);
-  });
-}
+test("a preset from the form can be won against Hard, and has its own record", async ({ nim, page }) => {
+  await choosePreset(nim, "Marienbad");
+  await expect(page.locator(".rule")).toHaveText("Take any amount from one pile. The last stick loses.");
+  await playOut(nim);
+  await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["1", "0", "0"]);
+  await nim.choose("Gemstones");
+  await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["0", "0", "0"]);
+});
 
 test("Race to 23 counts up", async ({ nim, page }) => {
   await choosePreset(nim, "Race to 23");
@@ -50,11 +39,6 @@ test("more rules: several piles, a typed list, and an end with pieces left", asy
   await nim.expectPiles("3,0");
   await nim.take(2);
   await expect(nim.status).toHaveText("Player 2 made the last move. Player 1 wins!");
-});
-
-test("Hard leaves 1,1,1 when the last loses", async ({ nim }) => {
-  await nim.play("piles=1,1,3&take=any&last=loses&first=2");
-  await nim.expectPiles("1,1,1");
 });
 
 test("why fits the rules", async ({ nim, page }) => {

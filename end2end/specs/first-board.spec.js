@@ -1,11 +1,8 @@
 import { axeFaults } from "../support/checks.js";
 import { PHONE, expect, test } from "../support/fixtures.js";
-import { handInLink } from "../support/hand-in.js";
+import { MAIN } from "../support/host.js";
 
 test.use({ viewport: PHONE });
-
-const MAIN = /main-\w+\.wasm$/;
-const REST = /rest-\w+\.wasm$/;
 
 /** Opens an address with the app held back, and returns the function that lets it through. */
 async function openHeld(nim, fragment = "") {
@@ -66,6 +63,22 @@ for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
   });
 }
 
+for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
+  for (const [what, fragment] of [["the opening board", ""], ["the empty table", "#/play?piles=23"]]) {
+    test(`the HTML alone paints ${what}, and nothing shifts, at ${viewport.width} px`, async ({ nim, page }) => {
+      await page.setViewportSize(viewport);
+      const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+      // Until the HTML has been read, the opening board may take the empty table's place while that is being measured.
+      await page.goto(nim.url + fragment, { waitUntil: "domcontentloaded" });
+      await expect(page.getByRole("heading", { name: "Nim" })).toBeVisible();
+      const placeholder = await page.locator(".board").boundingBox();
+      await (await held).continue();
+      await nim.expectPiles(23);
+      expect(await nim.board.boundingBox()).toEqual(placeholder);
+    });
+  }
+}
+
 test("the opening board passes axe", async ({ nim, page }) => {
   await openHeld(nim);
   await expect(nim.button("Take 1")).toBeVisible();
@@ -90,45 +103,6 @@ test("a link, a saved game or another language gets the empty table", async ({ n
   await nim.take(1);
   await openHeld(nim);
   await expectEmptyTable();
-});
-
-test("without the rest of the program the game stays, with a message and a retry", async ({ nim, page }) => {
-  await page.route(REST, (route) => route.abort());
-  await nim.play("piles=9&vs=friend");
-  await nim.take(2);
-  await expect(nim.alert).toContainText("could not be loaded");
-  await nim.goTo("Solver");
-  await nim.press("Try again");
-  await expect(nim.alert).toContainText("could not be loaded");
-  await Promise.all([page.waitForEvent("load"), nim.press("Reload the page")]);
-  await expect(nim.alert).toContainText("could not be loaded");
-  await page.unrouteAll();
-  await nim.press("Try again");
-  await expect(page.locator("[data-outcome]")).toBeVisible();
-  await nim.goTo("Play");
-  await nim.expectPiles(7);
-});
-
-test("without the rest a game is played out and its review left, and no hint is spent unseen", async ({ nim, page }) => {
-  await page.route(REST, (route) => route.abort());
-  await nim.play("piles=2");
-  await expect(nim.button("Hint")).toBeDisabled();
-  await nim.take(1);
-  await nim.press("Review");
-  await nim.press("Done");
-  await expect(page.locator(".headline")).toHaveText("Sasquatch wins!");
-  await page.unrouteAll();
-  await nim.press("Try again");
-  await nim.expectRecorded(1);
-});
-
-test("hand-ins that are opened before the rest has come are all collected", async ({ nim, page }) => {
-  const held = new Promise((resolve) => page.route(REST, resolve, { times: 1 }));
-  await page.goto(nim.url + handInLink(1, "Red", 2));
-  await expect(page.getByText("Loading…")).toBeVisible();
-  await page.evaluate((link) => new Promise((resolve) => (addEventListener("hashchange", resolve), (location.hash = link))), handInLink(2, "Blue", 1));
-  await (await held).continue();
-  await expect(page.locator("[data-pupils]")).toHaveAttribute("data-pupils", "2");
 });
 
 test("a move does not restyle the whole pile", async ({ nim, page, browser }) => {

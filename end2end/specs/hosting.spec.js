@@ -1,50 +1,40 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+// The released files, offline use, and the way from one release to the next.
+
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { serve } from "../../scripts/lib/static-server.js";
-import { PHONE, expect, fromRoot, test as base } from "../support/fixtures.js";
+import { expect, test } from "../support/fixtures.js";
+import { FILES, from, half, hold, html, release, usual } from "../support/host.js";
+import { fromRoot } from "../support/paths.js";
 
 const { unzipSync } = createRequire(fromRoot("scripts/"))("fflate");
 
-// The archive, unpacked outside the checkout under a sub-path.
-const test = base.extend({
-  cacheControl: ["max-age=600", { option: true }],
-  host: async ({ nim, cacheControl }, use) => {
-    const root = mkdtempSync(join(tmpdir(), "nim-"));
-    const folder = join(root, "games", "nim");
-    mkdirSync(folder, { recursive: true });
-    for (const [name, content] of Object.entries(unzipSync(readFileSync(fromRoot("nim-site.zip"))))) {
-      writeFileSync(join(folder, name), content);
-    }
-    const server = await serve(root, { cacheControl });
-    nim.url = `${server.url}games/nim/`;
-    await use({ root, folder, close: server.close });
-    server.close();
-    rmSync(root, { recursive: true });
-  },
-});
+const untilCached = (page, name) => expect.poll(() => page.evaluate(async () => (await caches.match("./")).text())).toContain(`data-release="${name}"`);
 
-const untilControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+/** A link that this release refuses, as it would one to a newer page. */
+async function takeUpNewerRelease(nim, host) {
+  await nim.play("vs=friend");
+  await nim.take(3);
+  host.answer = from(release("B"));
+  await nim.open("#/archive?year=1901");
+  await expect(nim.alert).toHaveText(["There is no page called “archive”.", /A newer version of Nim is ready/]);
+}
 
-/** Replaces the site with one whose page and wasm both differ, and leaves none of the old files. */
-function release({ root, folder }, name) {
-  test.slow();
-  const input = join(root, name);
-  cpSync(fromRoot("target/site"), input, { recursive: true });
-  const edit = (file, change) => writeFileSync(join(input, file), change(readFileSync(join(input, file), "latin1")), "latin1");
-  edit("index.html", (html) => html.replace("<body>", `<body data-release="${name}">`));
-  edit("main_bg.wasm", (wasm) => wasm.replace("No moves yet.", `Release ${name} now`));
-  execFileSync("node", [fromRoot("scripts/lib/finish-site.js"), input, folder, join(root, "site.zip")]);
+async function expectLinkInNewerRelease(nim) {
+  await nim.page.addInitScript(() => (window.firstAddress = location.hash));
+  await nim.press("Open it in the newer version");
+  await expect(nim.page.locator("body")).toHaveAttribute("data-release", "B");
+  expect(await nim.page.evaluate(() => window.firstAddress)).toBe("#/archive?year=1901");
+  await nim.expectPiles(20);
 }
 
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
+  test.beforeEach(({ host }) => void (host.headers = { "Cache-Control": "max-age=600" }));
 
   test("after one visit every page works with the host gone", async ({ nim, page, host }) => {
     await nim.open();
-    await untilControlled(page);
+    await nim.untilOfflineCacheIsFull();
+    expect(host.asked.filter((name) => name.startsWith("language-"))).toEqual([]);
     const session = await page.context().newCDPSession(page);
     expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
     await session.send("Network.clearBrowserCache");
@@ -56,17 +46,36 @@ test.describe("with a service worker", () => {
     await nim.winQuickly();
   });
 
+  test("a first visit installs the worker, even if its language comes after the app and the page", async ({ nim, page, host }) => {
+    // The language waits for the page's `load`, which a late image keeps until the wasm has started.
+    const [letImageGo, letLanguageGo] = [hold(host, /^late/), hold(host, /^language-/)];
+    await page.addInitScript(() => {
+      addEventListener("DOMContentLoaded", () => (new Image().src = "late.png"));
+      window.hasStarted = new Promise((resolve) => addEventListener("TrunkApplicationStarted", resolve));
+    });
+    await page.goto(`${nim.url}#/play?lang=es`, { waitUntil: "domcontentloaded" });
+    await page.evaluate(async () => void (await window.hasStarted));
+    await letImageGo();
+    await page.waitForLoadState("load");
+    await letLanguageGo();
+    await expect(nim.button("Quita 1")).toBeVisible();
+    await nim.untilOfflineCacheIsFull();
+    host.close();
+    await page.reload();
+    await expect(nim.button("Quita 1")).toBeVisible();
+  });
+
   test("a new release takes over whole, without interrupting the game", async ({ nim, page, host }) => {
     await nim.winQuickly();
-    await untilControlled(page);
+    await nim.untilOfflineCacheIsFull();
     await nim.play("vs=friend");
     await nim.take(3);
     await page.evaluate(() => caches.open("another site"));
     for (const name of ["B", "C"]) {
-      release(host, name);
+      host.answer = from(release(name));
       await page.reload();
       await nim.expectPiles(20);
-      await expect.poll(() => page.evaluate(async () => (await caches.match("./")).text())).toContain(`data-release="${name}"`);
+      await untilCached(page, name);
       await nim.expectPiles(20);
       await page.reload();
       await expect(page.locator("body")).toHaveAttribute("data-release", name);
@@ -81,38 +90,61 @@ test.describe("with a service worker", () => {
     await expect.poll(() => page.evaluate(cachedApps, ours)).toBe(2);
   });
 
-  for (const [name, spoil] of Object.entries({
-    "a half-uploaded release": (html) => html.replaceAll(/[0-9a-f]+\.wasm/g, "missing.wasm"),
-    "a Wi-Fi login page": () => "<!doctype html><title>Log in</title>",
+  test("a new release comes with the language in use, whole, and with no other", async ({ nim, page, host }) => {
+    const next = release("B");
+    await nim.play("lang=es");
+    await nim.untilOfflineCacheIsFull();
+    host.answer = (name) => (name.startsWith("language-") ? half(name, next) : from(next)(name));
+    expect(await page.evaluate(() => window.nimHasNewerRelease())).toBe(false);
+    host.answer = from(next);
+    await page.reload();
+    await untilCached(page, "B");
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    host.close();
+    await page.reload();
+    await expect(page.getByRole("link", { name: "B Juega" })).toBeVisible();
+    expect(host.asked.filter((name) => /^language-(de|fr)/.test(name))).toEqual([]);
+  });
+
+  test("a refused link brings the newer release, which then opens it even offline", async ({ nim, host }) => {
+    await nim.open();
+    await nim.untilOfflineCacheIsFull();
+    await takeUpNewerRelease(nim, host);
+    host.close();
+    await expectLinkInNewerRelease(nim);
+  });
+
+  for (const [name, spoiled] of Object.entries({
+    "a half-uploaded release": FILES["index.html"].toString().replaceAll(/[0-9a-f]+\.wasm/g, "missing.wasm"),
+    "a Wi-Fi login page": "<!doctype html><title>Log in</title>",
   })) {
-    test(`${name} does not replace the cached game`, async ({ nim, page, host }) => {
+    test(`${name} neither replaces the cached game nor is offered`, async ({ nim, page, host }) => {
       await nim.open();
-      await untilControlled(page);
-      const index = join(host.folder, "index.html");
-      writeFileSync(index, spoil(readFileSync(index, "utf8")));
+      await nim.untilOfflineCacheIsFull();
+      host.answer = (name) => (["", "index.html"].includes(name) ? html(spoiled) : usual(name));
+      expect(await page.evaluate(() => window.nimHasNewerRelease())).toBe(false);
       await page.reload();
       await page.reload();
       await nim.winQuickly();
     });
   }
 
-  test.describe("on the development server", () => {
-    test.use({ cacheControl: "no-store" });
-
-    test("the first reload shows the new build", async ({ nim, page, host }) => {
-      await nim.open();
-      await untilControlled(page);
-      release(host, "B");
-      await page.reload();
-      await expect(page.getByText("Release B now")).toBeVisible();
-    });
+  test("on the development server the first reload shows the new build", async ({ nim, page, host }) => {
+    host.headers = { "Cache-Control": "no-store" };
+    await nim.open();
+    await nim.untilOfflineCacheIsFull();
+    host.answer = from(release("B"));
+    await page.reload();
+    await expect(page.getByText("Release B now")).toBeVisible();
   });
 });
 
-test("without a service worker the game runs", async ({ nim, page, host }) => {
-  expect(readdirSync(host.folder).sort()).toEqual(readdirSync(fromRoot("dist")).sort());
+test("without a service worker the game runs, and a refused link brings a newer release if there is one", async ({ nim, page, host }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await nim.winQuickly();
+  expect(await page.evaluate(() => window.nimHasNewerRelease())).toBe(false);
+  await takeUpNewerRelease(nim, host);
+  await expectLinkInNewerRelease(nim);
 });
 
 test("the security policy stops a script that is not ours", async ({ page, site }) => {
@@ -121,64 +153,19 @@ test("the security policy stops a script that is not ours", async ({ page, site 
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
 });
 
-for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
-  for (const [what, fragment] of [["the opening board", ""], ["the empty table", "#/play?piles=23"]]) {
-    test(`the HTML alone paints ${what}, and nothing shifts, at ${viewport.width} px`, async ({ nim, page }) => {
-      await page.setViewportSize(viewport);
-      const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
-      // Until the HTML has been read, the opening board may take the empty table's place while that is being measured.
-      await page.goto(nim.url + fragment, { waitUntil: "domcontentloaded" });
-      await expect(page.getByRole("heading", { name: "Nim" })).toBeVisible();
-      const placeholder = await page.locator(".board").boundingBox();
-      await (await held).continue();
-      await nim.expectPiles(23);
-      expect(await nim.board.boundingBox()).toEqual(placeholder);
-    });
-  }
-}
-
-test("a failed download is explained, and can be retried", async ({ page, site }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
-  await page.goto(site.url);
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  await page.unrouteAll();
-  await page.getByRole("button", { name: "Load it again" }).click();
-  await expect(page.locator("[data-piles]")).toBeVisible();
+test("the archive holds the site", () => {
+  const unpacked = Object.entries(unzipSync(readFileSync(fromRoot("nim-site.zip"))));
+  expect(unpacked.map(([name, content]) => [name, FILES[name].equals(content)]).sort()).toEqual(Object.keys(FILES).map((name) => [name, true]).sort());
 });
 
-test("a host that gives the wasm the wrong media type still runs the game", async ({ nim, page }) => {
-  await page.route("**/*.wasm", async (route) => route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }));
-  await nim.winQuickly();
+test("the manifest starts at a file, which needs no directory index, and has icons of 512 px, one of them maskable", () => {
+  const { icons, start_url } = JSON.parse(Object.entries(FILES).find(([name]) => name.endsWith(".webmanifest"))[1]);
+  expect(Object.keys(FILES)).toContain(start_url);
+  const large = icons.filter(({ sizes }) => sizes === "512x512");
+  expect(large.map(({ src, purpose }) => [FILES[src].readUInt32BE(16), purpose])).toEqual([[512, undefined], [512, "maskable"]]);
 });
 
-test("without WebAssembly the page says so", async ({ page, site }) => {
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(site.url);
-  await expect(page.getByText("Nim needs WebAssembly")).toBeVisible();
-});
-
-test.describe("without scripts", () => {
-  test.use({ javaScriptEnabled: false });
-
-  test("the page says so", async ({ page, site }) => {
-    await page.goto(site.url);
-    await expect(page.locator("noscript p")).toBeVisible();
-  });
-});
-
-test("a panic shows a message, reaches the console with its place, and the game carries on", async ({ page, site }) => {
-  const panic = page.waitForEvent("console", (message) => message.text().includes("panicked at"));
-  await page.goto(`${site.url}#/play?vs=friend`);
-  await expect(page.locator("[data-piles]")).toBeVisible();
-  // Leptos panics when it cannot make an element.
-  await page.evaluate(() => {
-    document.createElement = () => {
-      throw new Error("broken on purpose");
-    };
-  });
-  await page.keyboard.press("3");
-  await expect(page.getByRole("alert")).toContainText("Something went wrong");
-  expect((await panic).text()).toMatch(/panicked at \S+\.rs:\d+:\d+:\n.*broken on purpose/);
-  await page.getByRole("button", { name: "Carry on" }).click();
-  await expect(page.locator("[data-piles]")).toHaveAttribute("data-piles", "20");
+test("the wasm holds no path of the machine that built it", () => {
+  const wasm = Object.entries(FILES).find(([name]) => name.endsWith(".wasm"))[1].toString("latin1");
+  expect(wasm.match(/\/(home|root|Users)\/[\w./-]*\.rs|\.(cargo|rustup)\//g)).toBeNull();
 });

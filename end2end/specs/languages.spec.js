@@ -1,37 +1,8 @@
-import { catalogue } from "../support/catalogue.js";
-import { axeFaults, layoutFaults } from "../support/checks.js";
+import { axeFaults } from "../support/checks.js";
 import { PHONE, expect, test } from "../support/fixtures.js";
-import { SCREENS } from "../support/screens.js";
-
-const wordsIn = (text) => text.toLowerCase().replace(/\S*(:\/\/|=)\S*/g, "").match(/\p{L}{3,}/gu) ?? [];
-
-/** What the tests type or import, and the languages' own names. */
-const NO_LANGUAGES_OWN = wordsIn(`${"W".repeat(24)} Zoë Sam piles many English Español Français Deutsch`);
-
-function allText() {
-  const named = [...document.querySelectorAll("#app [aria-label]")].map((element) => element.ariaLabel);
-  const texts = [...document.querySelectorAll("#app *, .trouble[id] *, .trouble[id]")].flatMap((element) => [...element.childNodes]).filter((node) => node instanceof Text);
-  return [document.title, document.querySelector("meta[name=description]").content, ...named, ...texts.map((node) => node.data)].join(" ");
-}
 
 const expectLanguage = (nim, code) => expect(nim.page.locator("html")).toHaveAttribute("lang", code);
 const firstButton = (nim) => nim.page.locator("[data-amount='1']");
-
-for (const code of (process.env.NIM_LANGUAGES ?? "de").split(",")) {
-  // The sentences alone: no comment, key, placeholder or selector.
-  const known = new Set([...wordsIn(catalogue(code).replace(/^#.*|^\s*[\w.-]+ =|\$\w+|\[[\w-]+\]/gm, " ")), ...NO_LANGUAGES_OWN]);
-  for (const [name, reach] of Object.entries(SCREENS)) {
-    test(`in ${code} at 320 px, it fits, passes axe and has no word of another language: ${name}`, async ({ nim, page }) => {
-      await page.emulateMedia({ reducedMotion: "reduce" });
-      await page.setViewportSize({ width: 320, height: 568 });
-      await nim.useLanguage(code);
-      await reach(nim);
-      expect.soft(wordsIn(await page.evaluate(allText)).filter((word) => !known.has(word))).toEqual([]);
-      expect.soft(await page.evaluate(layoutFaults)).toEqual([]);
-      expect(await axeFaults(page)).toEqual([]);
-    });
-  }
-}
 
 test("a link sets the language for good, and only that language is downloaded @journey", async ({ nim, page }) => {
   const fetched = [];
@@ -94,7 +65,6 @@ test("a language that cannot be fetched leaves the game as it is, and can be tri
 });
 
 test("the HTML speaks the language when the app cannot load", async ({ nim, page }) => {
-  nim.expectedFault = /fetch/i;
   await page.route(/\.wasm$/, (route) => route.abort());
   await page.goto(`${nim.url}#/play?lang=de`);
   await nim.useLanguage("de");
@@ -111,7 +81,7 @@ test.describe("in a French browser", () => {
     await nim.press("Jouer en français");
     await expectLanguage(nim, "fr");
     await expect(nim.button("Jouer en français")).toHaveCount(0);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await nim.untilOfflineCacheIsFull();
     await context.setOffline(true);
     await page.reload();
     await expect(firstButton(nim)).toHaveText("Prends 1");

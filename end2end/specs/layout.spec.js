@@ -1,30 +1,4 @@
-import { layoutFaults } from "../support/checks.js";
-import { PHONE, expect, test } from "../support/fixtures.js";
-import { SCREENS } from "../support/screens.js";
-
-const DESKTOP = { width: 1280, height: 800 };
-const SIZES = {
-  narrowest: { width: 320, height: 568 },
-  "small phone": { width: 360, height: 640 },
-  phone: PHONE,
-  landscape: { width: 667, height: 375 },
-  "200% zoom": { width: 640, height: 400 },
-  desktop: DESKTOP,
-};
-
-for (const [name, reach] of Object.entries(SCREENS)) {
-  test(`nothing scrolls sideways, and controls are 44 px and whole on: ${name}`, async ({ nim, page }) => {
-    await reach(nim);
-    for (const [size, viewport] of Object.entries(SIZES)) {
-      await page.setViewportSize(viewport);
-      expect.soft(await page.evaluate(layoutFaults), size).toEqual([]);
-    }
-    await page.setViewportSize(SIZES["small phone"]);
-    await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
-    expect(await page.evaluate(layoutFaults), "200% text").toEqual([]);
-  });
-}
+import { PHONE, SIZES, expect, test } from "../support/fixtures.js";
 
 for (const size of ["phone", "landscape", "200% zoom", "desktop"]) {
   test(`rule, board, turn and buttons are all on screen: ${size}`, async ({ nim, page }) => {

@@ -3,17 +3,28 @@ import { playOut } from "../support/player.js";
 
 test.use({ viewport: PHONE });
 
-test("the whole ladder can be climbed by following its buttons", async ({ nim, page }) => {
-  test.slow();
-  await nim.open("#/learn");
-  await nim.makeInstant();
-  await page.getByRole("link", { name: "Start: A tiny pile" }).click();
-  for (let rung = 1; rung <= 11; rung++) {
-    await expect(page.getByRole("heading", { name: new RegExp(`^${rung}\\. `) })).toBeInViewport();
+const BEFORE_FINALE = "tiny who-starts stepping-stones full-game bigger-hands hot-potato mind-the-gap two-piles third-pile three-piles marienbad".split(" ");
+
+test("each challenge shows its question and its buttons together", async ({ nim, page }) => {
+  for (const [index, id] of BEFORE_FINALE.entries()) {
+    await nim.open(`#/learn/${id}`);
+    await expect(page.getByRole("heading", { name: new RegExp(`^${index + 1}\\. `) })).toBeInViewport();
     await expect(page.locator(".controls")).toBeInViewport({ ratio: 0.99 });
-    await playOut(nim);
-    await nim.press("Next challenge");
   }
+});
+
+test("the ladder's buttons lead from one challenge to the next, and through the finale", async ({ nim, page }) => {
+  await nim.open("#/learn");
+  await page.getByRole("link", { name: "Start: A tiny pile" }).click();
+  await playOut(nim);
+  await nim.press("Next challenge");
+  await expect(page.getByRole("heading", { name: /^2\. / })).toBeInViewport();
+  const won = BEFORE_FINALE.slice(0, -1);
+  await nim.store({ "nim-game.progress": JSON.stringify({ version: 1, won, alone: won }) });
+  await nim.open("#/learn/marienbad");
+  await page.reload();
+  await playOut(nim);
+  await nim.press("Next challenge");
   await expect(page.getByRole("heading", { name: "The finale" })).toBeVisible();
   await expect(nim.button("Hint").or(page.getByRole("link", { name: "Solver" }))).toHaveCount(0);
   for (const [well, next] of [[true, "Next game"], [false, "Try again"], [true, "Next game"], [true, "Next game"], [true, "Back to the ladder"]]) {

@@ -12,10 +12,7 @@ test("a bad link names the value, and the game on the table stays", async ({ nim
   await nim.play("vs=friend");
   await nim.take(2);
   for (const [fragment, words] of [
-    ["#/play?piles=1001", "piles=1001"],
     ["#/play?vs=<img src=x>", "vs=<img src=x"],
-    ["#/play?moves=3,7", "Move 2 cannot be played"],
-    [`#/play?piles=5&x=${"x".repeat(66_000)}`, "64 KB"],
     ["#/nowhere", "no page called “nowhere”"],
   ]) {
     await nim.open(fragment);

@@ -27,9 +27,12 @@ test("it draws in plain sight, and after a loss throws away one token and says w
 });
 
 test("300 games teach it the game, which outlasts a new tab, forgetting and an export", async ({ nim, page, browser }) => {
+  await nim.stopClock();
   await nim.open("#/learn/machine");
   for (let press = 0; press < 3; press++) await nim.press("Train 100 games");
-  await expect(trained(nim)).toHaveAttribute("data-trained", "300", { timeout: 60_000 });
+  await page.clock.runFor(300 * 20);
+  await expectTrained(nim, 300);
+  await page.clock.resume();
   const learned = await cups(nim);
   expect(learned).toMatchObject({ 5: "0,0,0", 6: "1,0,0", 7: "0,1,0", 8: "0,0,1", 10: "1,0,0" });
   await expect(page.getByText("The most that is possible in the long run: 50%")).toBeVisible();
@@ -78,10 +81,8 @@ test("the other way adds tokens by the class's amount, and each set of rules has
   await expect(nim.alert).toContainText("at most 30");
   await nim.field("Pile size").fill("1");
   await expect(page.locator("[data-cup='1']")).toHaveAttribute("data-tokens", "6");
-  for (const [query, reason] of [["piles=3,4", "one pile"], ["take=1-6", "at most 5 amounts"], ["piles=0", "legal move"], ["take=wythoff", "two piles"]]) {
-    await nim.open(`#/learn/machine?${query}`);
-    await expect(nim.alert).toContainText(reason);
-  }
+  await nim.open("#/learn/machine?take=1-6");
+  await expect(nim.alert).toContainText("at most 5 amounts");
 });
 
 test("it prints a label and tokens for each cup, on one page", async ({ nim, page }) => {

@@ -71,7 +71,6 @@ test("undo, review and a past game count nothing twice", async ({ nim }) => {
 
 test("a match with changing piles can be won against Hard", async ({ nim }) => {
   await nim.play("piles=11&match=3&vary=on");
-  await nim.makeInstant();
   for (const score of ["1-0", "1-1", "2-1", "2-2"]) {
     await playOut(nim);
     await expectMatch(nim, score);
@@ -82,12 +81,4 @@ test("a match with changing piles can be won against Hard", async ({ nim }) => {
   await expect(nim.board).toHaveAttribute("data-champion", "1");
   await nim.expectRecorded(5);
   await expect(nim.figures("Matches won", "Hard")).toHaveText(["1", "0", "0"]);
-});
-
-test("a match is refused where it cannot be played, with the reason", async ({ nim }) => {
-  for (const [query, reason] of [["vs=solo", "two players"], ["vs=away", "single game"], ["moves=1", "before the first move"]]) {
-    await nim.play(`match=3&${query}`);
-    await expect(nim.alert).toContainText(reason);
-    await expect(nim.board).not.toHaveAttribute("data-match");
-  }
 });

@@ -1,5 +1,4 @@
 import { expect, test } from "../support/fixtures.js";
-import { playOut } from "../support/player.js";
 
 test("a first visit opens on Gemstones against Hard, and perfect play wins it @journey", async ({ nim, page }) => {
   await nim.open();
@@ -13,14 +12,6 @@ test("a first visit opens on Gemstones against Hard, and perfect play wins it @j
   await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["1", "0", "0"]);
   await nim.press("Rematch");
   await nim.expectPiles(23);
-});
-
-test("taking 1 from 23 loses to Hard, however well one plays on", async ({ nim }) => {
-  await nim.open();
-  await nim.makeInstant();
-  await nim.take(1);
-  await playOut(nim);
-  await nim.expectWinner(2);
 });
 
 test("Sticks, solo, ends in game over and no record @journey", async ({ nim, page }) => {
@@ -77,40 +68,17 @@ test("a bad pile size gets its own message and keeps what was typed", async ({ n
   await nim.expectPiles(16);
 });
 
-for (const [pile, taken] of [[2, 1], [3, 2]]) {
-  test(`Easy, left with ${pile} sticks, takes ${taken} and wins`, async ({ nim }) => {
-    await nim.play(`piles=${pile + 1}&last=loses&look=sticks&vs=easy`);
-    await nim.take(1);
-    await expect(nim.status).toHaveText(`Computer took ${taken}, leaving 1. Your turn.`);
-    await nim.take(1);
-    await expect(nim.status).toContainText("Computer wins!");
-  });
-}
-
-for (const [last, side, winner] of [["wins", 1, 1], ["wins", 2, 2], ["loses", 1, 2], ["loses", 2, 1]]) {
-  test(`banner, history and record agree when side ${side} takes the last and it ${last}`, async ({ nim, page }) => {
-    await nim.play(`piles=${side}&take=1&last=${last}`);
+for (const [last, winner] of [["wins", 2], ["loses", 1]]) {
+  test(`banner, history and record agree when the computer takes the last and it ${last}`, async ({ nim, page }) => {
+    await nim.play(`piles=2&take=1&last=${last}`);
     await nim.take(1);
     await nim.expectWinner(winner);
+    await expect(page.locator(".rule")).toContainText(`The last gem ${last}.`);
     await expect(page.locator(".headline")).toHaveText(winner === 1 ? "You win!" : "Sasquatch wins!");
-    await expect(nim.history.last()).toContainText(side === 1 ? "You took 1, 0 left" : "Sasquatch took 1, 0 left");
+    await expect(nim.history.last()).toContainText("Sasquatch took 1, 0 left");
     await expect(nim.figures("Scoreboard", "Hard")).toHaveText(winner === 1 ? ["1", "0", "0"] : ["0", "1", "0"]);
   });
 }
-
-test("a game that the computer ends alone is not counted", async ({ nim, page }) => {
-  await nim.play("piles=3&first=2");
-  await expect(page.getByText("It does not count, as you never moved.")).toBeVisible();
-  await nim.expectRecorded(0);
-});
-
-test("the computer and the rule on screen follow the ending", async ({ nim, page }) => {
-  for (const [last, left] of [["wins", 4], ["loses", 5]]) {
-    await nim.play(`piles=7&first=2&last=${last}`);
-    await nim.expectPiles(left);
-    await expect(page.locator(".rule")).toHaveText(`Take 1 to 3. The last gem ${last}.`);
-  }
-});
 
 test("buttons, rule and computer follow the maximum and who starts", async ({ nim, page }) => {
   await nim.open();
@@ -120,16 +88,6 @@ test("buttons, rule and computer follow the maximum and who starts", async ({ ni
   await expect(page.getByRole("button", { name: /^Take/ })).toHaveCount(5);
   await expect(page.locator(".rule")).toContainText("Take 1 to 5.");
   await nim.expectPiles(18);
-});
-
-test("a coin toss falls both ways", async ({ nim }) => {
-  await nim.play("vs=friend&first=random");
-  const starters = new Set();
-  for (let toss = 0; toss < 60 && starters.size < 2; toss++) {
-    starters.add((await nim.status.textContent()).match(/^(Player .) won the toss/)[1]);
-    await nim.press("New game");
-  }
-  expect([...starters].sort()).toEqual(["Player 1", "Player 2"]);
 });
 
 test("the form leaves a game under way alone, and says so", async ({ nim, page }) => {

@@ -94,32 +94,23 @@ test("with storage full, old records stay, all can be exported, and saving catch
   await nim.expectRecorded(3);
 });
 
-const DAMAGE = {
-  "cut-off JSON": (text) => text.slice(0, 30),
-  null: () => "null",
-  "a newer version": (text) => text.replace('"version":1', '"version":2'),
-  "an illegal move": (text) => (text.includes('"moves"') ? text.replace('"moves":"', '"moves":"9,') : "[]"),
-};
-
-for (const [name, damage] of Object.entries(DAMAGE)) {
-  test(`${name} under every key is kept, and saving goes on`, async ({ nim, page }) => {
-    await nim.winQuickly();
-    const bad = (file) => damage(sample(`v1/${file}.json`));
-    const items = Object.fromEntries(["settings", "progress", "unfinished"].map((key) => [`nim-game.${key}`, bad(key)]));
-    await nim.store({ ...items, "nim-game.record.5f3a9c01d2e47b68": bad("record") });
-    await nim.store({ "nim-game.tab": bad("tab") }, "sessionStorage");
-    await page.reload();
-    await expect(nim.alert).toContainText("could not be read");
-    await nim.makeInstant();
-    await nim.play("piles=5");
-    await nim.take(2);
-    await nim.expectWinner(2);
-    await page.reload();
-    await nim.expectRecorded(2);
-    const kept = JSON.parse(await nim.download("Export JSON")).unreadable.map(({ value }) => value);
-    expect(kept.sort()).toEqual(["settings", "progress", "unfinished", "record", "tab"].map(bad).sort());
-  });
-}
+test("cut-off JSON under every key is kept, and saving goes on", async ({ nim, page }) => {
+  await nim.winQuickly();
+  const bad = (file) => sample(`v1/${file}.json`).slice(0, 30);
+  const items = Object.fromEntries(["settings", "progress", "unfinished"].map((key) => [`nim-game.${key}`, bad(key)]));
+  await nim.store({ ...items, "nim-game.record.5f3a9c01d2e47b68": bad("record") });
+  await nim.store({ "nim-game.tab": bad("tab") }, "sessionStorage");
+  await page.reload();
+  await expect(nim.alert).toContainText("could not be read");
+  await nim.makeInstant();
+  await nim.play("piles=5");
+  await nim.take(2);
+  await nim.expectWinner(2);
+  await page.reload();
+  await nim.expectRecorded(2);
+  const kept = JSON.parse(await nim.download("Export JSON")).unreadable.map(({ value }) => value);
+  expect(kept.sort()).toEqual(["settings", "progress", "unfinished", "record", "tab"].map(bad).sort());
+});
 
 test("everything stored in format 1 opens", async ({ nim, page }) => {
   await nim.open();

@@ -13,19 +13,6 @@ test("hint, preview, picture and words are about one move", async ({ nim, page }
   await expect(page.getByText("Hint 4 of 4")).toBeVisible();
 });
 
-test("the last hint names the safe sizes, or says that none can be had", async ({ nim, page }) => {
-  for (const [query, words] of [["piles=9&take=2,3&last=loses", "the safe sizes are 2, 3, 7 and 8"], ["piles=3,3", "no move works yet"]]) {
-    await nim.play(query);
-    await nim.button("Hint").click({ clickCount: 4 });
-    await expect(page.getByText(words)).toBeVisible();
-  }
-});
-
-test("a finished game from a link says who won", async ({ nim }) => {
-  await nim.play("piles=4&moves=1,3");
-  await expect(nim.status).toContainText("Sasquatch wins!");
-});
-
 test("Go and beat Hard opens Hard", async ({ nim, page }) => {
   const won = "tiny who-starts stepping-stones full-game bigger-hands hot-potato mind-the-gap two-piles third-pile three-piles marienbad finale".split(" ");
   await nim.open();

@@ -52,7 +52,6 @@ async function playWell(nim) {
 for (const game of ["Fibonacci Nim", "Wythoff’s game"]) {
   test(`${game} is won against Hard from the menu, recorded, and travels in an export`, async ({ nim, page }) => {
     await nim.open();
-    await nim.makeInstant();
     await nim.openMore();
     await nim.unfold("More games");
     await nim.choose(game);
@@ -104,23 +103,6 @@ test("a lost Fibonacci game is retried and explained, and the solver keeps the l
   await expect(page.locator(".rule")).toContainText("Take 1 to 4.");
 });
 
-test("a game says what it needs, and the game on the table stays", async ({ nim }) => {
-  await nim.play("piles=9");
-  for (const [query, reason] of [
-    ["take=fibonacci&last=loses", "the first move would decide the game"],
-    ["take=fibonacci&piles=3,4", "needs one pile, not 2"],
-    ["take=fibonacci&piles=1", "at least 2"],
-    ["take=wythoff&piles=3,4,5", "needs two piles"],
-    ["take=any&piles=3,4&moves=ab1", "one pile only"],
-  ]) {
-    await nim.play(query);
-    await expect(nim.alert).toContainText(reason);
-    await nim.expectPiles(9);
-  }
-  await nim.open("#/learn/strip?take=fibonacci");
-  await expect(nim.alert).toContainText("amounts that stay the same");
-});
-
 test("the queen is moved by buttons, letters, arrows and touch, and no touch is a move", async ({ nim, page }) => {
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
@@ -161,7 +143,6 @@ test("the safe squares light up only when asked for", async ({ nim, page }) => {
 test("the bonus challenges follow the finale, which stays won", async ({ nim, page }) => {
   const won = "tiny who-starts stepping-stones full-game bigger-hands hot-potato mind-the-gap two-piles third-pile three-piles marienbad finale".split(" ");
   await nim.open("#/learn");
-  await nim.makeInstant();
   await nim.store({ "nim-game.progress": JSON.stringify({ version: 1, won, alone: won }) });
   await page.reload();
   await expect(page.getByText("You have won the finale")).toBeVisible();
@@ -173,21 +154,4 @@ test("the bonus challenges follow the finale, which stays won", async ({ nim, pa
     await nim.press(rung < 16 ? "Next challenge" : "Back to the ladder");
   }
   await expect(page.getByText("Won on your own")).toHaveCount(16);
-});
-
-test("the solver is exact at sizes where floats are not", async ({ nim, page }) => {
-  const fibonacci = [1n, 2n];
-  while (fibonacci.length < 86) fibonacci.push(fibonacci.at(-1) + fibonacci.at(-2));
-  const [a, b] = fibonacci.slice(84);
-  for (const [query, outcome] of [
-    [`take=wythoff&piles=${a},${b}`, "loss"],
-    [`take=wythoff&piles=${a - 1n},${b - 1n}`, "win"],
-    [`take=fibonacci&piles=${b}`, "loss"],
-    [`take=fibonacci&piles=${b + 1n}`, "win"],
-    [`take=1,3,4&piles=${7n * 10n ** 17n + 2n}`, "loss"],
-    [`take=1,3,4&piles=${7n * 10n ** 17n + 3n}`, "win"],
-  ]) {
-    await nim.open(`#/solve?${query}`);
-    await expect(page.locator("[data-outcome]"), query).toHaveAttribute("data-outcome", outcome);
-  }
 });

@@ -1,14 +1,23 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 export async function axeFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(TAGS).setLegacyMode().analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }, TAGS);
 }
 
 /** It runs in the page. */
-export function layoutFaults() {
+export async function layoutFaults() {
+  // Views that measure themselves answer a new size in the next frame.
+  await new Promise((resolve) => {
+    const watch = new ResizeObserver(() => resolve(watch.disconnect()));
+    watch.observe(document.documentElement);
+  });
   const controls = [...document.querySelectorAll("a, button, input, select, summary")].filter((e) => e.checkVisibility());
   const small = controls.filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44);
   const squeezed = [...document.querySelectorAll(".pile > button")].filter((pile) => pile.offsetHeight > pile.parentElement.offsetHeight);

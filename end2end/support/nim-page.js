@@ -3,9 +3,18 @@ import { expect } from "@playwright/test";
 
 import { translator } from "./catalogue.js";
 
+/** `goto` would return before the page has heard of the new address. It runs in the page. */
+async function changeFragment(fragment) {
+  const before = location.href;
+  location.hash = fragment;
+  if (location.href !== before) await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+}
+
 /** The game as a player sees it: through the page contract and accessible names. */
 export class NimPage {
-  constructor(page, url) {
+  /** `watch` prepares another browser profile as this one has been. */
+  constructor(page, url, watch) {
+    this.watch = watch;
     this.page = page;
     this.url = url;
     this.board = page.locator("[data-piles]");
@@ -24,7 +33,8 @@ export class NimPage {
   }
 
   async open(fragment = "") {
-    await this.page.goto(this.url + fragment);
+    const staysOnPage = fragment.startsWith("#") && this.page.url().split("#")[0] === this.url;
+    await (staysOnPage ? this.page.evaluate(changeFragment, fragment) : this.page.goto(this.url + fragment));
     await expect(this.page.getByRole("navigation")).toBeVisible();
   }
 
@@ -33,16 +43,16 @@ export class NimPage {
   }
 
   async newTab(fragment = "") {
-    const tab = new NimPage(await this.page.context().newPage(), this.url);
+    const tab = new NimPage(await this.page.context().newPage(), this.url, this.watch);
     await tab.open(fragment);
     return tab;
   }
 
   /** A browser of the same size that shares nothing with this one. It opens an address, or a whole link. */
   async newProfile(browser, address = "") {
-    const context = await browser.newContext({ viewport: this.page.viewportSize(), serviceWorkers: "block" });
-    const other = new NimPage(await context.newPage(), this.url);
-    this.watch?.(context);
+    const context = await browser.newContext({ viewport: this.page.viewportSize(), serviceWorkers: "block", reducedMotion: "reduce" });
+    await this.watch(context);
+    const other = new NimPage(await context.newPage(), this.url, this.watch);
     await other.open(address.replace(this.url, ""));
     return other;
   }
@@ -53,6 +63,15 @@ export class NimPage {
 
   offeredLink() {
     return this.page.locator("[data-link]").getAttribute("data-link");
+  }
+
+  /** Waits for the second wasm file's views, which on Play come quietly. */
+  untilWhole() {
+    return expect(this.page.locator(".waiting, .side:not(:has(*))")).toHaveCount(0);
+  }
+
+  untilOfflineCacheIsFull() {
+    return this.page.waitForFunction(() => navigator.serviceWorker.controller);
   }
 
   /** From now on, time passes only through `page.clock.runFor`. */

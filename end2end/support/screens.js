@@ -17,10 +17,7 @@ const at =
 export const SCREENS = {
   "first visit": at(""),
   "the computer thinking": async (nim) => {
-    await nim.page.addInitScript(() => {
-      const setTimer = window.setTimeout;
-      window.setTimeout = (task, delay) => (delay === 700 ? 0 : setTimer(task, delay));
-    });
+    await nim.page.addInitScript(() => (window.thinksForEver = true));
     await at("#/play?look=sticks", "Take 1")(nim);
   },
   "the whole form, with errors": async (nim) => {
