@@ -47,9 +47,9 @@ from_system() {
       sudo -n true 2>/dev/null || return 1
       elevate=(sudo)
     fi
-    say "Installing $1 with apt-get"
+    say "Installing $* with apt-get"
     "${elevate[@]}" apt-get update -qq >&2 &&
-      "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >&2
+      "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
   else
     return 1
   fi
@@ -172,3 +172,19 @@ need_browser() {
 
 need_chromium() { need_browser NIM_CHROMIUM chromium chromium chromium chromium-browser google-chrome; }
 need_firefox() { need_browser NIM_FIREFOX firefox firefox-esr firefox-esr firefox; }
+
+# For the tests. The headless shell opens a tab in half the time that the whole browser takes.
+need_quick_chromium() {
+  if [ -z "${NIM_CHROMIUM:-}" ] && { have chromium-headless-shell || { [ "$(id -u)" -eq 0 ] && from_system chromium-headless-shell; }; }; then
+    NIM_CHROMIUM=$(command -v chromium-headless-shell)
+    export NIM_CHROMIUM
+  fi
+  need_chromium
+}
+
+# Sets NIM_WEBKIT to WebKitGTK's driver, or fails if that cannot be had without asking.
+find_webkit() {
+  [ -n "${NIM_WEBKIT:-}" ] && return
+  { have WebKitWebDriver && have xvfb-run && have xauth; } || from_system webkit2gtk-driver xvfb xauth || return 1
+  NIM_WEBKIT=$(command -v WebKitWebDriver) && export NIM_WEBKIT
+}
