@@ -1,6 +1,6 @@
 // A short journey in the engine of iPads and iPhones.
 
-import { FAILURES, FILES, MAIN, html, usual } from "../support/host.js";
+import { FAILURES, FILES, MAIN, html } from "../support/host.js";
 import { sample } from "../support/paths.js";
 import { expect, test } from "../support/webkit.js";
 
@@ -54,8 +54,10 @@ for (const [how, failure] of Object.entries(FAILURES)) {
     await nim.open();
     await nim.expectShown("[role=alert]").toEqual([expect.stringContaining("could not be loaded")]);
     expect(await nim.read(".status, [data-amount]")).toEqual([]);
-    host.answer = usual;
+    const reloaded = new Promise((resolve) => (host.answer = (name) => (MAIN.test(name) ? resolve() : null)));
     await nim.press("Load it again");
+    // WebDriver fails a script that meets the old page on its way out.
+    await reloaded;
     await nim.expectShown("[data-piles]", "data-piles").toEqual(["23"]);
   });
 }
