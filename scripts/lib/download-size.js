@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-// A tenth above the size in docs/performance.md. It is there to catch accidents: raise it when a feature needs to.
+// A little above the size in docs/performance.md. It is there to catch accidents: raise it when a feature needs to.
 const LIMIT = 478_000;
 
 let [first, total] = [0, 0];
