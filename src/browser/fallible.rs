@@ -42,7 +42,7 @@ extern "C" {
     pub fn format(this: &NumberFormat, number: f64) -> String;
 }
 
-/// A call's promised value, or its error, whether it was thrown at once or came later.
+/// A call's promised value, or its error, whether it was thrown at once or came later. An `async` import would miss the first.
 pub async fn outcome(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
     JsFuture::from(call?).await
 }

@@ -1,24 +1,27 @@
 //! This release's late file, and the next release. `start.js` fetches them.
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+
+use super::fallible::outcome;
 
 #[wasm_bindgen]
 extern "C" {
     #[cfg(feature = "split")]
     #[wasm_bindgen(catch, js_name = nimRest)]
-    async fn nim_rest() -> Result<JsValue, JsValue>;
+    fn nim_rest() -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(catch, js_name = nimHasNewerRelease)]
-    async fn nim_has_newer_release() -> Result<JsValue, JsValue>;
+    fn nim_has_newer_release() -> Result<Promise, JsValue>;
 }
 
 /// Each call is a request of its own, so one that hangs holds up no other.
 #[cfg(feature = "split")]
 pub async fn download_rest() -> Option<()> {
-    nim_rest().await.ok().map(drop)
+    outcome(nim_rest()).await.ok().map(drop)
 }
 
 /// Whether a reload would run a newer release. Offline, and on a development page, it would not.
 pub async fn has_newer() -> bool {
-    nim_has_newer_release().await.is_ok_and(|answer| answer.is_truthy())
+    outcome(nim_has_newer_release()).await.is_ok_and(|answer| answer.is_truthy())
 }
