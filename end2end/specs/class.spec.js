@@ -49,6 +49,7 @@ test("the whole round: one teacher sets work, three pupils hand it in, and the t
   const unfinished = await handIn(first, "=Sam");
   const nextDay = await first.newTab("#/learn");
   await nextDay.page.getByRole("link", { name: "Go to your set work" }).click();
+  await expect(nextDay.page.locator(".rung")).toHaveCount(2);
   await nextDay.page.getByRole("link", { name: "After you?" }).click();
   await playOut(nextDay);
   await nextDay.press("Back to your set work");

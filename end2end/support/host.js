@@ -9,7 +9,11 @@ import { extname, join } from "node:path";
 import { SITE, fromRoot } from "./paths.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
-const filesIn = (folder) => Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+
+function filesIn(folder) {
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  return Object.fromEntries(files.map(({ name }) => [name, readFileSync(join(folder, name))]));
+}
 
 export const FILES = filesIn(SITE);
 export const MAIN = /main-\w+\.wasm$/;

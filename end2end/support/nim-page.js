@@ -111,8 +111,10 @@ export class NimPage {
     return this.page.locator("summary", { hasText: this.say(title) }).click();
   }
 
-  goTo(section) {
-    return this.page.getByRole("navigation").getByRole("link", { name: this.say(section) }).click();
+  async goTo(section) {
+    const link = this.page.getByRole("navigation").getByRole("link", { name: this.say(section) });
+    await link.click();
+    await expect(link).toHaveAttribute("aria-current", "page");
   }
 
   card(title) {

@@ -1,5 +1,7 @@
 // A player who reads the rule on screen and searches the game tree. It shares nothing with the product.
 
+import { expect } from "@playwright/test";
+
 export async function readRules(nim) {
   // Until the app has started, the sign has no rule on it.
   await nim.board.waitFor();
@@ -22,6 +24,8 @@ export async function readRules(nim) {
 
 /** Plays to the end, as well or as badly as can be. */
 export async function playOut(nim, { well = true } = {}) {
+  // A press that leads to another page returns while the last game may still be on the table.
+  await expect(nim.board).not.toHaveAttribute("data-turn", "over");
   const rules = await readRules(nim);
   if (await nim.button("I’ll go first").isVisible()) {
     await nim.press(rules.wins(await nim.piles()) === well ? "I’ll go first" : "I’ll go second");
