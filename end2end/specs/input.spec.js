@@ -134,6 +134,14 @@ test("letters choose piles from the amount field too", async ({ nim, page }) => 
   await expect(nim.alert).toContainText("1 to 15");
 });
 
+test("a game that arrives while the amount field has the focus takes just what is typed", async ({ nim, page }) => {
+  await nim.play("piles=30&take=any&vs=friend");
+  await page.keyboard.type("12\n");
+  await nim.play("piles=20&take=fibonacci&vs=friend");
+  await page.keyboard.type("3\n");
+  await nim.expectPiles(17);
+});
+
 test("Enter leads from the end of a game through review and retry @journey", async ({ nim, page }) => {
   await nim.play("piles=5");
   await nim.take(2);

@@ -8,6 +8,7 @@ use crate::browser::input::{Shortcut, is_enter_press, on_shortcut};
 use crate::game::MAX_AMOUNT;
 use crate::game::notation::{NotationError, parse_count};
 use crate::model::{Table, TableAction};
+use crate::ui::focus::Landmarks;
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{errors, language, t};
@@ -58,6 +59,13 @@ pub fn Stepper() -> impl IntoView {
             focus::select(&input);
         }
     };
+    // Another game reuses the field. If that kept the focus, a digit would lengthen its new amount and not replace it.
+    let landmarks: Landmarks = expect_context();
+    on_cleanup(move || {
+        if input.try_get_untracked().flatten().is_some_and(|input| focus::is_on(&input)) {
+            landmarks.focus_home();
+        }
+    });
     let play = move || match wanted() {
         Some(wanted) => act.run(TableAction::Take(wanted)),
         None => select_field(),
