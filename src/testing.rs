@@ -15,7 +15,7 @@ use crate::game::{Position, Side, Takes};
 use crate::model::{Opponent, Options, Scoresheet, TableAction, parse_name};
 use crate::records::Record;
 use crate::route::Query;
-use crate::storage::{KeyValueStore, SaveError, Storage};
+use crate::storage::{KeyValueStore, NoRoom, Saved, Store};
 use crate::variant::{AnyGame, AnyMove, AnySetup, Source, TakeRule, Variant};
 
 pub fn seeded(seed: u64) -> Xoshiro256PlusPlus {
@@ -53,9 +53,9 @@ pub fn any_game() -> impl Strategy<Value = Scoresheet> {
     let setup = (prop::collection::vec(1..8_u64, 1..4), rule, any_keyword(), any_keyword())
         .prop_filter_map("no game", |(piles, rule, ending, first)| AnySetup::new(piles, rule, ending, first).ok());
     let opponent = any_keyword().prop_filter("not at the table", |&opponent| opponent != Opponent::Away);
-    let options = (opponent, any_keyword(), any::<bool>(), any::<bool>());
+    let options = (opponent, any_keyword(), any::<bool>());
     (setup, options, prop::collection::vec(any::<Index>(), 0..16)).prop_map(|(setup, options, choices)| {
-        let (opponent, look, hints, coin) = options;
+        let (opponent, look, coin) = options;
         let coin = coin && setup.first() == Side::One;
         let mut game = AnyGame::new(setup);
         for choice in choices {
@@ -64,7 +64,7 @@ pub fn any_game() -> impl Strategy<Value = Scoresheet> {
                 game.play(*choice.get(&legal)).unwrap();
             }
         }
-        Scoresheet::new(game, Options { opponent, look, hints, coin, ..Options::default() })
+        Scoresheet::new(game, Options { opponent, look, coin, ..Options::default() })
     })
 }
 
@@ -111,23 +111,49 @@ macro_rules! sample {
 }
 pub(crate) use sample;
 
+/// A storage with a quota, as a browser has.
 #[derive(Default)]
-pub struct Memory {
+pub struct Area {
     items: RefCell<BTreeMap<String, String>>,
-    pub full: Cell<bool>,
+    quota: Cell<Option<usize>>,
 }
 
-impl KeyValueStore for Memory {
+impl Area {
+    fn used(&self) -> usize {
+        self.keys().iter().map(|key| self.size(key)).sum()
+    }
+
+    fn size(&self, key: &str) -> usize {
+        self.get(key).map_or(0, |value| key.len() + value.len())
+    }
+
+    /// Leaves room for this many more bytes.
+    pub fn fill(&self, spare: usize) {
+        self.quota.set(Some(self.used() + spare));
+    }
+
+    pub fn make_room(&self) {
+        self.quota.set(None);
+    }
+
+    pub fn items(&self) -> Vec<(String, String)> {
+        self.keys().into_iter().map(|key| (key.clone(), self.get(&key).unwrap())).collect()
+    }
+}
+
+impl KeyValueStore for Area {
     fn get(&self, key: &str) -> Option<String> {
         self.items.borrow().get(key).cloned()
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), SaveError> {
-        if self.full.get() {
-            return Err(SaveError::Full);
+    fn set(&self, key: &str, value: &str) -> Saved {
+        let fits = |quota| self.used() - self.size(key) + key.len() + value.len() <= quota;
+        if self.quota.get().is_none_or(fits) {
+            self.items.borrow_mut().insert(key.into(), value.into());
+            Ok(())
+        } else {
+            Err(NoRoom)
         }
-        self.items.borrow_mut().insert(key.into(), value.into());
-        Ok(())
     }
 
     fn remove(&self, key: &str) {
@@ -137,26 +163,71 @@ impl KeyValueStore for Memory {
     fn keys(&self) -> Vec<String> {
         self.items.borrow().keys().cloned().collect()
     }
-
-    fn is_blocked(&self) -> bool {
-        false
-    }
 }
 
 /// One tab's view of a browser's storage.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tab {
-    pub shared: Rc<Memory>,
-    pub own: Rc<Memory>,
+    pub shared: Rc<Area>,
+    pub own: Rc<Area>,
+    /// The writes to the shared storage before the tab closes. After the last, nothing that it does has any effect.
+    pub writes_left: Rc<Cell<Option<usize>>>,
 }
 
 impl Tab {
-    pub fn storage(&self) -> Storage {
-        Storage { shared: self.shared.clone(), tab: self.own.clone() }
+    pub fn store(&self) -> Store {
+        Store::open(Rc::new(self.clone()), self.own.clone())
     }
 
     /// Another tab of the same browser.
     pub fn beside(&self) -> Self {
-        Self { shared: self.shared.clone(), own: Rc::default() }
+        Self { shared: self.shared.clone(), ..Self::default() }
     }
+
+    /// A tab of another browser that has the same stored, and no quota.
+    pub fn elsewhere(&self) -> Self {
+        let other = Self::default();
+        self.shared.items().iter().for_each(|(key, value)| other.shared.set(key, value).unwrap());
+        other
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.writes_left.get() == Some(0)
+    }
+
+    fn may_write(&self) -> bool {
+        self.writes_left.replace(self.writes_left.get().map(|left| left.saturating_sub(1))) != Some(0)
+    }
+}
+
+impl KeyValueStore for Tab {
+    fn get(&self, key: &str) -> Option<String> {
+        self.shared.get(key)
+    }
+
+    fn set(&self, key: &str, value: &str) -> Saved {
+        if self.may_write() { self.shared.set(key, value) } else { Err(NoRoom) }
+    }
+
+    fn remove(&self, key: &str) {
+        if self.may_write() {
+            self.shared.remove(key);
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.shared.keys()
+    }
+}
+
+pub fn any_edits() -> impl Strategy<Value = Vec<(Index, u8)>> {
+    prop::collection::vec((any::<Index>(), 0..128_u8), 1..3)
+}
+
+pub fn corrupted(text: &str, edits: Vec<(Index, u8)>) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    for (place, byte) in edits {
+        *place.get_mut(&mut bytes) = byte;
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
 }

@@ -67,6 +67,7 @@ theme = { $theme ->
 settings-sound = Sound and vibration
 settings-instant = The computer moves at once
 settings-shortcuts = Digit and letter keys play
+settings-hints = Allow hints and undo in this tab
 
 hints-off = Hints off
 hints-off-explained = Hints, Why? and the solver are hidden in this tab, so that you can find the secret yourself.
@@ -75,16 +76,18 @@ hints-turn-on = Turn hints on
 qr-code = QR code
 qr-too-long = This link is too long for a QR code.
 
-slate-heading = A shared device
-slate-explained = A clean slate puts away all games, progress and settings. You can bring them back here for { $days } days.
-slate-export = Export first
-slate-clean = Clean slate for the next pupil
-slate-failed = Nothing was changed: this browser would not keep the copy that lets you undo it.
-slate-unnamed = Put away { $time }
-slate-named = { $name }, { $time }
-slate-bring-back = Bring back
-slate-bring-back-whose = Bring back: { $whose }
-slate-delete = Delete for good: { $whose }
+players-heading = A shared device
+players-explained = Each player has their own games, records and settings. They are separate, not secret.
+player-now = { $name } is playing
+player-name = Player’s name
+player-change = Change player
+player-new = New player
+player-first = The first player
+player-unnamed = No name, since { $time }
+player-progress = Challenges won: { $won } of { $all }
+player-someone-else = { $name } has handed in this work. Are you someone else?
+player-is-someone-else = Yes, I am someone else
+player-is-same = No, just change my name
 
 ## Lists and amounts
 
@@ -239,6 +242,7 @@ more-choices = More choices
 new-game = New game
 last-game = Last game
 bring-back = Bring back last game
+last-game-is = Last game: { $game }
 previous-move = Previous move
 next-move = Next move
 moves-shown = Moves shown
@@ -702,6 +706,8 @@ queen-board = The queen’s board. Left and down arrows pick a square, and Enter
 
 setup = More choices
 setup-opponent = Opponent
+setup-against = Play against
+setup-start = Start
 setup-name = Name of Player { $number }
 setup-game = Game
 setup-more-games = More games
@@ -719,7 +725,20 @@ look = { $look ->
    *[gems] Gems
   }
 setup-hints = Allow hints and undo
-setup-pending = Applies to the next game
+
+## Games under way
+
+games-under-way = Games under way
+games-none = No game is half done. Any that you leave will wait for you here.
+games-others = { $count ->
+    [one] { $count } other game under way
+   *[other] { $count } other games under way
+  }
+game-under-way = { $game } · { $who } · { $standing }
+game-between = { $one } and { $two }
+game-match-score = { $one } : { $two }, first to { $wins }
+game-piles-left = { $sizes } left
+game-gone = That game was finished or deleted in another tab. This is a new one.
 field-pile-size = Pile size
 field-pile-sizes = Pile sizes
 field-target = Target
@@ -808,8 +827,6 @@ away-details = { $count ->
     [one] { $game }, { $count } move
    *[other] { $game }, { $count } moves
   }
-away-remove = Take off the list: { $title }
-away-put-back = Put it back on the list
 away-old-link = That was an old link. The game has gone on, and this is the latest position.
 away-moves-from-elsewhere = That link has moves for your side that were not made in this browser. If you did not make them elsewhere, ask your friend.
 away-differs-at = That link has a different move { $number } from the one that this browser saw. Nothing was changed: this is the game as it stood.
@@ -869,25 +886,9 @@ export-json = Export JSON
 export-csv = Export CSV
 import = Import
 clear-records = Clear records
-undo-clear = Undo clear
 unreadable-items = { $count ->
     [one] { $count } saved item could not be read. Nothing was deleted, and the JSON export includes it all.
    *[other] { $count } saved items could not be read. Nothing was deleted, and the JSON export includes it all.
-  }
-cleared = { $count ->
-    [one] Cleared { $count } game. You can undo this for { $days } days.
-   *[other] Cleared { $count } games. You can undo this for { $days } days.
-  }
-cleared-in-tab = { $count ->
-    [one] Cleared { $count } game. Storage is full, so you can undo this only until you close this tab.
-   *[other] Cleared { $count } games. Storage is full, so you can undo this only until you close this tab.
-  }
-delete-for-good = Delete for good
-deleted-for-good = The cleared games are deleted for good.
-not-cleared = Nothing was cleared: this browser would not keep the copy that lets you undo it.
-brought-back = { $count ->
-    [one] Brought back { $count } game.
-   *[other] Brought back { $count } games.
   }
 imported-games = { $count ->
     [one] Added { $count } game.
@@ -895,32 +896,36 @@ imported-games = { $count ->
   }
 imported-known = Already had { $count }.
 imported-unreadable = Could not read { $count }.
-imported-progress = { $count ->
-    [one] Added progress in { $count } challenge.
-   *[other] Added progress in { $count } challenges.
-  }
+imported-progress = Added its progress in the challenges.
 imported-unfinished = { $count ->
-    [one] Its unfinished game is waiting on Play, on the table or under Last game.
-   *[other] Its unfinished games are waiting on Play, on the table and under Last game.
+    [one] Added { $count } game under way.
+   *[other] Added { $count } games under way.
   }
-imported-no-room-to-play = One of its unfinished games was left out, as it would replace one of yours. Finish yours, then import again.
-imported-settings = Took its settings and names.
-imported-settings-on-offer = Kept your own settings and names, which differ from the file’s.
-use-file-settings = Use the file’s settings
-took-file-settings = The file’s settings and names are now yours.
+imported-settings = Took the settings and names that you had not chosen here.
 imported-storage-full = This browser’s storage is full.
-imported-storage-blocked = This browser blocks storage.
+imported-storage-blocked = This browser blocks storage, so none of it is saved: it lasts until you leave.
 imported-refused = { $count ->
     [one] { $count } game was not kept.
    *[other] { $count } games were not kept.
   }
-imported-others-unsaved = The file’s settings, progress or unfinished game were not saved, and last only until you leave.
+imported-others-unsaved = { $count ->
+    [one] { $count } other thing was not kept.
+   *[other] { $count } other things were not kept.
+  }
 imported-keep-the-file = Keep the file: it still has everything.
 imported-days = { $count ->
     [one] Added { $count } daily puzzle.
    *[other] Added { $count } daily puzzles.
   }
-imported-homework = Added its set work and hand-ins.
+imported-homework = Added its set work.
+imported-hand-ins = { $count ->
+    [one] Added { $count } hand-in.
+   *[other] Added { $count } hand-ins.
+  }
+imported-strips = { $count ->
+    [one] Added { $count } number strip.
+   *[other] Added { $count } number strips.
+  }
 imported-machines = { $count ->
     [one] Added { $count } learning machine.
    *[other] Added { $count } learning machines.
@@ -939,6 +944,36 @@ skipped-game = Game { $number }: { $reason }
 skipped-progress = Progress: { $reason }
 skipped-settings = Settings: { $reason }
 skipped-unfinished = The unfinished game: { $reason }
+
+## The bin
+
+bin = Bin
+delete-thing = Delete: { $thing }
+delete-for-good = Delete for good
+bin-holds = Deleted: { $thing }. The bin in Records keeps it for { $days } days.
+bin-no-room = Not deleted: { $thing }. Storage is too full for the bin, so it could only be deleted for good.
+bin-stuck = Storage is too full to bring that back. It is still in the bin.
+bin-bring-back = Bring back
+bin-bring-back-thing = Bring back: { $thing }
+bin-until = Kept until { $date }
+bin-empty = Empty the bin
+bin-question = This cannot be undone. What goes for good: { $things }.
+bin-others = { $count } more
+bin-keep = Keep it all
+bin-record = { $result } ({ $game })
+bin-records = { $count ->
+    [one] { $count } finished game
+   *[other] { $count } finished games
+  }
+bin-hand-in = Hand-in from { $name } ({ $tasks })
+bin-hand-ins = { $count } hand-ins ({ $tasks })
+bin-player = { $name }, with all their games and work
+bin-memory = { $count ->
+    [one] The machine’s memory of { $count } game ({ $game })
+   *[other] The machine’s memory of { $count } games ({ $game })
+  }
+bin-marks = The number strip’s marks ({ $game })
+bin-something = Something that cannot be read
 
 ## The spreadsheet of games
 
@@ -1169,10 +1204,6 @@ machine-reward-explained = Every token that it drew gets copies after a win, and
 machine-add = Tokens to add after a win
 machine-remove = Tokens to remove after a loss
 machine-forget = Forget everything
-machine-recall = { $count ->
-    [one] Undo: bring back { $count } game
-   *[other] Undo: bring back { $count } games
-  }
 machine-print = Print labels and tokens
 machine-rules-note = Each set of rules has a machine of its own, which keeps what it has learned.
 machine-kit = Stick each label on a cup, and put in the tokens beside it. On the machine’s turn, draw one from the cup for the number left.
@@ -1189,6 +1220,7 @@ daily-open = Play today’s puzzle
 daily-title = Daily puzzle, { $date }
 daily-practice-title = Practice: the puzzle of { $date }
 daily-practice = It does not count towards your streak.
+daily-counts-for = This game counts for { $date }. Today’s puzzle comes after it.
 daily-task = You start, and you can win. No hints!
 daily-tries = Tries so far: { $count }.
 daily-won = { $count ->
@@ -1264,6 +1296,7 @@ challenge-wythoff = Two golden lines
 ## Set work, for the pupil
 
 set-work = Your set work
+set-work-of = Set work for { $name }
 set-work-open = Go to your set work
 set-work-progress = You have done { $done } of { $all }. You can stop, and come back to this page another day.
 back-to-set-work = Back to your set work
@@ -1288,6 +1321,13 @@ class-hand-ins = Hand-ins
 class-add = Add hand-ins
 class-trust = Nothing leaves this browser, and the work is kept apart from your own records. Every game is replayed before it counts, but a determined pupil could still forge a hand-in.
 class-opened = The hand-in from { $name } is in the results.
+class-opened-unsaved = The hand-in from { $name } is not in the results: this browser’s storage is full. Make room, and reload this page.
+class-unsaved = { $count ->
+    [one] Storage is full, so { $count } hand-in was not added. The text is still in the box.
+   *[other] Storage is full, so { $count } hand-ins were not added. The text is still in the box.
+  }
+class-blocked = This browser blocks storage, so these results last only until you leave. The text is still in the box.
+class-delete = Delete these results
 class-collected = { $count ->
     [one] Read { $count } hand-in. New or updated: { $news }.
    *[other] Read { $count } hand-ins. New or updated: { $news }.
@@ -1317,7 +1357,6 @@ class-tries-with-help = { $count ->
     [one] { $count } try, with help
    *[other] { $count } tries, with help
   }
-class-deleted = That work is deleted. Once you leave this page, there is no way back.
 mark-not-started = Not started
 mark-with-help = Done with help
 mark-alone = Done alone
@@ -1422,7 +1461,7 @@ link-use-one-of = Use { $words }.
 file-cannot-open = This file could not be opened.
 file-too-large = This file is too large. The limit is 20 MB.
 file-empty = This file is empty.
-file-not-text = This file is not text in UTF-8 or UTF-16. Choose the JSON file that Export made.
+file-not-text = This file’s text could not be decoded: it is not in UTF-8. Choose the JSON file as Export made it.
 file-not-json = This file is not JSON. Choose the JSON file that Export made: a CSV cannot be imported.
 file-not-ours = This file is JSON, but not an export from Nim.
 file-unreadable = This file cannot be read. { $reason }

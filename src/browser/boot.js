@@ -7,7 +7,8 @@
   root.dataset.state = "loading";
 
   try {
-    root.dataset.theme = JSON.parse(localStorage.getItem("nim-game.settings") ?? "{}").theme ?? "system";
+    const stored = (/** @type {string} */ key) => JSON.parse(localStorage.getItem(key) ?? "{}");
+    root.dataset.theme = stored(`${stored("nim-game.player").prefix ?? "nim-game."}settings`).theme ?? "system";
     if (navigator.serviceWorker?.controller) {
       root.dataset.cached = "";
       setTimeout(() => delete root.dataset.cached, 1000);

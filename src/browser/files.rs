@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Error, Uint8Array};
+use js_sys::{Array, Error};
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, ShareData, Url};
 
 use super::fallible::{self, NumberFormat};
@@ -28,11 +27,9 @@ pub fn chosen(input: &HtmlInputElement) -> Option<File> {
     input.files()?.get(0)
 }
 
-/// Reads at most `limit` bytes.
-pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
-    let start = file.slice_with_f64_and_f64(0.0, limit as f64).ok()?;
-    let buffer = JsFuture::from(start.array_buffer()).await.ok()?;
-    Some(Uint8Array::new(&buffer).to_vec())
+/// The browser follows a byte order mark, and otherwise takes the file for UTF-8.
+pub async fn read(file: File) -> Option<String> {
+    gloo_file::futures::read_as_text(&gloo_file::File::from(file)).await.ok()
 }
 
 /// Returns whether it worked.

@@ -19,12 +19,16 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use wasm_bindgen::JsCast;
 
+#[cfg(not(test))]
 pub fn rng() -> SmallRng {
     SmallRng::seed_from_u64(getrandom::u64().unwrap_or_else(|_| clock::now()))
 }
 
-pub fn random_id() -> String {
-    format!("{:016x}", rand::Rng::next_u64(&mut rng()))
+/// Seeds in a fixed order, so that a test does the same on every run.
+#[cfg(test)]
+pub fn rng() -> SmallRng {
+    thread_local!(static SEED: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
+    SmallRng::seed_from_u64(SEED.replace(SEED.get() + 1))
 }
 
 fn listen<E: EventDescriptor<EventType: JsCast> + 'static>(event: E, handler: impl Fn(E::EventType) + 'static) {

@@ -1,13 +1,17 @@
 //! The document around the app: its title, theme and scrolling.
 
+use leptos::ev;
 use leptos::prelude::{StoredValue, document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, HtmlElement, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-/// Removes the table that the HTML paints, and returns the element to mount in.
+/// Removes the table that the HTML paints, and returns the element to mount in, unless that has been done.
 pub fn take_over() -> Option<HtmlElement> {
     let root = document().get_element_by_id("app")?;
+    if document().document_element()?.get_attribute("data-state").is_some_and(|state| state == "running") {
+        return None;
+    }
     root.set_inner_html("");
     set_root_attribute("data-state", "running");
     root.dyn_into().ok()
@@ -57,6 +61,20 @@ pub fn scroll_to_top() {
 
 pub fn print() {
     _ = window().print();
+}
+
+/// Reports that the page is in use again, after a time in which it may have heard nothing.
+pub fn on_wake(handler: impl Fn() + Copy + 'static) {
+    super::listen(ev::visibilitychange, move |_| handler());
+    super::listen(ev::focus, move |_| handler());
+}
+
+pub fn ask_before_leaving(would_lose_something: impl Fn() -> bool + 'static) {
+    super::listen(ev::beforeunload, move |event| {
+        if would_lose_something() {
+            event.prevent_default();
+        }
+    });
 }
 
 /// Whether another page embeds this one.

@@ -1,60 +1,59 @@
 //! `localStorage` and `sessionStorage`, which may be blocked or full.
 
+use std::marker::PhantomData;
 use std::rc::Rc;
 
-use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
+use gloo_storage::{LocalStorage, SessionStorage};
 use leptos::ev;
 use leptos::prelude::window;
 use leptos::task::spawn_local;
 
 use super::fallible;
-use crate::storage::{KeyValueStore, SaveError, Storage};
+use crate::storage::{KeyValueStore, Memory, NoRoom, Saved, Store};
 
-pub fn open() -> Storage {
-    Storage { shared: Rc::new(Area::Local), tab: Rc::new(Area::Session) }
+/// The store, and whether it is only in memory because the browser blocks storage.
+pub fn open() -> (Store, bool) {
+    // gloo throws where storage is blocked.
+    let (has_local, has_session) =
+        (matches!(window().local_storage(), Ok(Some(_))), matches!(window().session_storage(), Ok(Some(_))));
+    (Store::open(area::<LocalStorage>(has_local), area::<SessionStorage>(has_session)), !has_local)
 }
 
-enum Area {
-    Local,
-    Session,
+fn area<S: gloo_storage::Storage + 'static>(is_there: bool) -> Rc<dyn KeyValueStore> {
+    if is_there { Rc::new(Area::<S>(PhantomData)) } else { Rc::new(Memory::default()) }
 }
 
-impl Area {
-    /// Probes first, because gloo throws where storage is blocked.
-    fn open(&self) -> Option<web_sys::Storage> {
-        match self {
-            Self::Local => window().local_storage().ok()?.map(|_| LocalStorage::raw()),
-            Self::Session => window().session_storage().ok()?.map(|_| SessionStorage::raw()),
-        }
-    }
-}
+struct Area<S>(PhantomData<S>);
 
-impl KeyValueStore for Area {
+/// gloo's own `get` and `set` are for JSON, which a pack and a damaged value are not.
+impl<S: gloo_storage::Storage> KeyValueStore for Area<S> {
     fn get(&self, key: &str) -> Option<String> {
-        self.open()?.get_item(key).ok()?
+        S::raw().get_item(key).ok()?
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), SaveError> {
-        self.open().ok_or(SaveError::Blocked)?.set_item(key, value).map_err(|_| SaveError::Full)
+    fn set(&self, key: &str, value: &str) -> Saved {
+        S::raw().set_item(key, value).map_err(|_| NoRoom)
     }
 
     fn remove(&self, key: &str) {
-        _ = self.open().map(|storage| storage.remove_item(key));
+        // Firefox throws on every call if its storage file is damaged.
+        if self.get(key).is_some() {
+            S::delete(key);
+        }
     }
 
     fn keys(&self) -> Vec<String> {
-        let keys = self.open().and_then(|storage| fallible::keys_of(&storage).ok());
+        let keys = fallible::keys_of(&S::raw());
         keys.map(|keys| keys.iter().filter_map(|key| key.as_string()).collect()).unwrap_or_default()
-    }
-
-    fn is_blocked(&self) -> bool {
-        self.open().is_none()
     }
 }
 
-/// Reports each key that another tab changes, or `None` when it cleared them all.
-pub fn on_change(handler: impl Fn(Option<String>) + 'static) {
+/// Reports each key that another tab changes. `None` is for any key: they were all cleared, or this tab has come back
+/// from the history, where it heard nothing.
+pub fn on_change(handler: impl Fn(Option<String>) + Clone + 'static) {
+    let on_return = handler.clone();
     super::listen(ev::storage, move |event| handler(event.key()));
+    super::listen(ev::pageshow, move |event| event.persisted().then(|| on_return(None)).unwrap_or_default());
 }
 
 /// Asks the browser not to tidy the storage away. Firefox puts the question to the player; others decide for themselves.

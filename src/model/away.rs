@@ -23,8 +23,6 @@ pub struct AwayGame {
     pub has_moved_here: bool,
     /// Whether there is a move, or an invitation, that has not been sent yet.
     pub is_unsent: bool,
-    /// Off the list, until one of its links is opened again.
-    pub is_put_away: bool,
 }
 
 /// What a link had to say, beside the copy that was here.
@@ -53,7 +51,7 @@ impl AwayGame {
     pub fn start(id: u32, game: AnyGame, look: Look) -> Self {
         let sheet = Scoresheet::new(game, Options { opponent: Opponent::Away, look, ..Options::default() });
         let is_unsent = !sheet.is_person(sheet.game.to_move());
-        Self { id, sheet, has_moved_here: false, is_unsent, is_put_away: false }
+        Self { id, sheet, has_moved_here: false, is_unsent }
     }
 
     /// The copy of a browser that has never seen the game. A link is for whoever is to move.

@@ -24,11 +24,11 @@ pub enum DailyAction {
 
 impl Daily {
     pub fn new(date: Date, is_practice: bool) -> Self {
-        Self { date, is_practice, tries: 0, is_won: false, table: table_for(date) }
+        Self { date, is_practice, tries: 0, is_won: false, table: table_for(date, 0) }
     }
 
     pub fn apply(&mut self, action: DailyAction) {
-        let DailyAction::Table(action) = action else { return self.table = table_for(self.date) };
+        let DailyAction::Table(action) = action else { return self.table = table_for(self.date, self.tries) };
         let was_fresh = self.table.is_fresh();
         let has_result = self.table.apply(action);
         if !self.is_won {
@@ -38,9 +38,9 @@ impl Daily {
         }
     }
 
-    /// Of two copies of one day, whether this one has got further.
-    pub fn is_ahead_of(&self, other: &Self) -> bool {
-        !other.is_won && (self.is_won || self.tries > other.tries)
+    /// Whether a try has been begun that can still count for its day.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_practice && self.table.standing == Standing::Counts && self.table.is_under_way()
     }
 }
 
@@ -51,11 +51,11 @@ pub fn daily_streak(days: &[Daily], today: Date) -> u64 {
     earlier + u64::from(is_won(today.number()))
 }
 
-fn table_for(date: Date) -> Table {
+fn table_for(date: Date, tries: u64) -> Table {
     let setup = daily_puzzle(date);
     let look = if setup.rules().ending == Ending::LastLoses { Look::Sticks } else { Look::Gems };
-    Table::new(
-        Scoresheet::new(AnyGame::new(setup.into()), Options { look, hints: false, ..Options::default() }),
-        Standing::Counts,
-    )
+    let sheet = Scoresheet::new(AnyGame::new(setup.into()), Options { look, hints: false, ..Options::default() });
+    let mut table = Table::new(sheet, Standing::Counts);
+    table.id = tries;
+    table
 }

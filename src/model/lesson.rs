@@ -14,8 +14,6 @@ pub struct Lesson {
     pub table: Table,
     /// Wins in a row without help.
     pub streak: u64,
-    /// What the game on the table has earned.
-    pub award: Option<Award>,
     /// The starts for which help has been seen. A later win from one is not a win alone.
     pub helped: Vec<AnyPosition>,
 }
@@ -48,11 +46,13 @@ pub enum LessonResult {
 
 impl Lesson {
     pub fn start(challenge: &'static Challenge, rng: &mut impl Rng) -> Self {
-        Self::with_setup(challenge, pick(&challenge.variations(), rng).cloned().unwrap_or_default())
+        let mut lesson = Self::with_setup(challenge, pick(&challenge.variations(), rng).cloned().unwrap_or_default());
+        lesson.table.id = rng.next_u64();
+        lesson
     }
 
     pub(super) fn with_setup(challenge: &'static Challenge, setup: AnySetup) -> Self {
-        let mut lesson = Self { challenge, table: Table::default(), streak: 0, award: None, helped: Vec::new() };
+        let mut lesson = Self { challenge, table: Table::default(), streak: 0, helped: Vec::new() };
         lesson.deal(setup);
         lesson
     }
@@ -62,7 +62,7 @@ impl Lesson {
         if challenge.choose_starter && table.game().moves().is_empty() && !table.can_redo() {
             table.mode = Mode::ChoosingStarter;
         }
-        Self { challenge, table, streak: streak.min(challenge.wins_needed), award: None, helped }
+        Self { challenge, table, streak: streak.min(challenge.wins_needed), helped }
     }
 
     /// Whether starting anew would lose nothing.
@@ -70,10 +70,20 @@ impl Lesson {
         self.streak == 0 && self.helped.is_empty() && !self.table.is_unfinished()
     }
 
+    /// What the game on the table has earned.
+    pub fn award(&self) -> Option<Award> {
+        let won = self.table.sheet.winner() == Some(Side::One);
+        match self.challenge.wins_needed {
+            needed if won && self.streak >= needed => Some(Award::Alone),
+            1 if won => Some(Award::WithHelp),
+            _ => None,
+        }
+    }
+
     /// What a finished game means for the challenge.
     pub fn result(&self) -> Option<LessonResult> {
         let (counted, needed) = (self.table.standing == Standing::Recorded, self.challenge.wins_needed);
-        Some(match (self.award, self.table.sheet.winner()?) {
+        Some(match (self.award(), self.table.sheet.winner()?) {
             (Some(award), _) => LessonResult::Won(award),
             (None, Side::One) if counted && self.streak > 0 => {
                 LessonResult::RunGoesOn { won: self.streak, to_go: needed.saturating_sub(self.streak) }
@@ -105,11 +115,6 @@ impl Lesson {
         if first_result {
             self.streak = if won && !table.sheet.assisted { self.streak + 1 } else { 0 };
         }
-        self.award = match self.challenge.wins_needed {
-            needed if won && self.streak >= needed => Some(Award::Alone),
-            1 if won => Some(Award::WithHelp),
-            _ => None,
-        };
     }
 
     fn deal_another(&mut self, rng: &mut impl Rng) {
@@ -132,9 +137,10 @@ impl Lesson {
         let options =
             Options { look: self.challenge.look, hints: self.challenge.wins_needed == 1, ..Options::default() };
         let assisted = self.helped.contains(setup.start());
+        let id = self.table.id.wrapping_add(1);
         self.table =
             Table::new(Scoresheet { assisted, ..Scoresheet::new(AnyGame::new(setup), options) }, Standing::Counts);
-        self.award = None;
+        self.table.id = id;
         if self.challenge.choose_starter {
             self.table.mode = Mode::ChoosingStarter;
         }

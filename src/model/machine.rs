@@ -12,6 +12,8 @@ use crate::variant::{AnyGame, AnyMove, AnySetup, TakeRule, Variant};
 /// The chart goes back this many games.
 pub const TRIALS_KEPT: usize = 1_000;
 
+const RUNS_KEPT: usize = 8;
+
 /// The side that the machine plays, as any computer does.
 const MACHINE: Side = Side::Two;
 
@@ -19,8 +21,6 @@ const MACHINE: Side = Side::Two;
 pub struct Machine {
     pub start: Position,
     pub memory: Memory,
-    /// What it knew before it was last made to forget.
-    pub forgotten: Option<Memory>,
     pub rewards: bool,
     /// Tokens to add after a win and to remove after a loss, kept while the other way is in use.
     pub add: u64,
@@ -28,8 +28,9 @@ pub struct Machine {
     pub rival: Rival,
     pub table: Table,
     pub last_lesson: Option<MachineLesson>,
-    /// It rises with every change, so that of two tabs' copies the later is known.
-    pub revision: u64,
+    /// The id of each of the latest runs of training, with its games so far. Two tabs that write at the same moment lose
+    /// one write, and by this count its run makes up for it.
+    pub runs: Vec<(u32, u64)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,13 +55,12 @@ pub enum MachineAction {
     Table(TableAction),
     /// Another game with the person, started by the other side.
     NextGame,
-    Train,
+    /// One game, of the run with this id.
+    Train(u32),
     SetRival(Rival),
     SetRewards(bool),
     SetAdd(u64),
     SetRemove(u64),
-    Forget,
-    Recall,
 }
 
 impl Default for Machine {
@@ -75,8 +75,8 @@ impl Machine {
     pub fn new(start: Position) -> Result<Self, TooMuchToLearn> {
         let memory = Memory { learner: Learner::new(&start)?, games: 0, trials: Vec::new() };
         let table = table_for(AnyGame::new(setup(&start, Side::One)));
-        let (forgotten, last_lesson, rival) = (None, None, Rival::Perfect);
-        Ok(Self { start, memory, forgotten, rewards: false, add: 3, remove: 1, rival, table, last_lesson, revision: 0 })
+        let (last_lesson, rival) = (None, Rival::Perfect);
+        Ok(Self { start, memory, rewards: false, add: 3, remove: 1, rival, table, last_lesson, runs: Vec::new() })
     }
 
     pub fn way(&self) -> Way {
@@ -103,31 +103,39 @@ impl Machine {
     }
 
     pub fn apply(&mut self, action: MachineAction, rng: &mut impl Rng) {
-        self.revision = self.revision.saturating_add(1);
         match action {
-            MachineAction::Table(action) => self.play(action),
+            MachineAction::Table(action) => {
+                if self.table.game().moves().is_empty() && matches!(action, TableAction::Take(_)) {
+                    self.table.id = rng.next_u32().into();
+                }
+                self.play(action);
+            }
             MachineAction::NextGame => {
                 self.table = table_for(AnyGame::new(setup(&self.start, self.table.game().setup().first().other())));
+                self.table.id = rng.next_u32().into();
                 self.last_lesson = None;
             }
-            MachineAction::Train => self.train(rng),
+            MachineAction::Train(run) => {
+                let played = self.played_in(run).saturating_add(1);
+                self.runs.retain(|&(other, _)| other != run);
+                self.runs.insert(0, (run, played));
+                self.runs.truncate(RUNS_KEPT);
+                self.train(rng);
+            }
             MachineAction::SetRival(rival) => self.rival = rival,
             MachineAction::SetRewards(rewards) => self.rewards = rewards,
             MachineAction::SetAdd(count) => self.add = count,
             MachineAction::SetRemove(count) => self.remove = count,
-            MachineAction::Forget => self.swap_memory(Self::new(self.start.clone()).ok().map(|blank| blank.memory)),
-            MachineAction::Recall => {
-                let forgotten = self.forgotten.take();
-                self.swap_memory(forgotten);
-            }
         }
     }
 
-    /// What it knows now can be brought back in turn, unless that is nothing.
-    fn swap_memory(&mut self, other: Option<Memory>) {
-        let old = other.map(|other| std::mem::replace(&mut self.memory, other));
-        self.forgotten = old.filter(|old| old.games > 0).or(self.forgotten.take());
-        self.last_lesson = None;
+    pub fn played_in(&self, run: u32) -> u64 {
+        self.runs.iter().find(|&&(other, _)| other == run).map_or(0, |&(_, played)| played)
+    }
+
+    /// The machine for the same rules, as it is at first.
+    pub fn blank(&self) -> Self {
+        Self::new(self.start.clone()).unwrap_or_default()
     }
 
     fn play(&mut self, action: TableAction) {
@@ -199,7 +207,7 @@ mod tests {
 
     fn trained(mut machine: Machine, games: usize, seed: u64) -> Machine {
         let rng = &mut seeded(seed);
-        (0..games).for_each(|_| machine.apply(MachineAction::Train, rng));
+        (0..games).for_each(|_| machine.apply(MachineAction::Train(1), rng));
         machine
     }
 
@@ -233,7 +241,7 @@ mod tests {
                         Machine { rewards, add, remove, rival, ..Machine::new(subtraction(query)).unwrap() };
                     for _ in 0..500 {
                         let mut cups = machine.memory.learner.cups().to_vec();
-                        machine.apply(MachineAction::Train, rng);
+                        machine.apply(MachineAction::Train(1), rng);
                         let (learner, lesson) = (&machine.memory.learner, machine.last_lesson.clone().unwrap());
                         let kind = |amount| learner.amounts().iter().position(|&kind| kind == amount).unwrap();
                         for &change in &lesson.changes {
@@ -270,19 +278,13 @@ mod tests {
     }
 
     #[test]
-    fn a_game_with_a_person_teaches_once_and_forgetting_can_be_undone() {
+    fn a_game_with_a_person_teaches_once() {
         let (mut machine, rng) = (Machine::new(subtraction("piles=4")).unwrap(), &mut seeded(1));
         use TableAction::{ComputerTakes, PlayOn, Show, Take};
         for action in [Take(take(1)), ComputerTakes(take(1)), Take(take(2)), Show(2), PlayOn, Take(take(2))] {
             machine.apply(MachineAction::Table(action), rng);
         }
-        let learned = machine.memory.clone();
+        let learned = machine.memory;
         assert_eq!((learned.games, &learned.learner.cups()[3][..]), (1, &[0, 1, 1][..]));
-        for _ in 0..2 {
-            machine.apply(MachineAction::Forget, rng);
-        }
-        assert_eq!(machine.memory.learner.cups()[3], [1, 1, 1]);
-        machine.apply(MachineAction::Recall, rng);
-        assert_eq!((machine.memory, machine.forgotten), (learned, None));
     }
 }

@@ -86,25 +86,19 @@ impl Match {
 #[cfg(test)]
 mod tests {
     use crate::game::Side;
-    use crate::model::{Edit, Field, Opponent, Scoresheet, Session, SessionAction, TableAction};
+    use crate::model::{Table, TableAction};
     use crate::opponent::Level;
     use crate::testing::{link, seeded, take};
     use crate::variant::{MENU, Variant};
 
-    fn act(session: &mut Session, action: SessionAction) -> bool {
-        session.apply(action, &mut seeded(1)).is_some()
+    fn opened(query: &str) -> Table {
+        Table::start(link(query), &mut seeded(1))
     }
 
-    fn opened(query: &str) -> Session {
-        Session::start(link(query), &Default::default(), &mut seeded(1))
-    }
-
-    fn wins(session: &Session) -> Option<[u64; 2]> {
-        session.table.in_match.as_ref().map(|state| state.wins)
-    }
-
-    fn play(session: &mut Session, amounts: &[u64]) -> usize {
-        amounts.iter().filter(|&&amount| act(session, SessionAction::Table(TableAction::Take(take(amount))))).count()
+    /// Returns how many results counted, and the score.
+    fn play(table: &mut Table, amounts: &[u64]) -> (usize, [u64; 2]) {
+        let counted = amounts.iter().filter(|&&amount| table.apply(TableAction::Take(take(amount)))).count();
+        (counted, table.in_match.as_ref().unwrap().wins)
     }
 
     #[test]
@@ -113,18 +107,16 @@ mod tests {
         for (seed, start) in starts.chain(["piles=24".into(), "piles=1000&take=2,4,7".into()]).enumerate() {
             for (first, first_to) in [(1, 2), (2, 3), (1, 9), (2, 9)] {
                 let (rng, mut seen) = (&mut seeded(seed as u64), Vec::new());
-                let mut session = opened(&format!("{start}&first={first}&match={first_to}&vary=on"));
-                while session.table.champion().is_none() {
-                    seen.push(session.table.game().setup().clone());
-                    while let Some(best) = Level::Hard.choose_at(session.table.game().position(), rng) {
-                        let action =
-                            if session.table.awaits_person() { TableAction::Take } else { TableAction::ComputerTakes };
-                        session.apply(SessionAction::Table(action(best)), rng);
+                let mut table = opened(&format!("{start}&first={first}&match={first_to}&vary=on"));
+                while table.champion().is_none() {
+                    seen.push(table.game().setup().clone());
+                    while let Some(best) = Level::Hard.choose_at(table.game().position(), rng) {
+                        let action = if table.awaits_person() { TableAction::Take } else { TableAction::ComputerTakes };
+                        table.apply(action(best));
                     }
-                    assert_eq!(session.pending(), None);
-                    session.apply(SessionAction::NextGame, rng);
+                    table = table.next_game(rng).unwrap_or(table);
                 }
-                assert_eq!(session.table.champion(), Some(Side::One), "{start} {first} {first_to}");
+                assert_eq!(table.champion(), Some(Side::One), "{start} {first} {first_to}");
                 for (index, pair) in seen.windows(2).enumerate() {
                     assert_ne!(pair[0].first(), pair[1].first());
                     assert_eq!(pair[0].start().piles() == pair[1].start().piles(), index % 2 == 0, "{seen:?}");
@@ -135,36 +127,16 @@ mod tests {
 
     #[test]
     fn undo_and_practice_leave_the_first_result_and_the_match_goes_on() {
-        let mut session = opened("piles=3&vs=friend&match=2");
-        assert_eq!(play(&mut session, &[3]), 1);
-        act(&mut session, SessionAction::Table(TableAction::Undo));
-        assert_eq!((play(&mut session, &[1, 2]), wins(&session)), (0, Some([1, 0])));
+        let mut table = opened("piles=3&vs=friend&match=2");
+        assert_eq!(play(&mut table, &[3]), (1, [1, 0]));
+        table.apply(TableAction::Undo);
+        assert_eq!(play(&mut table, &[1, 2]), (0, [1, 0]));
         for action in [TableAction::Show(1), TableAction::PlayOn] {
-            act(&mut session, SessionAction::Table(action));
+            table.apply(action);
         }
-        assert_eq!((play(&mut session, &[1, 1]), wins(&session)), (0, Some([1, 0])));
-        for _ in 0..2 {
-            act(&mut session, SessionAction::NextGame);
-        }
-        assert_eq!((session.table.game().to_move(), wins(&session)), (Side::Two, Some([1, 0])));
-        assert_eq!(session.shelf.as_ref().and_then(|table| table.in_match.as_ref()), None);
-        assert_eq!((play(&mut session, &[1, 2]), session.table.champion()), (1, Some(Side::One)));
-    }
-
-    #[test]
-    fn a_match_outlasts_new_names_and_a_look_at_past_games() {
-        let mut session = opened("piles=3&vs=friend&match=3");
-        play(&mut session, &[3]);
-        act(&mut session, SessionAction::Edit(Edit::Type(Field::Name(Side::One), "Red".into())));
-        act(&mut session, SessionAction::NextGame);
-        assert_eq!((wins(&session), &session.table.sheet.names), (Some([1, 0]), &Scoresheet::default().names));
-        for past in ["piles=2&moves=2", "piles=1&vs=friend&moves=1"] {
-            act(&mut session, SessionAction::Review(link(past)));
-        }
-        act(&mut session, SessionAction::Rematch);
-        assert_eq!((play(&mut session, &[1]), wins(&session)), (1, None));
-        act(&mut session, SessionAction::StartWith(Edit::Opponent(Opponent::Solo)));
-        act(&mut session, SessionAction::BringBack);
-        assert_eq!(wins(&session), Some([1, 0]));
+        assert_eq!(play(&mut table, &[1, 1]), (0, [1, 0]));
+        let mut next = table.next_game(&mut seeded(1)).unwrap();
+        assert_eq!((next.id, next.game().to_move(), next.next_game(&mut seeded(1))), (table.id, Side::Two, None));
+        assert_eq!((play(&mut next, &[1, 2]), next.champion()), ((1, [2, 0]), Some(Side::One)));
     }
 }

@@ -11,7 +11,6 @@ mod options;
 mod scoresheet;
 mod seat;
 mod selection;
-mod session;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -27,5 +26,4 @@ pub use options::{First, Opponent, Options};
 pub use scoresheet::{MAX_QUEEN_PILE, Scoresheet};
 pub use seat::{MAX_NAME, Name, NameError, Seat, parse_name};
 pub use selection::{Nudge, Selection, Touch};
-pub use session::{Session, SessionAction};
 pub use table::{Mode, Standing, Table, TableAction};

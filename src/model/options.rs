@@ -8,6 +8,7 @@ use crate::opponent::Level;
 pub struct Options {
     pub opponent: Opponent,
     pub look: Look,
+    /// Off for the daily puzzle, the finale and the machine. A tab's own "Hints off" comes on top.
     pub hints: bool,
     /// Whether a coin toss picks who starts, in this game and its rematches.
     pub coin: bool,

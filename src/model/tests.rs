@@ -10,106 +10,43 @@ use crate::study::{Award, CHALLENGES, Challenge, Downfall};
 use crate::testing::{link, seeded, subtraction, take};
 use crate::variant::{MENU, Variant};
 
-fn act(session: &mut Session, action: SessionAction) -> Option<Scoresheet> {
-    session.apply(action, &mut seeded(1))
+fn opened(query: &str) -> Table {
+    Table::of_link(link(query), &Default::default(), &mut seeded(1))
 }
 
-fn opened(query: &str) -> Session {
-    let mut session = Session::start(Scoresheet::default(), &Default::default(), &mut seeded(1));
-    act(&mut session, SessionAction::Open(link(query)));
-    session
-}
-
-/// Plays moves for whoever is to move, and returns what was to be recorded.
-fn moves(session: &mut Session, amounts: &[u64]) -> Vec<Scoresheet> {
-    let one = |&amount: &u64| {
-        let action = if session.table.awaits_person() { TableAction::Take } else { TableAction::ComputerTakes };
-        act(session, SessionAction::Table(action(take(amount))))
+/// Plays moves for whoever is to move, and returns how many of them gave a result that counts.
+fn moves(table: &mut Table, amounts: &[u64]) -> usize {
+    let one = |&&amount: &&u64| {
+        let action = if table.awaits_person() { TableAction::Take } else { TableAction::ComputerTakes };
+        table.apply(action(take(amount)))
     };
-    amounts.iter().filter_map(one).collect()
+    amounts.iter().filter(one).count()
 }
 
-fn edit(session: &mut Session, edit: Edit) {
-    act(session, SessionAction::Edit(edit));
-}
-
-fn left(session: &Session) -> u64 {
-    session.table.shown().position().pieces()
-}
-
-#[test]
-fn the_form_applies_at_once_only_before_the_first_move() {
-    let mut session = opened("piles=23");
-    edit(&mut session, Edit::Opponent(Opponent::Friend));
-    assert_eq!(session.table.sheet.options.opponent, Opponent::Friend);
-    moves(&mut session, &[3]);
-    edit(&mut session, Edit::Preset(&MENU[2]));
-    assert_eq!((left(&session), session.pending().is_some()), (20, true));
-    act(&mut session, SessionAction::NewGame);
-    assert_eq!((left(&session), session.pending().is_some()), (7, false));
-}
-
-#[test]
-fn a_rematch_takes_up_a_change_that_was_waiting() {
-    let mut session = opened("piles=4&vs=friend");
-    moves(&mut session, &[3]);
-    edit(&mut session, Edit::Type(Field::Piles, "10".into()));
-    moves(&mut session, &[1]);
-    act(&mut session, SessionAction::Rematch);
-    assert_eq!((left(&session), session.pending().is_some()), (10, false));
-}
-
-#[test]
-fn a_game_that_typing_passed_through_is_neither_recorded_nor_shelved() {
-    let mut session = opened("first=2");
-    edit(&mut session, Edit::Type(Field::Piles, "2".into()));
-    assert!(moves(&mut session, &[2]).is_empty());
-    edit(&mut session, Edit::Type(Field::Piles, "25".into()));
-    assert_eq!((left(&session), &session.shelf), (25, &None));
+fn form_after(query: &str, edit: Edit) -> Draft {
+    let mut form = opened(query).form(&Default::default());
+    form.edit(edit);
+    form
 }
 
 #[test]
 fn sticks_has_its_own_sizes_but_a_link_does_not() {
-    let mut sticks = opened("piles=10&look=sticks&last=loses");
-    edit(&mut sticks, Edit::Type(Field::Piles, "5".into()));
-    assert_eq!(sticks.draft.game(), Err(vec![Problem::Piles(NotationError::TooFew("5".into(), 10..=100))]));
-    assert_eq!(left(&sticks), 10);
-    assert!(opened("piles=5&look=sticks&last=loses").draft.game().is_ok());
-}
-
-fn type_in(session: &mut Session, field: Field, steps: &[&str]) {
-    steps.iter().for_each(|&text| edit(session, Edit::Type(field, text.into())));
-}
-
-#[test]
-fn a_mistake_in_a_field_leaves_no_size_that_typing_passed_through() {
-    for (steps, expected) in [(&["2", "", "9", "99", "999"][..], 20), (&["1", "15", "x"], 15), (&["200"], 20)] {
-        let mut session = opened("piles=20&look=sticks&last=loses");
-        type_in(&mut session, Field::Piles, steps);
-        edit(&mut session, Edit::Opponent(Opponent::Solo));
-        assert_eq!((left(&session), session.table.sheet.options.opponent), (expected, Opponent::Solo), "{steps:?}");
-    }
+    let sticks = form_after("piles=10&look=sticks&last=loses", Edit::Type(Field::Piles, "5".into()));
+    assert_eq!(sticks.game(), Err(vec![Problem::Piles(NotationError::TooFew("5".into(), 10..=100))]));
+    assert!(opened("piles=5&look=sticks&last=loses").form(&Default::default()).game().is_ok());
 }
 
 #[test]
 fn the_most_to_take_can_be_typed_as_the_sign_has_it() {
     for (text, most) in [("1-5", Some(5)), ("1 to 5", Some(5)), ("1 or 2", Some(2)), ("٥", Some(5)), ("2-5", None)] {
-        let mut session = opened("piles=23");
-        type_in(&mut session, Field::Takes, &[text]);
-        assert_eq!(
-            session.draft.game().ok().and_then(|sheet| sheet.game.start().subtraction()?.rules.takes.maximum()),
-            most
-        );
+        let sheet = form_after("piles=23", Edit::Type(Field::Takes, text.into())).game().ok();
+        assert_eq!(sheet.and_then(|sheet| sheet.game.start().subtraction()?.rules.takes.maximum()), most);
     }
 }
 
 #[test]
 fn a_preset_is_named_only_while_its_rules_hold() {
-    let preset_after = |query, change| {
-        let mut session = opened(query);
-        edit(&mut session, change);
-        session.draft.preset.map(|preset| preset.id)
-    };
+    let preset_after = |query, edit| form_after(query, edit).preset.map(|preset| preset.id);
     let size = |text: &str| Edit::Type(Field::Piles, text.into());
     assert_eq!(preset_after("piles=7&take=1-2", size("8")), None);
     assert_eq!(preset_after("piles=23", size("21")), Some("gemstones"));
@@ -118,35 +55,23 @@ fn a_preset_is_named_only_while_its_rules_hold() {
 }
 
 #[test]
-fn a_preset_keeps_a_chosen_starter() {
-    let mut session = opened("piles=23");
-    edit(&mut session, Edit::First(First::Coin));
+fn every_preset_is_recognised_in_the_form_and_keeps_a_chosen_starter() {
+    let mut tossed = form_after("piles=23", Edit::First(First::Coin));
     for preset in MENU.iter() {
-        edit(&mut session, Edit::Preset(preset));
-        assert_eq!(session.draft.first, First::Coin);
+        tossed.edit(Edit::Preset(preset));
+        let form = form_after("piles=1", Edit::Preset(preset));
+        assert_eq!(
+            (form.preset, form.game().unwrap().game.setup(), tossed.first),
+            (Some(preset), &preset.setup, First::Coin)
+        );
     }
 }
 
 #[test]
-fn a_waiting_change_outlasts_a_swap_and_the_last_game() {
-    for action in [SessionAction::SwapStarter, SessionAction::BringBack] {
-        let mut session = opened("piles=9&vs=friend");
-        moves(&mut session, &[1]);
-        act(&mut session, SessionAction::NewGame);
-        moves(&mut session, &[1]);
-        type_in(&mut session, Field::Piles, &["31"]);
-        act(&mut session, action);
-        act(&mut session, SessionAction::NewGame);
-        assert_eq!(left(&session), 31);
+fn friends_need_different_names() {
+    for (name, problems) in [("Red", vec![]), ("player 2", vec![Problem::Name(Side::Two, NameError::Same)])] {
+        assert_eq!(form_after("vs=friend", Edit::Type(Field::Name(Side::One), name.into())).problems(), problems);
     }
-}
-
-#[test]
-fn reviewing_a_game_without_hints_leaves_them_on() {
-    let mut session = opened("piles=23");
-    act(&mut session, SessionAction::Review(link("piles=2&hints=off&moves=2")));
-    act(&mut session, SessionAction::Rematch);
-    assert!(session.table.offers_hints());
 }
 
 #[test]
@@ -159,47 +84,20 @@ fn a_game_from_a_position_keeps_its_piles_letters_and_gives_the_player_the_move(
 }
 
 #[test]
-fn every_preset_is_recognised_in_the_form() {
-    let mut session = opened("piles=1");
-    for preset in MENU.iter() {
-        edit(&mut session, Edit::Preset(preset));
-        assert_eq!((session.draft.preset, session.table.game().setup()), (Some(preset), &preset.setup));
-    }
-}
-
-#[test]
-fn a_displaced_game_comes_back_even_after_browsing_others() {
-    let mut session = opened("piles=23");
-    moves(&mut session, &[3, 1]);
-    act(&mut session, SessionAction::NewGame);
-    act(&mut session, SessionAction::NewGame);
-    assert_eq!(moves(&mut session, &[3, 3, 3, 3, 3, 3, 3, 2]).len(), 1);
-    for action in [
-        SessionAction::Open(link("piles=3&moves=3")),
-        SessionAction::Review(link("piles=2&moves=2")),
-        SessionAction::BringBack,
-    ] {
-        act(&mut session, action);
-    }
-    assert_eq!((left(&session), session.table.standing), (19, Standing::Counts));
-}
-
-#[test]
 fn the_first_result_stands_and_practice_is_never_recorded() {
-    let mut session = opened("piles=5");
-    assert_eq!(moves(&mut session, &[1, 1, 3]).len(), 1);
-    act(&mut session, SessionAction::Table(TableAction::Undo));
-    assert!(moves(&mut session, &[3]).is_empty());
-    act(&mut session, SessionAction::Rematch);
-    assert!(!moves(&mut session, &[1, 1, 3])[0].assisted);
-    assert!(moves(&mut opened("piles=5&moves=1,1"), &[3]).is_empty());
-    assert!(moves(&mut opened("piles=3&vs=solo"), &[3]).is_empty());
+    let mut table = opened("piles=5");
+    assert_eq!(moves(&mut table, &[1, 1, 3]), 1);
+    table.apply(TableAction::Undo);
+    assert_eq!(moves(&mut table, &[3]), 0);
+    assert!(!Table::start(table.as_asked_for(), &mut seeded(1)).sheet.assisted);
+    assert_eq!(moves(&mut opened("piles=5&moves=1,1"), &[3]), 0);
+    assert_eq!(moves(&mut opened("piles=3&vs=solo"), &[3]), 0);
 }
 
 #[test]
 fn undo_takes_back_a_move_with_its_reply() {
-    let mut session = opened("piles=23&first=2");
-    moves(&mut session, &[3, 1, 3, 2]);
+    let mut table = opened("piles=23&first=2");
+    moves(&mut table, &[3, 1, 3, 2]);
     for (action, expected) in [
         (TableAction::Undo, 16),
         (TableAction::Undo, 20),
@@ -207,21 +105,21 @@ fn undo_takes_back_a_move_with_its_reply() {
         (TableAction::Redo, 16),
         (TableAction::Redo, 14),
     ] {
-        act(&mut session, SessionAction::Table(action));
-        assert_eq!(left(&session), expected);
+        table.apply(action);
+        assert_eq!(table.position().pieces(), expected);
     }
-    assert!(session.table.sheet.assisted && session.table.awaits_computer());
+    assert!(table.sheet.assisted && table.awaits_computer());
 }
 
 #[test]
 fn hints_off_removes_hints_and_undo() {
-    let mut session = opened("hints=off");
-    moves(&mut session, &[3, 1]);
-    let before = session.clone();
+    let mut table = opened("piles=23").keeping_the_secret();
+    moves(&mut table, &[3, 1]);
+    let before = table.clone();
     for action in [TableAction::Hint, TableAction::Undo, TableAction::ToggleWhy] {
-        act(&mut session, SessionAction::Table(action));
+        table.apply(action);
     }
-    assert_eq!(session, before);
+    assert_eq!(table, before);
 }
 
 #[test]
@@ -249,15 +147,6 @@ fn the_opponent_fills_the_seats() {
         let (sheet, sides) = (link(query), [Side::One, Side::Two]);
         assert_eq!(sides.map(|side| sheet.seat(side)), [Seat::Person, seat]);
         assert_eq!(sides.map(|side| sheet.name(side)), names);
-    }
-}
-
-#[test]
-fn friends_need_different_names() {
-    for (name, problems) in [("Red", vec![]), ("player 2", vec![Problem::Name(Side::Two, NameError::Same)])] {
-        let mut session = opened("vs=friend");
-        edit(&mut session, Edit::Type(Field::Name(Side::One), name.into()));
-        assert_eq!(session.draft.problems(), problems);
     }
 }
 
@@ -293,11 +182,11 @@ fn help_earns_the_lesser_award() {
     let mut lesson = Lesson::start(&CHALLENGES[0], rng);
     lesson.apply(LessonAction::Table(TableAction::Hint), rng);
     play_out(&mut lesson, true, rng);
-    assert_eq!(lesson.award, Some(Award::WithHelp));
+    assert_eq!(lesson.award(), Some(Award::WithHelp));
     let first = lesson.table.game().setup().clone();
     lesson.apply(LessonAction::NewPosition, rng);
     play_out(&mut lesson, true, rng);
-    assert_eq!(lesson.award, Some(Award::Alone));
+    assert_eq!(lesson.award(), Some(Award::Alone));
     assert_ne!(lesson.table.game().setup(), &first);
 }
 
@@ -308,7 +197,7 @@ fn a_pile_that_had_help_is_not_won_alone_and_others_come_first() {
     lesson.apply(LessonAction::Table(TableAction::Hint), rng);
     lesson.apply(LessonAction::SamePosition, rng);
     play_out(&mut lesson, true, rng);
-    assert_eq!(lesson.award, Some(Award::WithHelp));
+    assert_eq!(lesson.award(), Some(Award::WithHelp));
     for _ in 0..10 {
         lesson.apply(LessonAction::NewPosition, rng);
         assert!(!lesson.table.sheet.assisted);
@@ -338,7 +227,7 @@ fn the_finale_wants_three_wins_in_a_row() {
         if let Some(good_choice) = game {
             play_out(&mut lesson, good_choice, rng);
         }
-        awards.push(lesson.award);
+        awards.push(lesson.award());
         lesson.apply(LessonAction::NewPosition, rng);
     }
     assert_eq!(awards.pop(), Some(Some(Award::Alone)));

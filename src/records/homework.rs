@@ -37,15 +37,23 @@ impl Assignment {
     }
 }
 
-/// Whoever uses this browser, once they have opened set work.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A player's name, and their set work.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pupil {
     /// Random, so that two pupils who share a name stay two.
     pub id: u32,
     pub name: String,
     /// The work last opened, and whether its link had hints off.
-    pub assignment: Assignment,
+    pub assignment: Option<Assignment>,
     pub hints_off: bool,
+    pub has_handed_in: bool,
+}
+
+impl Pupil {
+    /// Whether this name, typed over theirs, may be someone else's.
+    pub fn may_not_be(&self, name: &str) -> bool {
+        self.has_handed_in && name.to_lowercase() != self.name.to_lowercase()
+    }
 }
 
 /// The work on one challenge.
@@ -103,7 +111,7 @@ impl Effort {
         let has_begun = before.table.is_fresh() && after.table.person_has_moved();
         self.tries = self.tries.saturating_add(has_begun.into());
         self.had_help |= !after.helped.is_empty();
-        if let Some(award) = after.award.filter(|_| self.challenge.is_won_by(after.table.game())) {
+        if let Some(award) = after.award().filter(|_| self.challenge.is_won_by(after.table.game())) {
             (self.win, self.had_help) = (Some(after.table.game().clone()), award == Award::WithHelp);
             self.tries = self.tries.max(1);
         }
@@ -122,6 +130,11 @@ pub struct HandIn {
 }
 
 impl HandIn {
+    /// The row that it is for. Hand-ins with different names never replace each other.
+    pub fn row(&self) -> (String, u32, String) {
+        (self.assignment.ids(), self.pupil, self.name.to_lowercase())
+    }
+
     /// Work only ever grows, so it is a surer sign of the later one than a school computer's clock.
     pub fn is_later_than(&self, other: &Self) -> bool {
         let order = |hand_in: &Self| {
@@ -142,9 +155,9 @@ pub struct ClassWork {
 impl ClassWork {
     /// The assignment with the latest hand-in comes first.
     pub fn sort(hand_ins: impl IntoIterator<Item = HandIn>) -> Vec<Self> {
-        let mut latest: BTreeMap<(String, u32), HandIn> = BTreeMap::new();
+        let mut latest: BTreeMap<_, HandIn> = BTreeMap::new();
         for hand_in in hand_ins {
-            let key = (hand_in.assignment.ids(), hand_in.pupil);
+            let key = hand_in.row();
             if latest.get(&key).is_none_or(|known| hand_in.is_later_than(known)) {
                 latest.insert(key, hand_in);
             }

@@ -21,7 +21,7 @@ use crate::variant::AnyPosition;
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// Drawn at the finish, so that two copies of one unfinished game make two records.
+    /// From the game's own, so that it counts once wherever it is finished.
     pub id: String,
     /// Milliseconds since 1970.
     pub finished: u64,

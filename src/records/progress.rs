@@ -13,8 +13,8 @@ impl Progress {
         if holds(&self.alone) { Some(Award::Alone) } else { holds(&self.won).then_some(Award::WithHelp) }
     }
 
-    /// Returns whether this is better than before. Progress never goes down.
-    pub fn grant(&mut self, id: &str, award: Award) -> bool {
+    /// Progress never goes down.
+    pub fn grant(&mut self, id: &str, award: Award) {
         let before = self.award(id);
         if before.is_none() {
             self.won.push(id.to_owned());
@@ -22,14 +22,5 @@ impl Progress {
         if award == Award::Alone && before != Some(Award::Alone) {
             self.alone.push(id.to_owned());
         }
-        self.award(id) != before
-    }
-
-    /// Returns how many challenges got better.
-    pub fn merge(&mut self, other: &Self) -> usize {
-        // Far more than any ladder holds, and few enough that an absurd file cannot stall the page.
-        const MOST_CHALLENGES: usize = 1_000;
-        let ids = other.won.iter().chain(&other.alone).take(MOST_CHALLENGES);
-        ids.filter(|id| other.award(id).is_some_and(|award| self.grant(id, award))).count()
     }
 }

@@ -31,6 +31,7 @@ const MAX_BYTES: usize = 64 * 1024;
 pub enum Route {
     Play(Option<Scoresheet>),
     Away(SentGame),
+    Games,
     Ladder,
     Assignment(Assignment),
     /// A challenge, and the set work that it is played for.
@@ -108,6 +109,7 @@ impl Route {
             "learn/machine" => (Self::Machine(None), query.if_any(Query::machine).map(Self::Machine)),
             "solve" => (Self::Solver(None), query.if_any(Query::position).map(Self::Solver)),
             "daily" => (Self::Daily(None), query.date().map(Self::Daily)),
+            "games" => return (Self::Games, None),
             "records" => return (Self::Records, None),
             other => match other.split_once('/').unwrap_or((other, "")) {
                 ("learn", id) => {
@@ -165,6 +167,7 @@ impl fmt::Display for Route {
         let (path, query) = match self {
             Self::Play(sheet) => ("play", sheet.as_ref().map(game_query)),
             Self::Away(sent) => return write!(f, "#/away/{}", away::write(sent)),
+            Self::Games => ("games", None),
             Self::Ladder => ("learn", None),
             Self::Assignment(set) => ("learn", Some(format!("set={}", set.ids()))),
             Self::Challenge(challenge, None) => return write!(f, "#/learn/{}", challenge.id),

@@ -178,12 +178,13 @@ impl Query {
     }
 
     fn options(&self) -> Result<(Options, Side), LinkError> {
+        // It is the tab's and not the game's, but a bad value is a fault of the link.
+        self.optional_keyword::<bool>("hints")?;
         let absent = Options::default();
         let first = self.keyword("first", First::Side(Side::One))?;
         let options = Options {
             opponent: self.keyword("vs", absent.opponent)?,
             look: self.keyword("look", absent.look)?,
-            hints: self.keyword("hints", absent.hints)?,
             coin: first == First::Coin,
             match_rules: self.match_rules()?,
             ..absent
@@ -213,9 +214,6 @@ pub fn game_query(sheet: &Scoresheet) -> String {
     let position = position_query(setup.start());
     let mut query =
         format!("{position}&vs={}&first={}&look={}", options.opponent.word(), first.word(), options.look.word());
-    if !options.hints {
-        query += "&hints=off";
-    }
     if let Some(MatchRules { first_to, varies }) = options.match_rules {
         query += &format!("&match={first_to}{}", if varies { "&vary=on" } else { "" });
     }

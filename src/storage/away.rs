@@ -1,13 +1,11 @@
-//! The format and keys of games played by link: one key for each game.
+//! Games played by link, a key each.
 
 use serde::{Deserialize, Serialize};
 
+use super::Kind;
 use super::format::{GameFormat, is_default};
 use super::json::{FormatError, Stored, Version};
-use super::{SaveError, Storage};
-use crate::model::{AwayGame, Opponent, Scoresheet};
-
-const AWAY_PREFIX: &str = "nim-game.away.";
+use crate::model::{Arrival, AwayGame, Opponent, Scoresheet};
 
 #[derive(Serialize, Deserialize)]
 pub struct AwayFormat {
@@ -18,41 +16,35 @@ pub struct AwayFormat {
     moved_here: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     unsent: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    put_away: bool,
 }
 
 impl Stored for AwayGame {
     type Format = AwayFormat;
 
     fn to_format(&self) -> AwayFormat {
-        let Self { id, ref sheet, has_moved_here: moved_here, is_unsent: unsent, is_put_away: put_away } = *self;
-        AwayFormat { version: Version, id, game: sheet.into(), moved_here, unsent, put_away }
+        let Self { id, ref sheet, has_moved_here: moved_here, is_unsent: unsent } = *self;
+        AwayFormat { version: Version, id, game: sheet.into(), moved_here, unsent }
     }
 
-    fn from_format(AwayFormat { id, game, moved_here, unsent, put_away, .. }: AwayFormat) -> Result<Self, FormatError> {
+    fn from_format(AwayFormat { id, game, moved_here, unsent, .. }: AwayFormat) -> Result<Self, FormatError> {
         let sheet = Scoresheet::try_from(game)?;
         if sheet.options.opponent != Opponent::Away {
             return Err(FormatError::BadField("game.vs".to_owned()));
         }
-        Ok(Self { id, sheet, has_moved_here: moved_here, is_unsent: unsent, is_put_away: put_away })
+        Ok(Self { id, sheet, has_moved_here: moved_here, is_unsent: unsent })
     }
 }
 
-pub(super) fn holds_away_game(key: &str) -> bool {
-    key.starts_with(AWAY_PREFIX)
-}
+impl Kind for AwayGame {
+    const KIND: &str = "away";
 
-impl Storage {
-    pub fn away_game(&self, id: u32) -> Option<AwayGame> {
-        self.shared_value(&format!("{AWAY_PREFIX}{id}"))
+    fn id(&self) -> String {
+        self.id.to_string()
     }
 
-    pub fn away_games(&self) -> Vec<AwayGame> {
-        self.shared_values(AWAY_PREFIX)
-    }
-
-    pub fn save_away_game(&self, game: &AwayGame) -> Result<(), SaveError> {
-        self.save(&*self.shared, &format!("{AWAY_PREFIX}{}", game.id), game)
+    /// The copy's moves count if they carry on from these. It may be the friend's, so its side does only if it is the same.
+    fn merge(mut self, other: Self) -> Self {
+        let is_further = matches!(self.receive(other.to_send()), Arrival::TheirMove | Arrival::OwnMovesFromElsewhere);
+        if is_further && self.sheet.options == other.sheet.options { other } else { self }
     }
 }

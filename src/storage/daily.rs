@@ -1,14 +1,12 @@
-//! The daily puzzle's format and keys: one key for each day.
+//! The daily puzzles, a key for each day.
 
 use serde::{Deserialize, Serialize};
 
+use super::Kind;
 use super::format::{TableFormat, is_default};
 use super::json::{FormatError, Stored, Version};
-use super::{SaveError, Storage};
 use crate::model::Daily;
 use crate::study::Date;
-
-pub(super) const DAILY_PREFIX: &str = "nim-game.daily.";
 
 #[derive(Serialize, Deserialize)]
 pub struct DailyFormat {
@@ -41,21 +39,15 @@ impl Stored for Daily {
     }
 }
 
-/// Only the latest practice is kept.
-fn key(date: Date, is_practice: bool) -> String {
-    if is_practice { format!("{DAILY_PREFIX}practice") } else { format!("{DAILY_PREFIX}{date}") }
-}
+impl Kind for Daily {
+    const KIND: &str = "daily";
 
-impl Storage {
-    pub fn daily(&self, date: Date, is_practice: bool) -> Option<Daily> {
-        self.shared_value(&key(date, is_practice)).filter(|daily: &Daily| daily.date == date)
+    fn id(&self) -> String {
+        if self.is_practice { format!("{}.practice", self.date) } else { self.date.to_string() }
     }
 
-    pub fn dailies(&self) -> Vec<Daily> {
-        self.shared_values(DAILY_PREFIX)
-    }
-
-    pub fn save_daily(&self, daily: &Daily) -> Result<(), SaveError> {
-        self.save(&*self.shared, &key(daily.date, daily.is_practice), daily)
+    /// The first win stands, or else the copy with more tries.
+    fn merge(self, other: Self) -> Self {
+        if !self.is_won && (other.is_won || other.tries > self.tries) { other } else { self }
     }
 }

@@ -5,11 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::json::{FormatError, Stored, Version};
 use crate::game::notation::{self, Keyword};
 use crate::game::{MAX_PILE, Side};
-use crate::model::{
-    MAX_WINS, Match, MatchRules, Mode, Opponent, Options, Scoresheet, Session, Table, TableAction, parse_name,
-};
+use crate::model::{MAX_WINS, Match, MatchRules, Mode, Opponent, Options, Scoresheet, Table, TableAction, parse_name};
 use crate::records::{MatchResult, Record};
-use crate::route::BadValue;
+use crate::route::{BadValue, LinkError, Query};
 use crate::variant::{AnyGame, AnySetup, TakeRule, Variant, parse_moves, write_moves};
 
 /// The end of the year 9999, which every date format can still show.
@@ -23,17 +21,16 @@ pub(super) fn keyword<K: Keyword>(field: &'static str, word: &str) -> Result<K, 
     K::from_word(word).ok_or_else(|| FormatError::BadWord { field, word: word.to_owned() })
 }
 
+pub(super) fn read_query<T>(query: &str, read: fn(&Query) -> Result<T, LinkError>) -> Result<T, FormatError> {
+    Query::parse(query).and_then(|query| read(&query)).map_err(FormatError::BadQuery)
+}
+
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
 pub(super) fn checked_names([one, two]: &[String; 2]) -> Result<[String; 2], FormatError> {
     Ok([parse_name(one).map_err(FormatError::BadName)?, parse_name(two).map_err(FormatError::BadName)?])
-}
-
-/// Whether the first release reads this game. A tab of it may still be open, so other games are stored apart.
-pub(super) fn suits_first_release(sheet: &Scoresheet) -> bool {
-    sheet.game.start().subtraction().is_some() && sheet.options == sheet.on_its_own().options
 }
 
 /// A scoresheet in the notation of links.
@@ -175,6 +172,8 @@ pub(super) fn checked_record(record: Record) -> Result<Record, FormatError> {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct TableFormat {
+    /// In hexadecimal, since JSON's numbers stop short of 64 bits.
+    id: Option<String>,
     game: GameFormat,
     standing: String,
     /// Undone moves, the next to redo first.
@@ -197,10 +196,16 @@ struct MatchFormat {
 impl From<&Table> for TableFormat {
     fn from(table: &Table) -> Self {
         Self {
+            id: Some(format!("{:x}", table.id)),
             game: (&table.sheet).into(),
             standing: table.standing.word().to_owned(),
             redo: write_moves(&table.redo_moves(), table.game().pile_count()),
-            review: if let Mode::Review(count) = table.as_reloaded().mode { Some(count) } else { None },
+            review: match table.mode {
+                Mode::Review(count) => Some(count),
+                // A retry comes back as the review of its mistake.
+                Mode::Retry(retry) => Some(retry.index + 1),
+                Mode::Live | Mode::ChoosingStarter => None,
+            },
             in_match: table.in_match.as_ref().map(|state| MatchFormat {
                 piles: state.opening.start().piles().to_vec(),
                 first: state.opening.first().word().to_owned(),
@@ -217,6 +222,7 @@ impl TryFrom<TableFormat> for Table {
         let table = Self::new(saved.game.try_into()?, keyword("standing", &saved.standing)?);
         let redo = parse_moves(&saved.redo, table.game().pile_count()).map_err(bad_game)?;
         let mut table = table.with_redo_moves(redo).map_err(bad_game)?;
+        table.id = saved.id.map_or(Ok(0), |id| u64::from_str_radix(&id, 16)).map_err(|_| FormatError::BadId)?;
         if let (Some(saved), Some(rules)) = (saved.in_match, table.sheet.options.match_rules) {
             let (start, first) = (table.game().start(), keyword("first", &saved.first)?);
             let opening = AnySetup::new(saved.piles, start.rule(), start.ending(), first).map_err(bad_game)?;
@@ -227,77 +233,5 @@ impl TryFrom<TableFormat> for Table {
             table.apply(TableAction::Show(count));
         }
         Ok(table)
-    }
-}
-
-/// The part of a session that outlives a reload.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedSession {
-    pub table: Table,
-    pub shelf: Option<Table>,
-    /// The game that the form describes, if it is waiting for the one on the table to end.
-    pub next: Option<Scoresheet>,
-}
-
-impl SavedSession {
-    pub fn of(session: &Session) -> Self {
-        Self {
-            table: session.table.as_reloaded(),
-            shelf: session.shelf.as_ref().map(Table::as_reloaded),
-            next: session.pending(),
-        }
-    }
-
-    /// The unfinished games, the table's first.
-    pub fn unfinished(&self) -> impl Iterator<Item = &Table> {
-        [&self.table].into_iter().chain(&self.shelf).filter(|table| table.is_unfinished())
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct SessionFormat {
-    version: Version,
-    table: TableFormat,
-    shelf: Option<TableFormat>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    next: Option<GameFormat>,
-}
-
-impl Stored for SavedSession {
-    type Format = SessionFormat;
-
-    fn to_format(&self) -> SessionFormat {
-        SessionFormat {
-            version: Version,
-            table: (&self.table).into(),
-            shelf: self.shelf.as_ref().map(Into::into),
-            next: self.next.as_ref().map(Into::into),
-        }
-    }
-
-    fn from_format(saved: SessionFormat) -> Result<Self, FormatError> {
-        Ok(Self {
-            table: saved.table.try_into()?,
-            shelf: saved.shelf.map(Table::try_from).transpose()?,
-            next: saved.next.map(Scoresheet::try_from).transpose()?,
-        })
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct ShelfFormat {
-    version: Version,
-    table: TableFormat,
-}
-
-impl Stored for Table {
-    type Format = ShelfFormat;
-
-    fn to_format(&self) -> ShelfFormat {
-        ShelfFormat { version: Version, table: self.into() }
-    }
-
-    fn from_format(saved: ShelfFormat) -> Result<Self, FormatError> {
-        saved.table.try_into()
     }
 }

@@ -1,35 +1,26 @@
-//! The formats and keys of set work: the pupil's own, and what a teacher has collected.
+//! Set work: the pupil's own, and what a teacher has collected.
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{GameFormat, is_default};
+use super::Kind;
+use super::format::{GameFormat, is_default, read_query};
 use super::json::{FormatError, Stored, Version};
-use super::keys::content_key;
-use super::learning_format::read_query;
-use super::{SaveError, Storage};
+use super::store::hash;
 use crate::model::{Options, Scoresheet, parse_name};
-use crate::records::{Assignment, Effort, HandIn, Pupil};
+use crate::records::{Effort, HandIn, Pupil};
 use crate::route::{LinkError, Query, hand_in};
 use crate::study::Challenge;
-
-const PUPIL: &str = "nim-game.pupil";
-const EFFORT_PREFIX: &str = "nim-game.effort.";
-
-/// Then a hash of the assignment, a dot and the pupil's id. A teacher opens many links at once, each in its own tab.
-const CLASS_PREFIX: &str = "nim-game.class.";
-
-pub fn holds_class_work(key: &str) -> bool {
-    key.starts_with(CLASS_PREFIX)
-}
 
 #[derive(Serialize, Deserialize)]
 pub struct PupilFormat {
     version: Version,
     id: u32,
     name: String,
-    set: String,
+    set: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     no_hints: bool,
+    /// Where it is absent, the work may have been handed in.
+    handed_in: Option<bool>,
 }
 
 impl Stored for Pupil {
@@ -40,20 +31,30 @@ impl Stored for Pupil {
             version: Version,
             id: self.id,
             name: self.name.clone(),
-            set: self.assignment.ids(),
+            set: self.assignment.as_ref().map(|assignment| assignment.ids()),
             no_hints: self.hints_off,
+            handed_in: Some(self.has_handed_in),
         }
     }
 
     fn from_format(saved: PupilFormat) -> Result<Self, FormatError> {
-        let assignment = read_query(&format!("set={}", saved.set), Query::assignment)?
-            .ok_or(FormatError::BadField("set".to_owned()))?;
+        let assignment = saved.set.map(|ids| read_query(&format!("set={ids}"), Query::assignment)).transpose()?;
         Ok(Self {
             id: saved.id,
             name: parse_name(&saved.name).map_err(FormatError::BadName)?,
-            assignment,
+            assignment: assignment.flatten(),
             hints_off: saved.no_hints,
+            has_handed_in: saved.handed_in.unwrap_or(!saved.name.is_empty()),
         })
+    }
+}
+
+impl Kind for Pupil {
+    const KIND: &str = "pupil";
+
+    /// The one who has a name stands.
+    fn merge(self, other: Self) -> Self {
+        if self.name.is_empty() && !other.name.is_empty() { other } else { self }
     }
 }
 
@@ -91,6 +92,19 @@ impl Stored for Effort {
     }
 }
 
+impl Kind for Effort {
+    const KIND: &str = "effort";
+
+    fn id(&self) -> String {
+        self.challenge.id.to_owned()
+    }
+
+    /// The one with more work in it stands.
+    fn merge(self, other: Self) -> Self {
+        if other.reach() > self.reach() { other } else { self }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct HandInFormat {
     version: Version,
@@ -109,51 +123,16 @@ impl Stored for HandIn {
     }
 }
 
-fn prefix_of(assignment: &Assignment) -> String {
-    content_key(CLASS_PREFIX, &assignment.ids()) + "."
-}
+/// A key for each row, since a teacher opens many links at once, each in its own tab.
+impl Kind for HandIn {
+    const KIND: &str = "class";
 
-impl Storage {
-    pub fn pupil(&self) -> Option<Pupil> {
-        self.shared_value(PUPIL)
+    fn id(&self) -> String {
+        let (tasks, pupil, name) = self.row();
+        format!("{}.{pupil}.{}", hash(&tasks), hash(&name))
     }
 
-    pub fn save_pupil(&self, pupil: &Pupil) -> Result<(), SaveError> {
-        self.save(&*self.shared, PUPIL, pupil)
-    }
-
-    pub fn effort(&self, challenge: &Challenge) -> Option<Effort> {
-        self.shared_value(&format!("{EFFORT_PREFIX}{}", challenge.id))
-            .filter(|effort: &Effort| effort.challenge == challenge)
-    }
-
-    pub fn save_effort(&self, effort: &Effort) -> Result<(), SaveError> {
-        self.save(&*self.shared, &format!("{EFFORT_PREFIX}{}", effort.challenge.id), effort)
-    }
-
-    pub fn hand_ins(&self) -> Vec<HandIn> {
-        self.shared_values(CLASS_PREFIX)
-    }
-
-    /// Returns whether it was news: the pupil's first for that assignment, or later than the one kept.
-    pub fn save_hand_in(&self, hand_in: &HandIn) -> Result<bool, SaveError> {
-        let key = format!("{}{}", prefix_of(&hand_in.assignment), hand_in.pupil);
-        if self.shared_value(&key).is_some_and(|kept| !hand_in.is_later_than(&kept)) {
-            return Ok(false);
-        }
-        self.save(&*self.shared, &key, hand_in).map(|()| true)
-    }
-
-    pub fn delete_class_work(&self, assignment: &Assignment) {
-        let prefix = prefix_of(assignment);
-        self.shared.keys().iter().filter(|key| key.starts_with(&prefix)).for_each(|key| self.shared.remove(key));
-    }
-
-    pub(super) fn holds_readable_homework(&self, key: &str) -> bool {
-        match key {
-            PUPIL => self.pupil().is_some(),
-            _ if holds_class_work(key) => self.shared_value::<HandIn>(key).is_some(),
-            _ => key.starts_with(EFFORT_PREFIX) && self.shared_value::<Effort>(key).is_some(),
-        }
+    fn merge(self, other: Self) -> Self {
+        if other.is_later_than(&self) { other } else { self }
     }
 }

@@ -1,21 +1,17 @@
-//! The learning machine's format and keys: one key for each set of rules.
+//! The learning machines, a key for each set of rules.
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{bad_game, keyword};
+use super::Kind;
+use super::format::{bad_game, keyword, read_query};
 use super::json::{FormatError, Stored, Version};
-use super::keys::content_key;
-use super::learning_format::read_query;
-use super::{SaveError, Storage};
-use crate::game::Position;
+use super::store::hash;
 use crate::game::notation::Keyword;
 use crate::model::{Machine, Memory, Standing, TRIALS_KEPT};
 use crate::opponent::learner::{Learner, MAX_REWARD};
 use crate::route::{BadValue, Query, position_query};
 use crate::study::{Rival, Trial};
 use crate::variant::{parse_moves, write_moves};
-
-pub(super) const MACHINE_PREFIX: &str = "nim-game.machine.";
 
 /// A letter for each game, which is a capital if the machine won.
 const LETTERS: [(Rival, char); 4] =
@@ -26,20 +22,22 @@ pub struct MachineFormat {
     version: Version,
     /// A link's query.
     rules: String,
-    revision: u64,
     rewards: bool,
     add: u64,
     remove: u64,
     rival: String,
     first: String,
     moves: String,
+    /// The id of the game with the person.
+    #[serde(default)]
+    game: u32,
     memory: MemoryFormat,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    forgotten: Option<MemoryFormat>,
+    #[serde(default)]
+    runs: Vec<(u32, u64)>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct MemoryFormat {
+pub(super) struct MemoryFormat {
     games: u64,
     cups: Vec<Vec<u64>>,
     results: String,
@@ -59,7 +57,7 @@ impl From<&Memory> for MemoryFormat {
 }
 
 impl MemoryFormat {
-    fn read(self, blank: &Learner) -> Result<Memory, FormatError> {
+    pub(super) fn read(self, blank: &Learner) -> Result<Memory, FormatError> {
         let trial = |(letter, sure_cups): (char, u8)| {
             let &(rival, _) = LETTERS.iter().find(|(_, known)| known.eq_ignore_ascii_case(&letter))?;
             Some(Trial { rival, has_won: letter.is_ascii_uppercase(), sure_cups })
@@ -79,21 +77,21 @@ impl Stored for Machine {
     type Format = MachineFormat;
 
     fn to_format(&self) -> MachineFormat {
-        let (game, &Self { revision, rewards, add, remove, .. }) = (self.table.game(), self);
+        let (game, &Self { rewards, add, remove, .. }) = (self.table.game(), self);
         // Practice after the end is not kept: it would pass for a game that has yet to teach its lesson.
         let is_practice = self.table.standing == Standing::Practice;
         MachineFormat {
             version: Version,
             rules: position_query(&self.start),
-            revision,
             rewards,
             add,
             remove,
             rival: self.rival.word().to_owned(),
             first: game.setup().first().word().to_owned(),
             moves: if is_practice { String::new() } else { write_moves(game.moves(), 1) },
+            game: self.table.id as u32,
             memory: (&self.memory).into(),
-            forgotten: self.forgotten.as_ref().map(Into::into),
+            runs: self.runs.clone(),
         }
     }
 
@@ -103,35 +101,30 @@ impl Stored for Machine {
         let rival = Some(keyword("rival", &saved.rival)?).filter(|&rival| rival != Rival::Person);
         let mut machine = Self {
             memory: saved.memory.read(&blank.memory.learner)?,
-            forgotten: saved.forgotten.map(|memory| memory.read(&blank.memory.learner)).transpose()?,
             rewards: saved.rewards,
             add: saved.add.min(MAX_REWARD),
             remove: saved.remove.min(MAX_REWARD),
             rival: rival.unwrap_or(blank.rival),
-            revision: saved.revision,
+            runs: saved.runs,
             ..blank
         };
         machine
             .resume(keyword("first", &saved.first)?, parse_moves(&saved.moves, 1).map_err(bad_game)?)
             .map_err(bad_game)?;
+        machine.table.id = saved.game.into();
         Ok(machine)
     }
 }
 
-fn key(start: &Position) -> String {
-    content_key(MACHINE_PREFIX, &position_query(start))
-}
+impl Kind for Machine {
+    const KIND: &str = "machine";
 
-impl Storage {
-    pub fn machine(&self, start: &Position) -> Option<Machine> {
-        self.shared_value(&key(start)).filter(|machine: &Machine| machine.start == *start)
+    fn id(&self) -> String {
+        hash(&position_query(&self.start)).to_string()
     }
 
-    pub fn machines(&self) -> Vec<Machine> {
-        self.shared_values(MACHINE_PREFIX)
-    }
-
-    pub fn save_machine(&self, machine: &Machine) -> Result<(), SaveError> {
-        self.save(&*self.shared, &key(&machine.start), machine)
+    /// Two memories cannot be added up, so the one from more games stands.
+    fn merge(self, other: Self) -> Self {
+        if other.memory.games > self.memory.games { other } else { self }
     }
 }

@@ -1,10 +1,14 @@
+//! A player's settings, and the device's language.
+
 use serde::{Deserialize, Serialize};
 
-use super::format::checked_names;
+use super::Kind;
+use super::format::{checked_names, is_default};
 use super::json::{FormatError, Stored, Version};
+use crate::game::Position;
 use crate::game::notation::Keyword;
-use crate::model::{Language, Opponent, Scoresheet};
-use crate::route::{Query, game_query};
+use crate::model::{Language, Scoresheet};
+use crate::route::Query;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -22,22 +26,37 @@ impl Keyword for Theme {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
-    version: Version,
+    pub(super) version: Version,
     /// `src/browser/boot.js` reads this too, to colour the page before the app starts.
     pub theme: Theme,
+    #[serde(default)]
+    pub sound: bool,
     /// The computer does not pause.
     #[serde(default)]
     pub instant: bool,
     /// Digits and letters do not play.
     #[serde(default)]
     pub no_shortcuts: bool,
-    /// Only the first release reads this.
-    #[serde(default)]
-    learn_offered: bool,
     #[serde(default)]
     pub names: [String; 2],
-    /// The last setup chosen in the form, as a link's query.
-    setup: String,
+    /// The setup last played, as a link's query.
+    pub setup: String,
+    /// The id of the game that was on the table last.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub game: String,
+    /// The number strip last opened, as a link's query.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub strip: String,
+}
+
+impl Settings {
+    pub fn last_setup(&self) -> Scoresheet {
+        Query::parse(&self.setup).and_then(|query| query.game()).unwrap_or_default()
+    }
+
+    pub fn last_strip(&self) -> Option<Position> {
+        Query::parse(&self.strip).and_then(|query| query.if_any(Query::subtraction)).ok()?
+    }
 }
 
 impl Stored for Settings {
@@ -52,21 +71,25 @@ impl Stored for Settings {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct SoundSetting {
-    pub version: Version,
-    pub on: bool,
-}
+impl Kind for Settings {
+    const KIND: &str = "settings";
 
-impl Stored for SoundSetting {
-    type Format = Self;
-
-    fn to_format(&self) -> Self {
-        self.clone()
-    }
-
-    fn from_format(saved: Self) -> Result<Self, FormatError> {
-        Ok(saved)
+    /// Each setting that has been chosen stands, and the others come from the copy.
+    fn merge(self, other: Self) -> Self {
+        fn chosen<T: Default + PartialEq>(own: T, other: T) -> T {
+            if is_default(&own) { other } else { own }
+        }
+        Self {
+            version: Version,
+            theme: chosen(self.theme, other.theme),
+            sound: chosen(self.sound, other.sound),
+            instant: chosen(self.instant, other.instant),
+            no_shortcuts: chosen(self.no_shortcuts, other.no_shortcuts),
+            names: chosen(self.names, other.names),
+            setup: chosen(self.setup, other.setup),
+            game: chosen(self.game, other.game),
+            strip: chosen(self.strip, other.strip),
+        }
     }
 }
 
@@ -77,39 +100,24 @@ pub struct LanguageFormat {
     code: String,
 }
 
-impl Stored for &'static Language {
+/// `None` until one has been chosen.
+impl Stored for Option<&'static Language> {
     type Format = LanguageFormat;
 
     fn to_format(&self) -> LanguageFormat {
-        LanguageFormat { version: Version, code: self.code.to_owned() }
+        LanguageFormat { version: Version, code: self.unwrap_or(Language::english()).code.to_owned() }
     }
 
     fn from_format(saved: LanguageFormat) -> Result<Self, FormatError> {
-        Language::find(&saved.code).ok_or(FormatError::BadWord { field: "code", word: saved.code })
+        Language::find(&saved.code).map(Some).ok_or(FormatError::BadWord { field: "code", word: saved.code })
     }
 }
 
-impl Settings {
-    /// The game that a visit opens with.
-    pub fn last_setup(&self) -> Scoresheet {
-        Query::parse(&self.setup).and_then(|query| query.game()).unwrap_or_default()
-    }
+/// It is the device's, so that a class's link sets it for every pupil.
+impl Kind for Option<&'static Language> {
+    const KIND: &str = "language";
 
-    pub fn remember_setup(&mut self, mut sheet: Scoresheet) {
-        // Hints are off for one game or one class, not for good.
-        sheet.options.hints = true;
-        self.setup = game_query(&sheet);
-        if sheet.options.opponent == Opponent::Friend {
-            self.names = sheet.names;
-        }
-    }
-
-    /// Whether the player has changed anything in Settings or typed a name. Choosing a game is not that.
-    pub fn are_chosen(&self) -> bool {
-        !self.match_choices_of(&Self::default())
-    }
-
-    pub fn match_choices_of(&self, other: &Self) -> bool {
-        *self == Self { setup: self.setup.clone(), learn_offered: self.learn_offered, ..other.clone() }
+    fn merge(self, other: Self) -> Self {
+        self.or(other)
     }
 }

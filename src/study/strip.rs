@@ -93,11 +93,6 @@ impl Strip {
         self.finding = None;
     }
 
-    pub fn clear(&mut self) {
-        self.marks[1..].fill(None);
-        self.finding = None;
-    }
-
     pub fn check(&mut self) {
         let sizes = || 0..=self.largest;
         let mark = |size: u64| self.marks[size as usize];

@@ -6,15 +6,16 @@ use super::language::follow_language;
 use super::persistence::ask_to_persist_when_it_matters;
 use super::prune::prune_readers_of_app;
 use super::router::{CurrentPage, follow_address};
-use super::state::AppState;
-use super::sync::keep_in_step_with_storage;
+use super::state::{AppState, Clock};
+use super::sync::keep_in_step;
 use crate::browser::{clock, input, page, storage};
 use crate::game::notation::Keyword;
 use crate::route::Route;
 
 #[component]
 pub fn App() -> impl IntoView {
-    let state = AppState::open(storage::open(), clock::now);
+    let (store, is_blocked) = storage::open();
+    let state = AppState::open(store, is_blocked, Clock { now: clock::now, today: clock::today });
     let landmarks = Landmarks::default();
     provide_context(state);
     provide_context(landmarks);
@@ -25,7 +26,7 @@ pub fn App() -> impl IntoView {
     if let Some(amount) = page::early_take().filter(|_| route.get_untracked() == Route::Play(None)) {
         state.take_early(amount);
     }
-    keep_in_step_with_storage(state);
+    keep_in_step(state);
     ask_to_persist_when_it_matters(state, route);
     prune_readers_of_app(state, route);
     landmarks.catch_lost_focus();
@@ -35,8 +36,8 @@ pub fn App() -> impl IntoView {
     // It outlives the header, so that Settings is still open after a language is chosen in it.
     let shows_settings = RwSignal::new(false);
     view! {
-        // Sentences are made once, so another language needs the views anew. The games are in `state`, and go on.
-        <For each=move || [language.get()] key=|language| language.code let:_language>
+        // Sentences are made once, and a field keeps what was typed, so another language or player needs the views anew.
+        <For each=move || [(language.get(), state.player.get())] key=Clone::clone let:_view>
             <Header route shows_settings />
             <main node_ref=landmarks.main tabindex="-1">
                 <CurrentPage route />

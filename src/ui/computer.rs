@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
 
 use super::state::AppState;
 use crate::browser::clock;
@@ -15,12 +17,16 @@ const PAUSE: Duration = Duration::from_millis(700);
 pub fn let_the_computer_play(
     table: Signal<Table>,
     act: Callback<TableAction>,
-    choose: Callback<Scoresheet, Option<AnyMove>>,
+    choose: Callback<(Scoresheet, SmallRng), Option<AnyMove>>,
 ) -> Memo<Option<AnyMove>> {
     let AppState { settings, .. } = expect_context();
     // A memo, so that the pause starts anew only when the game itself changes.
-    let game_to_answer = Memo::new(move |_| table.with(|table| table.awaits_computer().then(|| table.sheet.clone())));
-    let choice = Memo::new(move |_| choose.run(game_to_answer.get()?));
+    let game_to_answer =
+        Memo::new(move |_| table.with(|table| table.awaits_computer().then(|| (table.sheet.clone(), table.seed()))));
+    let choice = Memo::new(move |_| {
+        let (sheet, seed) = game_to_answer.get()?;
+        choose.run((sheet, SmallRng::seed_from_u64(seed)))
+    });
 
     Effect::new(move || {
         let (asked, Some(answer)) = (game_to_answer.get(), choice.get()) else { return };

@@ -6,20 +6,10 @@ use super::state::{Activities, AppState, Notice};
 use super::text;
 use crate::browser::{clock, files, page};
 use crate::records::Record;
-use crate::storage::{Export, write_csv};
+use crate::storage::write_csv;
 
 pub fn download_json(activities: Activities) {
-    download(activities.app, &dated("nim", "json"), "application/json", &activities.export().to_json());
-}
-
-/// For a pupil at a shared device, on which the teacher may have collected the class's work.
-pub fn download_own_json(activities: Activities) {
-    download(
-        activities.app,
-        &dated("nim", "json"),
-        "application/json",
-        &Export { hand_ins: Vec::new(), ..activities.export() }.to_json(),
-    );
+    download(activities.app, &dated("nim", "json"), "application/json", &activities.export());
 }
 
 pub fn download_games(state: AppState) {

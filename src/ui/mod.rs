@@ -18,15 +18,21 @@ mod table_state;
 mod text;
 mod widgets;
 
+use gloo_timers::callback::Timeout;
+
 use crate::browser::page;
+
+/// After this long the page starts without a game in an old format, which then comes among those under way.
+const WAIT_FOR_OLD_TABLE_MILLISECONDS: u32 = 5_000;
 
 /// Starts the game in the page's `#app` element.
 pub fn mount() {
     console_error_panic_hook::set_once();
-    wasm_bindgen_futures::spawn_local(async {
+    let start = || page::take_over().into_iter().for_each(|root| leptos::mount::mount_to(root, app::App).forget());
+    wasm_bindgen_futures::spawn_local(async move {
         language::load_first_language().await;
-        if let Some(root) = page::take_over() {
-            leptos::mount::mount_to(root, app::App).forget();
-        }
+        let _at_the_latest = Timeout::new(WAIT_FOR_OLD_TABLE_MILLISECONDS, start);
+        rest::read_old_table().await;
+        start();
     });
 }

@@ -19,7 +19,7 @@ pub fn ask_to_persist_when_it_matters(state: AppState, route: ReadSignal<Route>)
         }
         let is_on_records = route.get() == Route::Records && count() > 0;
         let has_just_finished =
-            count() == GAMES_WORTH_KEEPING && count_at_first < count() && state.session.read().table.has_ended();
+            count() == GAMES_WORTH_KEEPING && count_at_first < count() && state.game.read().table.has_ended();
         if is_on_records || has_just_finished {
             storage::ask_to_persist();
         }

@@ -11,7 +11,7 @@ use crate::route::Route;
 
 /// Prunes on each change of page, and as each game on Play begins and ends.
 pub fn prune_readers_of_app(state: AppState, route: ReadSignal<Route>) {
-    let phase = Memo::new(move |_| phase(&state.session.read().table));
+    let phase = Memo::new(move |_| phase(&state.game.read().table));
     Effect::new(move || {
         route.track();
         phase.get();
@@ -21,7 +21,9 @@ pub fn prune_readers_of_app(state: AppState, route: ReadSignal<Route>) {
 
 /// The same for the other pages, whose views read both states.
 pub fn prune_readers_of_activities(activities: Activities, route: ReadSignal<Route>) {
-    let Activities { app, lesson, strip, progress, daily, away_games, machine, homework, records_filter } = activities;
+    let Activities {
+        app, lesson, strip, progress, daily, machine, pupil, shown_work, records_filter, deletion, ..
+    } = activities;
     let phases =
         Memo::new(move |_| [phase(&lesson.read().table), phase(&daily.read().table), phase(&machine.read().table)]);
     Effect::new(move |earlier_phases: Option<[_; 3]>| {
@@ -30,14 +32,15 @@ pub fn prune_readers_of_activities(activities: Activities, route: ReadSignal<Rou
         if earlier_phases.is_some_and(|earlier| earlier != phases) {
             prune_app(app);
         }
-        prune(lesson);
-        prune(strip);
-        prune(progress);
-        prune(daily);
-        prune(away_games);
-        prune(machine);
-        prune(homework);
+        prune(*lesson);
+        prune(*strip);
+        prune(*progress);
+        prune(*daily);
+        prune(*machine);
+        prune(*pupil);
+        prune(shown_work);
         prune(records_filter);
+        prune(deletion);
         phases
     });
 }
@@ -46,13 +49,15 @@ fn phase(table: &Table) -> (bool, bool) {
     (table.person_has_moved(), table.game().is_over())
 }
 
-fn prune_app(AppState { session, settings, records, notice, save_failure, sound, picked, .. }: AppState) {
-    prune(session);
-    prune(settings);
+fn prune_app(AppState { store, game, draft, place, settings, records, notice, picked, .. }: AppState) {
+    prune(store.lists);
+    prune(store.failure);
+    prune(*game);
+    prune(draft);
+    prune(place);
+    prune(*settings);
     prune(records);
     prune(notice);
-    prune(save_failure);
-    prune(sound);
     prune(picked);
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::components::{HintsOffCard, HowToPlay, PlaySide, Settings, StudyControls, StudyTools};
+use super::components::{HintsOffCard, HowToPlay, More, PlaySide, Settings, StudyControls, StudyTools};
 use super::downloads::download_json;
 use super::pages::other_page;
 use super::prune::prune_readers_of_activities;
@@ -15,8 +15,9 @@ use super::state::{Activities, AppState};
 use super::sync::keep_activities_in_step;
 use super::text::t;
 use super::widgets::Button;
-use crate::browser::{address, clock};
+use crate::browser::{address, clock, storage};
 use crate::route::{Link, Route};
+use crate::storage::{Store, old};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -27,7 +28,7 @@ pub struct Rest {
     pub withholds_help: fn(Activities, &Route) -> bool,
     pub download_json: fn(Activities),
     pub page: fn(Route) -> AnyView,
-    pub play_side: fn(RwSignal<bool>) -> AnyView,
+    pub play_side: fn(RwSignal<Option<More>>) -> AnyView,
     pub study_controls: fn() -> AnyView,
     pub study_tools: fn() -> AnyView,
     pub how_to_play: fn() -> AnyView,
@@ -37,12 +38,15 @@ pub struct Rest {
 
 type StartRest = fn(AppState, ReadSignal<Route>) -> Rest;
 
+/// The ways in: to start the rest, and to read old formats before anything has started.
+type Entries = (StartRest, fn(&Store, u64));
+
 #[cfg(feature = "split")]
-async fn load() -> Option<StartRest> {
+async fn load() -> Option<Entries> {
     // `#[lazy]` stands for this, but cannot report a failed download.
     #[leptos::wasm_split::wasm_split(rest, fallible, wasm_split_path = leptos::wasm_split)]
-    fn link() -> Result<StartRest, leptos::wasm_split::SplitLoaderError> {
-        Ok(start_rest)
+    fn link() -> Result<Entries, leptos::wasm_split::SplitLoaderError> {
+        Ok((start_rest, old::bring_up_to_date))
     }
 
     crate::browser::release::download_rest().await?;
@@ -50,8 +54,18 @@ async fn load() -> Option<StartRest> {
 }
 
 #[cfg(not(feature = "split"))]
-async fn load() -> Option<StartRest> {
-    Some(start_rest)
+async fn load() -> Option<Entries> {
+    Some((start_rest, old::bring_up_to_date))
+}
+
+/// On the first visit after an upgrade, the game for the table is in an old format, which only the rest can read.
+pub async fn read_old_table() {
+    let (store, _) = storage::open();
+    if old::holds_the_table(&store)
+        && let Some((_, bring_up_to_date)) = load().await
+    {
+        bring_up_to_date(&store, clock::now());
+    }
 }
 
 fn start_rest(state: AppState, route: ReadSignal<Route>) -> Rest {
@@ -66,7 +80,7 @@ fn start_rest(state: AppState, route: ReadSignal<Route>) -> Rest {
         withholds_help: Activities::withholds_help,
         download_json,
         page: other_page,
-        play_side: |shows_more| view! { <PlaySide shows_more /> }.into_any(),
+        play_side: |more| view! { <PlaySide more /> }.into_any(),
         study_controls: || view! { <StudyControls /> }.into_any(),
         study_tools: || view! { <StudyTools /> }.into_any(),
         how_to_play: || view! { <HowToPlay /> }.into_any(),
@@ -128,7 +142,9 @@ impl RestLoader {
         self.wait.set(Wait::Short);
         spawn_local(async move {
             match load().await {
-                Some(start) if self.rest.read_untracked().is_none() => self.rest.set(Some(self.on_load.run(start))),
+                Some((start, _)) if self.rest.read_untracked().is_none() => {
+                    self.rest.set(Some(self.on_load.run(start)))
+                }
                 Some(_) => {}
                 None => self.wait.set(Wait::Failed),
             }

@@ -21,6 +21,16 @@ pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) 
     });
     // A page is made anew for another language, and may have put its latest question in the address since it was opened.
     Effect::watch(move || language.get(), move |_, _, _| set_route.set(Link::parse(&address::fragment()).route), false);
+    // The page stays for another player, but the last one's game by link or hand-in is not theirs.
+    let open_anew = move || {
+        match route.get_untracked() {
+            Route::Away(_) => address::replace(&Route::Play(None)),
+            Route::Class(_) => address::replace(&Route::Class(None)),
+            _ => {}
+        }
+        set_route.set(apply_address(state, untrack(|| loader.get())));
+    };
+    Effect::watch(move || state.player.track(), move |_, _, _| open_anew(), false);
     address::on_change(move || {
         state.notice.set(None);
         let (rest, left) = (untrack(|| loader.get()), route.get_untracked());
@@ -45,7 +55,7 @@ fn apply_address(state: AppState, rest: Option<Rest>) -> Route {
         None => state.follow_link(link, identity),
     };
     if rest.is_none() {
-        state.keep_unopened(&route);
+        state.keep_unopened(&route, &fragment);
     }
     let is_open = rest.is_some() || route == Route::Play(None);
     // The query goes once it is read, so that a reload resumes the game, and neither restarts it nor undoes a later choice.

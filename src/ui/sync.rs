@@ -1,53 +1,50 @@
-//! Reading storage in the background: the records at the start, and then whatever other tabs write.
+//! Keeping the state in step with other tabs and with the clock, and reading the records in the background.
 
 use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::state::{Activities, AppState};
-use crate::browser::{address, clock, storage};
-use crate::route::Route;
-use crate::storage::Change;
+use super::state::{Activities, AppState, SaveError};
+use crate::browser::{clock, page, storage};
 
 /// The first board is on screen before many records are read.
 const HEAD_START: Duration = Duration::from_millis(400);
-/// An import or a clearing changes many keys in a row. They are read together, once it is this quiet.
+/// An import changes many keys in a row. They are listed together, once it is this quiet.
 const END_OF_BURST: Duration = Duration::from_millis(20);
+const MINUTE: u64 = 60_000;
 
-pub fn keep_in_step_with_storage(state: AppState) {
-    let records_changed = Trigger::new();
-    storage::on_change(move |key| match Change::of(key) {
-        Change::OfHands => {
-            state.let_go_of_pupil();
-            address::start_over(&state.address_keeping_secret(&Route::Play(None)));
-        }
-        Change::Other => state.follow_other_tab(),
-        Change::ClassWork | Change::AwayGame => {}
-        Change::Records(key) => {
-            state.note_changed_records(key);
-            records_changed.notify();
-        }
+pub fn keep_in_step(state: AppState) {
+    let (changed, minute) = (Trigger::new(), Trigger::new());
+    let catch_up = move || {
+        state.catch_up();
+        changed.notify();
+    };
+    page::on_wake(catch_up);
+    storage::on_change(move |key| {
+        state.records.write_untracked().note_change(&state.store.read_untracked(), key.as_deref());
+        catch_up();
     });
     Effect::new(move |earlier_run: Option<()>| {
-        records_changed.track();
-        clock::after(if earlier_run.is_none() { HEAD_START } else { END_OF_BURST }, move || read_records(state));
+        changed.track();
+        state.player.track();
+        clock::after(if earlier_run.is_none() { HEAD_START } else { END_OF_BURST }, move || {
+            state.catch_up_with_lists();
+            read_records(state);
+        });
     });
+    // On every full minute, since a timer set for midnight would be late by as long as the device has slept.
+    Effect::new(move || {
+        minute.track();
+        clock::after(Duration::from_millis(MINUTE - state.now() % MINUTE), move || minute.notify());
+    });
+    page::ask_before_leaving(move || state.store.failure.get_untracked() == Some(SaveError::Full));
 }
 
 pub fn keep_activities_in_step(activities: Activities) {
-    let class_work_changed = Trigger::new();
-    Effect::new(move |earlier_run: Option<()>| {
-        class_work_changed.track();
-        if earlier_run.is_some() {
-            clock::after(END_OF_BURST, move || activities.homework.notify());
-        }
-    });
-    storage::on_change(move |key| match Change::of(key) {
-        Change::ClassWork => class_work_changed.notify(),
-        Change::AwayGame => activities.follow_away_games(),
-        Change::Other => activities.follow_other_tab(),
-        Change::OfHands | Change::Records(_) => {}
-    });
+    page::on_wake(move || activities.catch_up());
+    storage::on_change(move |_| activities.catch_up());
+    let AppState { player, today, .. } = activities.app;
+    Effect::watch(move || (player.track(), today.track()), move |_, _, _| activities.tidy(), false);
 }
 
 /// Reads a slice at a time, so that the page can answer a tap in between.

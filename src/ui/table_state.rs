@@ -1,8 +1,8 @@
 use leptos::prelude::*;
+use rand::rngs::SmallRng;
 
 use super::computer::let_the_computer_play;
 use super::state::AppState;
-use crate::browser;
 use crate::browser::sound::{self, Sound};
 use crate::model::{Scoresheet, Selection, Table, TableAction, Touch};
 use crate::study::hinted_move;
@@ -29,7 +29,8 @@ pub struct TableState {
 
 impl TableState {
     pub fn new(table: Signal<Table>, dispatch: impl Fn(TableAction) + Send + Sync + 'static) -> Self {
-        let choose = |sheet: Scoresheet| sheet.level()?.choose_at(sheet.game.position(), &mut browser::rng());
+        let choose =
+            |(sheet, mut rng): (Scoresheet, SmallRng)| sheet.level()?.choose_at(sheet.game.position(), &mut rng);
         Self::with_own_computer(table, Callback::new(dispatch), Callback::new(choose))
     }
 
@@ -37,13 +38,13 @@ impl TableState {
     pub fn with_own_computer(
         table: Signal<Table>,
         dispatch: Callback<TableAction>,
-        choose: Callback<Scoresheet, Option<AnyMove>>,
+        choose: Callback<(Scoresheet, SmallRng), Option<AnyMove>>,
     ) -> Self {
         let state: AppState = expect_context();
         let table =
             Signal::derive(move || if state.keeps_secret() { table.get().keeping_the_secret() } else { table.get() });
         let play = move |effect| {
-            if state.sound.get_untracked() {
+            if state.settings.read_untracked().sound {
                 sound::play(effect);
             }
         };

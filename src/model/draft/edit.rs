@@ -16,7 +16,6 @@ pub enum Edit {
     Look(Look),
     Opponent(Opponent),
     First(First),
-    Hints(bool),
     FirstTo(Option<u64>),
     Varies(bool),
     Type(Field, Typed),
@@ -48,7 +47,6 @@ impl Draft {
             Edit::First(first) => (self.first, self.first_is_chosen) = (first, true),
             Edit::FirstTo(wins) => self.first_to = wins,
             Edit::Varies(varies) => self.varies = varies,
-            Edit::Hints(hints) => self.hints = hints,
             Edit::Type(field, Typed { text, numerals }) => (*self.field_mut(field), self.numerals) = (text, numerals),
         }
         self.preset = self.preset.filter(|preset| self.is_still(preset));

@@ -30,7 +30,6 @@ pub struct Draft {
     pub first: First,
     /// Whether that is the player's choice, which a preset leaves alone.
     first_is_chosen: bool,
-    pub hints: bool,
     /// The wins that take a match, or `None` for single games.
     pub first_to: Option<u64>,
     pub varies: bool,
@@ -82,7 +81,6 @@ impl Draft {
             opponent: options.opponent,
             first,
             first_is_chosen: first != First::Side(preset.map_or(Side::One, |preset| preset.setup.first())),
-            hints: options.hints,
             first_to: options.match_rules.map(|rules| rules.first_to),
             varies: options.match_rules.is_some_and(|rules| rules.varies),
             names,
@@ -108,7 +106,6 @@ impl Draft {
             opponent: options.opponent,
             first: First::Side(Side::One),
             first_is_chosen: false,
-            hints: options.hints,
             first_to: None,
             varies: false,
             names: Default::default(),

@@ -57,19 +57,6 @@ impl Draft {
         }
     }
 
-    /// The same, with `fallback` standing in for the fields that have a mistake, so that every other choice holds.
-    pub fn game_or(&self, fallback: &Scoresheet) -> Scoresheet {
-        let old = fallback.game.setup();
-        let with = |piles, rule| AnySetup::new(piles, rule, self.ending, self.starter());
-        let (old_piles, old_rule) = (|| old.start().piles().to_vec(), || old.start().rule());
-        let setup =
-            with(self.parse_piles().unwrap_or_else(|_| old_piles()), self.parse_rule().unwrap_or_else(|_| old_rule()))
-                .or_else(|_| with(old_piles(), old_rule()))
-                .unwrap_or_else(|_| old.clone());
-        let names = self.parse_names().unwrap_or_else(|_| fallback.names.clone());
-        Scoresheet { names, ..Scoresheet::new(AnyGame::new(setup), self.options()) }
-    }
-
     /// The piles if `1,500` is one number, where the form can be read both ways.
     pub fn other_reading(&self) -> Option<Vec<u64>> {
         let position = self.position().ok().filter(|_| self.numerals == Numerals::DecimalPoint)?;
@@ -86,22 +73,25 @@ impl Draft {
         self.options().name(side, &parse_name(&self.names[side.index()]).unwrap_or_default())
     }
 
+    pub fn can_be_a_match(&self) -> bool {
+        !matches!(self.opponent, Opponent::Solo | Opponent::Away)
+    }
+
     pub(super) fn options(&self) -> Options {
         let has_two_sides = self.opponent != Opponent::Solo;
         Options {
             opponent: self.opponent,
             look: self.look,
-            hints: self.hints,
             coin: self.first == First::Coin && has_two_sides,
             match_rules: self
                 .first_to
-                .filter(|_| has_two_sides)
+                .filter(|_| self.can_be_a_match())
                 .map(|first_to| MatchRules { first_to, varies: self.varies }),
-            own_side: Side::One,
+            ..Options::default()
         }
     }
 
-    fn parse_names(&self) -> Result<[String; 2], Vec<Problem>> {
+    pub fn parse_names(&self) -> Result<[String; 2], Vec<Problem>> {
         let (mut names, mut problems) = (<[String; 2]>::default(), Vec::new());
         if self.opponent == Opponent::Friend {
             for side in [Side::One, Side::Two] {

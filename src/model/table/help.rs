@@ -71,6 +71,7 @@ impl Table {
         let game = self.shown();
         let sheet = if self.in_match.is_some() { self.sheet.clone() } else { self.sheet.on_its_own() };
         (self.game().is_over() && !game.is_over()).then(|| Self {
+            id: self.id,
             in_match: self.in_match.clone(),
             ..Self::new(Scoresheet { game, ..sheet }, Standing::Practice)
         })

@@ -2,18 +2,24 @@
 
 mod actions;
 mod help;
+mod start;
+
+use std::hash::Hasher;
 
 pub use actions::TableAction;
+use fnv::FnvHasher;
 use rand::Rng;
 
 use crate::game::notation::Keyword;
 use crate::game::{MoveError, Side};
 use crate::model::{Match, Opponent, Scoresheet, Seat};
 use crate::study::{Attempt, Retry};
-use crate::variant::{AnyGame, AnyMove, AnyPosition, Source, Variant};
+use crate::variant::{AnyGame, AnyMove, AnyPosition, Source, Variant, write_moves};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
+    /// Drawn at the start. It stays through a match, and through practice after the end.
+    pub id: u64,
     pub sheet: Scoresheet,
     pub standing: Standing,
     /// The match that the game belongs to. It has counted the game unless the standing is [`Standing::Counts`].
@@ -90,7 +96,7 @@ impl Table {
         let state = self.in_match.clone().filter(|_| self.has_next_game())?;
         let setup = state.next_setup(self.game().setup(), self.sheet.level().map(|_| Side::One), rng);
         let sheet = Scoresheet { game: AnyGame::new(setup), assisted: false, ..self.sheet.clone() };
-        Some(Self { in_match: Some(state), ..Self::new(sheet, Standing::Counts) })
+        Some(Self { id: self.id, in_match: Some(state), ..Self::new(sheet, Standing::Counts) })
     }
 
     pub fn game(&self) -> &AnyGame {
@@ -197,19 +203,12 @@ impl Table {
         self.undone.iter().rev().copied().collect()
     }
 
-    /// The table as a reload brings it back: without help on show, and with a retry as the review of its mistake.
-    pub fn as_reloaded(&self) -> Self {
-        let mode = match self.mode {
-            Mode::Review(count) => Mode::Review(count),
-            Mode::Retry(retry) => Mode::Review(retry.index + 1),
-            Mode::Live | Mode::ChoosingStarter => Mode::Live,
-        };
-        Self {
-            mode,
-            undone: self.undone.clone(),
-            in_match: self.in_match.clone(),
-            ..Self::new(self.sheet.clone(), self.standing)
-        }
+    /// What the computer's choice depends on, so that two tabs that both answer make the same move.
+    pub fn seed(&self) -> u64 {
+        let mut hasher = FnvHasher::with_key(self.id);
+        hasher.write_u64(self.in_match.as_ref().map_or(0, Match::games_played));
+        hasher.write(write_moves(self.game().moves(), self.pile_count()).as_bytes());
+        hasher.finish()
     }
 
     /// The same table with these moves to redo, if all are legal.

@@ -18,7 +18,7 @@ enum Section {
 impl Section {
     fn of(route: &Route) -> Self {
         match route {
-            Route::Play(_) | Route::Away(_) => Self::Play,
+            Route::Play(_) | Route::Away(_) | Route::Games => Self::Play,
             Route::Ladder
             | Route::Assignment(_)
             | Route::Class(_)
@@ -49,7 +49,7 @@ pub fn Header(route: ReadSignal<Route>, shows_settings: RwSignal<bool>) -> impl 
     Effect::new(move || page::set_title(&t!("page-title", section = current.get().name())));
 
     let withholds_help = move || match route.get() {
-        Route::Play(_) => state.session.read().table.withholds_help(),
+        Route::Play(_) => state.game.read().table.withholds_help(),
         route @ (Route::Away(_) | Route::Challenge(..) | Route::Daily(_)) => {
             loader.get().is_none_or(|rest| (rest.withholds_help)(rest.activities, &route))
         }

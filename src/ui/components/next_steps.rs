@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::address;
-use crate::model::{Edit, Opponent, SessionAction, TableAction, rematch_away};
+use crate::model::{Edit, Opponent, TableAction, rematch_away};
 use crate::records::{NextStep, next_steps};
 use crate::route::Route;
 use crate::study::CHALLENGES;
@@ -14,21 +14,15 @@ use crate::ui::widgets::Button;
 #[component]
 pub fn NextSteps() -> impl IntoView {
     let state: AppState = expect_context();
-    let steps = Memo::new(move |_| next_steps(&state.session.read().table, state.records.read().records()));
+    let steps = Memo::new(move |_| next_steps(&state.game.read().table, state.records.read().records()));
     let take = move |step| match step {
-        NextStep::Rematch | NextStep::NewMatch { swaps_starter: false } => state.dispatch(SessionAction::Rematch),
-        NextStep::NextGame => state.dispatch(SessionAction::NextGame),
-        NextStep::RematchAway => {
-            address::go(&Route::Play(Some(state.session.with_untracked(|session| rematch_away(&session.table.sheet)))))
-        }
-        NextStep::SeeMistake => state.dispatch(SessionAction::Table(TableAction::Review)),
-        NextStep::SwapStarter | NextStep::NewMatch { swaps_starter: true } => {
-            state.dispatch(SessionAction::SwapStarter)
-        }
-        NextStep::TryLevel(level) => {
-            state.dispatch(SessionAction::StartWith(Edit::Opponent(Opponent::Computer(level))))
-        }
-        NextStep::TryRules(preset) => state.dispatch(SessionAction::StartWith(Edit::Preset(preset))),
+        NextStep::Rematch | NextStep::NewMatch { swaps_starter: false } => state.new_game(),
+        NextStep::NextGame => state.next_game(),
+        NextStep::RematchAway => address::go(&Route::Play(Some(rematch_away(&untrack(|| state.table()).sheet)))),
+        NextStep::SeeMistake => state.act(TableAction::Review),
+        NextStep::SwapStarter | NextStep::NewMatch { swaps_starter: true } => state.swap_starter(),
+        NextStep::TryLevel(level) => state.start_with(Edit::Opponent(Opponent::Computer(level))),
+        NextStep::TryRules(preset) => state.start_with(Edit::Preset(preset)),
         NextStep::FirstChallenge => address::go(&Route::Challenge(&CHALLENGES[0], None)),
         NextStep::DailyPuzzle => address::go(&Route::Daily(None)),
     };

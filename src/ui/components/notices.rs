@@ -39,8 +39,8 @@ pub fn Notices() -> impl IntoView {
                 _ => ().into_any(),
             }}
         </ShowLet>
-        <ShowLet some=state.save_failure let:failure>
-            <Warning message=errors::save(failure) on_dismiss=move || state.save_failure.set(None)>
+        <ShowLet some=state.store.failure let:failure>
+            <Warning message=errors::save(failure) on_dismiss=move || state.store.failure.set(None)>
                 <ShowLet some=move || loader.get() let:rest>
                     <Button on_press=move || (rest.download_json)(rest.activities)>{t!("export")}</Button>
                 </ShowLet>

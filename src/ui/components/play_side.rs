@@ -6,42 +6,74 @@ use leptos::prelude::*;
 use super::scoreboard::Scoreboard;
 use super::setup_form::SetupForm;
 use super::share::Share;
-use super::{AwayList, Coach, History};
+use super::{AwayList, Coach, DeletionNotice, History};
 use crate::browser::{clock, page};
-use crate::model::Opponent;
+use crate::game::Side;
+use crate::model::{Draft, Field, Opponent};
+use crate::route::Route;
 use crate::ui::focus::Landmarks;
+use crate::ui::form_state::FormState;
+use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::t;
 use crate::ui::widgets::Button;
 
+/// What the other choices have been opened for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum More {
+    Choices,
+    Names,
+}
+
 #[component]
-pub fn PlaySide(shows_more: RwSignal<bool>) -> impl IntoView {
+pub fn PlaySide(more: RwSignal<Option<More>>) -> impl IntoView {
     let TableState { table, .. } = expect_context();
     view! {
         <Coach />
-        <Show when=move || shows_more.get()>
-            <MoreChoices is_open=shows_more />
+        <Show when=move || more.read().is_some()>
+            <MoreChoices more />
         </Show>
+        <OtherGames />
         <AwayList />
         <Show when=move || table.read().sheet.options.opponent != Opponent::Solo>
             <Scoreboard />
         </Show>
         <History />
+        <DeletionNotice />
+    }
+}
+
+#[component]
+fn OtherGames() -> impl IntoView {
+    let state: AppState = expect_context();
+    let on_table = Memo::new(move |_| state.game.read().table.id);
+    let count = Memo::new(move |_| {
+        state.store.read().games_under_way().iter().filter(|game| game.table.id != on_table.get()).count()
+    });
+    view! {
+        <Show when=move || count.get() != 0>
+            <a class="button" href=Route::Games.to_string()>
+                {move || t!("games-others", count = count.get())}
+            </a>
+        </Show>
     }
 }
 
 /// On a phone this is below the table, so the page scrolls to it and back.
 #[component]
-fn MoreChoices(is_open: RwSignal<bool>) -> impl IntoView {
+fn MoreChoices(more: RwSignal<Option<More>>) -> impl IntoView {
     let landmarks: Landmarks = expect_context();
+    let state: AppState = expect_context();
+    let form = FormState::new(Signal::derive(move || state.form()), Draft::problems, move |edit| state.edit_form(edit));
+    provide_context(form);
     let panel = NodeRef::<html::Div>::new();
-    Effect::new(move || {
-        if let Some(panel) = panel.get() {
-            clock::after_render(move || page::reveal(&panel));
-        }
+    Effect::new(move || match (panel.get(), more.get()) {
+        (Some(_), Some(More::Names)) => clock::after_render(move || form.select(Field::Name(Side::One))),
+        (Some(panel), Some(More::Choices)) => clock::after_render(move || page::reveal(&panel)),
+        _ => {}
     });
     let close = move || {
-        is_open.set(false);
+        more.set(None);
         landmarks.focus_home();
         page::scroll_to_top();
     };

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::game::Look;
-use crate::model::{Draft, Edit, Opponent, SessionAction};
+use crate::model::{Draft, Edit, Opponent};
 use crate::opponent::Level;
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
@@ -15,7 +15,6 @@ use crate::variant::{AnyPreset, MAIN_GAMES, MENU};
 pub fn QuickStart() -> impl IntoView {
     let state: AppState = expect_context();
     let TableState { table, .. } = expect_context();
-    let start_with = move |edit| state.dispatch(SessionAction::StartWith(edit));
     let preset_on_table = Memo::new(move |_| Draft::of(&table.read().sheet, Default::default()).preset);
 
     let opponent = move |opponent| {
@@ -23,7 +22,7 @@ pub fn QuickStart() -> impl IntoView {
             <Radio
                 name="opponent"
                 checked=move || table.read().sheet.options.opponent == opponent
-                on_choose=move || start_with(Edit::Opponent(opponent))
+                on_choose=move || state.start_with(Edit::Opponent(opponent))
             >
                 {names::opponent(opponent)}
             </Radio>
@@ -34,7 +33,7 @@ pub fn QuickStart() -> impl IntoView {
             <Radio
                 name="game"
                 checked=move || preset_on_table.get() == Some(preset)
-                on_choose=move || start_with(Edit::Preset(preset))
+                on_choose=move || state.start_with(Edit::Preset(preset))
             >
                 <Sprite name=if preset.look == Look::Sticks { "stick" } else { "gem-0" } class="emblem" />
                 <b>{names::preset(preset)}</b>

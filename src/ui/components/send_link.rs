@@ -12,6 +12,7 @@ use crate::ui::widgets::Button;
 pub fn SendLink(
     #[prop(into)] link: Signal<String>,
     #[prop(into)] label: Signal<String>,
+    #[prop(optional, into)] on_press: Option<Callback<()>>,
     #[prop(optional, into)] on_sent: Option<Callback<()>>,
     /// Whether the link is shown after every press, for pasting somewhere that a share sheet does not reach.
     #[prop(optional)]
@@ -24,6 +25,7 @@ pub fn SendLink(
     let send = move || {
         let sent = link.get_untracked();
         latest.set(None);
+        on_press.inspect(|on_press| on_press.run(()));
         spawn_local(async move {
             let delivery = files::send(&sent).await;
             if latest.try_set(Some((sent, delivery))).is_none() && delivery != Delivery::Cancelled {

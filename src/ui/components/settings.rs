@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 
-use super::next_pupil::NextPupil;
+use super::{ChangePlayer, NameField, TypedName};
 use crate::browser::sound::{self, Sound};
 use crate::game::notation::Keyword;
 use crate::model::{LANGUAGES, Language};
 use crate::storage::Theme;
-use crate::ui::state::{AppState, Notice};
+use crate::ui::state::{Activities, AppState, Notice};
 use crate::ui::text::{self, errors, t};
 use crate::ui::widgets::{Choice, Radio, Switch};
 
@@ -13,7 +13,7 @@ use crate::ui::widgets::{Choice, Radio, Switch};
 pub fn Settings() -> impl IntoView {
     let state: AppState = expect_context();
     let switch_sound = move |on| {
-        state.set_sound(on);
+        state.change_settings(&|settings| settings.sound = on);
         if on {
             sound::play(Sound::Take);
         }
@@ -52,23 +52,51 @@ pub fn Settings() -> impl IntoView {
             options=Theme::all()
             label=|theme: Theme| t!("theme", theme = theme.word())
             chosen=move || state.settings.read().theme
-            on_choose=move |theme| state.change_settings(|settings| settings.theme = theme)
+            on_choose=move |theme| state.change_settings(&|settings| settings.theme = theme)
         />
-        <Switch checked=state.sound on_change=switch_sound>
+        <Switch checked=move || state.settings.read().sound on_change=switch_sound>
             {t!("settings-sound")}
         </Switch>
         <Switch
             checked=move || state.settings.read().instant
-            on_change=move |on| state.change_settings(|settings| settings.instant = on)
+            on_change=move |on| state.change_settings(&|settings| settings.instant = on)
         >
             {t!("settings-instant")}
         </Switch>
         <Switch
             checked=move || !state.settings.read().no_shortcuts
-            on_change=move |on: bool| state.change_settings(|settings| settings.no_shortcuts = !on)
+            on_change=move |on: bool| state.change_settings(&|settings| settings.no_shortcuts = !on)
         >
             {t!("settings-shortcuts")}
         </Switch>
-        <NextPupil />
+        <Switch checked=move || !state.keeps_secret() on_change=move |on| state.allow_hints(on)>
+            {t!("settings-hints")}
+        </Switch>
+        <SharedDevice />
+    }
+}
+
+/// Someone who plays alone needs no name.
+#[component]
+fn SharedDevice() -> impl IntoView {
+    let activities: Activities = expect_context();
+    let is_shared =
+        untrack(|| activities.app.store.read().players().len() > 1 || !activities.pupil.read().name.is_empty());
+    let name = is_shared
+        .then(|| view! { <NameField id="player-name" label=t!("player-name") typed=TypedName::new(activities) /> });
+    view! {
+        <ChangePlayer>
+            <h3>
+                {move || {
+                    let name = activities.pupil.get().name;
+                    if name.is_empty() {
+                        t!("players-heading")
+                    } else {
+                        t!("player-now", name = text::homework::pupil(&name))
+                    }
+                }}
+            </h3>
+        </ChangePlayer>
+        {name}
     }
 }

@@ -1,4 +1,4 @@
-//! The form for the next game.
+//! The form for another game. Until Start it changes nothing but the names.
 
 use std::collections::BTreeSet;
 
@@ -9,22 +9,14 @@ use super::rules_fields::{DraftField, KindFields, NumberFields};
 use crate::browser::{address, focus, input, page};
 use crate::game::notation::Keyword;
 use crate::game::{Look, Side};
-use crate::model::{Edit, Field, First, Opponent, Options, Scoresheet, SessionAction};
+use crate::model::{Edit, Field, First, Opponent};
 use crate::route::Route;
 use crate::ui::focus::Landmarks;
 use crate::ui::form_state::FormState;
 use crate::ui::state::AppState;
-use crate::ui::text::{matches, names, t};
-use crate::ui::widgets::{Button, Choice, Radio, Switch};
+use crate::ui::text::{names, t};
+use crate::ui::widgets::{Choice, Radio, Switch};
 use crate::variant::{AnyPreset, MAIN_GAMES, MENU};
-
-/// Starts the game that the form describes, or leads to the field that prevents it.
-pub fn start_new_game(state: AppState, form: FormState) {
-    if !form.select_first_problem() {
-        state.dispatch(SessionAction::NewGame);
-        page::scroll_to_top();
-    }
-}
 
 #[component]
 pub fn SetupForm() -> impl IntoView {
@@ -34,22 +26,25 @@ pub fn SetupForm() -> impl IntoView {
 
     let submit = move |event: Event| {
         event.prevent_default();
-        landmarks.focus_home();
-        start_new_game(state, form);
+        if !form.select_first_problem() {
+            landmarks.focus_home();
+            page::scroll_to_top();
+            state.start_form().inspect(|by_link| address::go(&Route::Play(Some(by_link.clone()))));
+        }
     };
     let piles_label = move || match form.draft.get() {
         draft if draft.several_piles => t!("field-pile-sizes"),
         draft if draft.look == Look::Count => t!("field-target"),
         _ => t!("field-pile-size"),
     };
-    let pending = move || state.session.read().pending().map(|_| t!("setup-pending")).unwrap_or_default();
 
     view! {
         <section class="card setup">
             <h2>{t!("setup")}</h2>
             <form class="stack" on:submit=move |event| submit(event.into())>
+                <Opponents />
                 <Names />
-                <Show when=move || form.draft.read().opponent != Opponent::Solo>
+                <Show when=move || form.draft.read().can_be_a_match()>
                     <MatchLength />
                 </Show>
                 <p class="story">
@@ -59,16 +54,11 @@ pub fn SetupForm() -> impl IntoView {
                     <Starter />
                 </Show>
                 <NumberFields piles_label />
-                <FarAway />
-                <Solo />
                 <Presets />
                 <MoreRules />
-                <p role="status" class="pending">
-                    {pending}
-                </p>
                 // A sandboxed frame never submits a form, but Enter in a field still clicks this.
-                <button type="submit" on:click=move |click| submit(click.into())>
-                    {move || state.session.with(matches::start_button)}
+                <button type="submit" class="primary start" on:click=move |click| submit(click.into())>
+                    {t!("setup-start")}
                 </button>
             </form>
         </section>
@@ -127,39 +117,32 @@ fn MatchLength() -> impl IntoView {
     }
 }
 
-/// Starts a game by link, beside the one on the table.
 #[component]
-fn FarAway() -> impl IntoView {
-    let form: FormState = expect_context();
-    let start = move || match form.draft.get_untracked().game() {
-        Ok(sheet) => {
-            let options = Options { opponent: Opponent::Away, match_rules: None, ..sheet.options };
-            address::go(&Route::Play(Some(Scoresheet { options, ..sheet })));
+fn Opponents() -> impl IntoView {
+    let FormState { draft, edit, .. } = expect_context();
+    let choose = move |word: String| _ = Opponent::from_word(&word).map(|chosen| edit.run(Edit::Opponent(chosen)));
+    let option = move |opponent: Opponent| {
+        view! {
+            <option value=opponent.word() prop:selected=move || draft.read().opponent == opponent>
+                {names::opponent(opponent)}
+            </option>
         }
-        Err(_) => _ = form.select_first_problem(),
+    };
+    let explained = move || match draft.read().opponent {
+        Opponent::Solo => Some(t!("solo-explained")),
+        Opponent::Away => Some(t!("away-explained")),
+        _ => None,
     };
     view! {
-        <div class="preset">
-            <Button on_press=start>{t!("opponent-away")}</Button>
-            <p>{t!("away-explained")}</p>
+        <div class="field">
+            <label for="against">{t!("setup-against")}</label>
+            <select id="against" on:change:target=move |event| choose(event.target().value())>
+                {Opponent::all().into_iter().map(option).collect_view()}
+            </select>
         </div>
-    }
-}
-
-#[component]
-fn Solo() -> impl IntoView {
-    let FormState { draft, edit, .. } = expect_context();
-    view! {
-        <div class="preset">
-            <Radio
-                name="solo"
-                checked=move || draft.read().opponent == Opponent::Solo
-                on_choose=move || edit.run(Edit::Opponent(Opponent::Solo))
-            >
-                {t!("opponent-solo")}
-            </Radio>
-            <p>{t!("solo-explained")}</p>
-        </div>
+        <ShowLet some=explained let:words>
+            <p class="note">{words}</p>
+        </ShowLet>
     }
 }
 
@@ -232,9 +215,6 @@ fn MoreRules() -> impl IntoView {
                 chosen=move || draft.read().look
                 on_choose=move |look| edit.run(Edit::Look(look))
             />
-            <Switch checked=move || draft.read().hints on_change=move |hints| edit.run(Edit::Hints(hints))>
-                {t!("setup-hints")}
-            </Switch>
         </details>
     }
 }

@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use super::ShowQrCode;
 use crate::browser::files;
 use crate::model::Scoresheet;
-use crate::route::Route;
+use crate::route::{Route, with_key};
 use crate::ui::form_state::FormState;
 use crate::ui::language::link_in_language;
 use crate::ui::state::AppState;
@@ -34,7 +34,10 @@ pub fn Share() -> impl IntoView {
     let form: FormState = expect_context();
 
     let state: AppState = expect_context();
-    let link_to = move |sheet| link_in_language(state, &Route::Play(Some(sheet)).to_string());
+    let link_to = move |sheet| {
+        let address = Route::Play(Some(sheet)).to_string();
+        link_in_language(state, &if state.keeps_secret() { with_key(&address, "hints", "off") } else { address })
+    };
     let subject = move || Subject { sheet: table.get().sheet, next_game: form.draft.read().game().ok() };
 
     // An outcome is on show only while its subject stands, so that no link is out of date.
@@ -61,7 +64,6 @@ pub fn Share() -> impl IntoView {
             latest.try_set(Some((about, outcome)));
         });
     };
-    // From the form and not the table, because its edits may be waiting for a game to end.
     let copy_setup = move || match form.draft.get().game() {
         Ok(sheet) => copy(sheet),
         Err(_) => {

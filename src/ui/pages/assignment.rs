@@ -1,16 +1,14 @@
 //! Set work, as the pupil sees it.
 
-use leptos::html;
 use leptos::prelude::*;
 
 use crate::browser::{address, focus};
-use crate::model::parse_name;
-use crate::records::{Assignment, Mark, Pupil};
+use crate::records::{Assignment, Mark};
 use crate::route::Route;
-use crate::ui::components::{Notices, Rung, SendLink};
+use crate::ui::components::{ChangePlayer, NameField, Notices, Rung, SendLink, TypedName};
 use crate::ui::state::Activities;
-use crate::ui::text::{errors, t};
-use crate::ui::widgets::{Button, TextField};
+use crate::ui::text::{homework, t};
+use crate::ui::widgets::Button;
 
 #[component]
 pub fn AssignmentPage(assignment: Assignment) -> impl IntoView {
@@ -22,11 +20,16 @@ pub fn AssignmentPage(assignment: Assignment) -> impl IntoView {
         let done = tasks.iter().filter(|task| activities.effort(task).mark() >= Mark::WithHelp).count();
         t!("set-work-progress", done = done, all = tasks.len())
     };
+    let name = move || activities.pupil.get().name;
+    let whose =
+        move || if name().is_empty() { t!("set-work") } else { t!("set-work-of", name = homework::pupil(&name())) };
     view! {
         <div class="page">
             <Notices />
-            <section class="card">
-                <h2>{t!("set-work")}</h2>
+            <section class="card" data-current-player=name>
+                <ChangePlayer>
+                    <h2>{whose}</h2>
+                </ChangePlayer>
                 <p>{progress}</p>
             </section>
             <ol class="ladder">{rungs}</ol>
@@ -38,31 +41,19 @@ pub fn AssignmentPage(assignment: Assignment) -> impl IntoView {
 #[component]
 fn HandInCard(assignment: Assignment) -> impl IntoView {
     let activities: Activities = expect_context();
-    let field = NodeRef::<html::Input>::new();
-    let typed = RwSignal::new(untrack(|| activities.pupil()).map(|pupil| pupil.name).unwrap_or_default());
-    let was_pressed = RwSignal::new(false);
-    let problem = Signal::derive(move || match parse_name(&typed.read()) {
-        Ok(name) => (name.is_empty() && was_pressed.get()).then(|| t!("hand-in-needs-name")),
-        Err(why) => Some(errors::name(why)),
-    });
-    let on_input = move |text: String| {
-        if let (Ok(name), Some(pupil)) = (parse_name(&text), untrack(|| activities.pupil())) {
-            activities.set_pupil(Pupil { name, ..pupil });
-        }
-        typed.set(text);
-    };
+    let (typed, was_pressed) = (TypedName::new(activities), RwSignal::new(false));
     let link = Memo::new(move |_| {
-        let hand_in = activities.hand_in(&assignment).filter(|_| problem.read().is_none())?;
+        let hand_in = activities.hand_in(&assignment).filter(|_| typed.is_settled())?;
         Some(address::absolute(&Route::Class(Some(hand_in))))
     });
     let ask_for_name = move || {
         was_pressed.set(true);
-        field.get_untracked().iter().for_each(focus::select);
+        typed.field.get_untracked().iter().for_each(focus::select);
     };
     view! {
         <section class="card">
             <h2>{t!("hand-in-heading")}</h2>
-            <TextField id="own-name" label=t!("your-name") value=typed problem on_input node_ref=field />
+            <NameField id="own-name" label=t!("your-name") typed is_needed=was_pressed />
             <Show
                 when=move || link.read().is_some()
                 fallback=move || {
@@ -75,7 +66,12 @@ fn HandInCard(assignment: Assignment) -> impl IntoView {
                     }
                 }
             >
-                <SendLink link=move || link.get().unwrap_or_default() label=t!("hand-in") shows_link=true />
+                <SendLink
+                    link=move || link.get().unwrap_or_default()
+                    label=t!("hand-in")
+                    on_press=move || _ = activities.pupil.change(|pupil| pupil.has_handed_in = true)
+                    shows_link=true
+                />
             </Show>
             <p class="note">{t!("hand-in-explained")}</p>
         </section>

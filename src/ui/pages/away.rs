@@ -6,7 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::browser::{address, clock, focus};
-use crate::model::{AwayGame, SessionAction, Standing, Table, TableAction, parse_name, rematch_away};
+use crate::model::{AwayGame, Standing, Table, TableAction, parse_name, rematch_away};
 use crate::records::Pairing;
 use crate::route::Route;
 use crate::ui::components::{AwayList, Coach, History, Notices, SendLink, Stage};
@@ -22,6 +22,12 @@ const REPLAY: Duration = Duration::from_millis(1_100);
 #[component]
 pub fn AwayPage(id: u32) -> impl IntoView {
     let activities: Activities = expect_context();
+    // Another tab may put it in the bin.
+    Effect::new(move || {
+        if activities.away_game(id).is_none() && address::fragment().starts_with("#/away") {
+            address::go(&Route::Games);
+        }
+    });
     untrack(|| activities.away_game(id)).map(|opened| view! { <AwayTable opened /> })
 }
 
@@ -45,7 +51,7 @@ fn AwayTable(opened: AwayGame) -> impl IntoView {
         let mut next = table.get_untracked();
         let seen = next.game().clone();
         if let (TableAction::PlayOn, Some(practice)) = (action, next.practice()) {
-            activities.app.dispatch(SessionAction::Review(practice.sheet));
+            activities.app.review(practice.sheet);
             return address::go(&Route::Play(None));
         }
         next.apply(action);

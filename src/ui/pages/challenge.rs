@@ -21,7 +21,7 @@ pub fn ChallengePage(challenge: &'static Challenge, assignment: Option<Assignmen
     let overview = StoredValue::new(assignment.clone().map_or(Route::Ladder, Route::Assignment));
     let moral = move || {
         activities.lesson.with(|lesson| {
-            if lesson.award.is_some() && activities.app.keeps_secret() {
+            if lesson.award().is_some() && activities.app.keeps_secret() {
                 t!("challenge-won-in-secret")
             } else {
                 status::lesson_moral(lesson)
@@ -75,7 +75,7 @@ pub fn ChallengePage(challenge: &'static Challenge, assignment: Option<Assignmen
 fn Ending(challenge: &'static Challenge, assignment: Option<Assignment>) -> impl IntoView {
     let activities: Activities = expect_context();
     let TableState { table, act, .. } = expect_context();
-    let award = move || activities.lesson.read().award;
+    let award = move || activities.lesson.read().award();
     let is_lost = move || table.read().sheet.winner() == Some(Side::Two);
     let can_retry = move || is_lost() && table.read().mistake().is_some();
     // A run must be won on rules that have not been seen.

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::browser::{address, clock, files};
+use crate::browser::{address, files};
 use crate::game::Side;
 use crate::model::{DailyAction, TableAction};
 use crate::route::Route;
@@ -15,11 +15,11 @@ use crate::ui::widgets::Button;
 #[component]
 pub fn DailyPage(date: Option<Date>) -> impl IntoView {
     let activities: Activities = expect_context();
-    let today = clock::today();
-    activities.open_daily(date.unwrap_or(today), today);
+    activities.open_daily(date);
+    Effect::watch(move || activities.app.today.track(), move |_, _, _| activities.open_daily(date), false);
     let table = Signal::derive(move || activities.daily.read().table.clone());
     provide_context(TableState::new(table, move |action| activities.dispatch_daily(DailyAction::Table(action))));
-    let streak = Signal::derive(move || activities.daily_streak(today));
+    let streak = Signal::derive(move || activities.daily_streak());
 
     view! {
         <div class="play lesson">
@@ -27,15 +27,17 @@ pub fn DailyPage(date: Option<Date>) -> impl IntoView {
                 <Notices />
                 <section class="card question">
                     <h2>{move || activities.daily.with(daily::title)}</h2>
-                    <p>{move || daily::standing(&activities.daily.read(), streak.get())}</p>
+                    <p>{move || daily::standing(&activities.daily.read(), streak.get(), activities.is_daily_late())}</p>
                 </section>
             </div>
             <Stage
                 score=t!("against")
-                moral=move || activities.daily.with(daily::moral)
+                moral=move || daily::moral(&activities.daily.read(), activities.is_daily_late())
                 ending=move || view! { <Ending streak /> }
             >
-                <Show when=move || table.with(|table| table.person_has_moved() && !table.has_ended())>
+                <Show when=move || {
+                    table.with(|table| table.person_has_moved() && !table.has_ended()) && !activities.is_daily_late()
+                }>
                     <Button icon="new" on_press=move || activities.dispatch_daily(DailyAction::StartAgain)>
                         {t!("try-again")}
                     </Button>
@@ -63,9 +65,18 @@ fn Ending(streak: Signal<u64>) -> impl IntoView {
             </Show>
         }
     };
+    let today = move || {
+        view! {
+            <Button class="primary" on_press=move || activities.open_daily(None)>
+                {t!("daily-open")}
+            </Button>
+        }
+    };
     view! {
-        <Show when=move || activities.daily.with(|daily| daily.is_won && !daily.is_practice) fallback=again>
-            <ShareResult streak />
+        <Show when=move || !activities.is_daily_late() fallback=today>
+            <Show when=move || activities.daily.with(|daily| daily.is_won && !daily.is_practice) fallback=again>
+                <ShareResult streak />
+            </Show>
         </Show>
     }
 }

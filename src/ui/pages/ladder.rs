@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::browser::clock;
+use crate::game::notation::Keyword;
 use crate::model::Scoresheet;
 use crate::records::{Mark, Pupil};
 use crate::route::{Route, with_key};
@@ -35,8 +35,8 @@ pub fn LadderPage() -> impl IntoView {
     view! {
         <div class="page">
             <Notices />
-            <ShowLet some=move || activities.pupil() let:pupil>
-                <a class="button primary" href=set_work(pupil)>
+            <ShowLet some=move || set_work(activities.pupil.get()) let:address>
+                <a class="button primary" href=address>
                     {t!("set-work-open")}
                 </a>
             </ShowLet>
@@ -58,7 +58,7 @@ pub fn LadderPage() -> impl IntoView {
             <section class="card daily">
                 <h2>{t!("daily")}</h2>
                 <p>{t!("daily-invitation")}</p>
-                <p class="lead">{move || daily::streak(activities.daily_streak(clock::today())).unwrap_or_default()}</p>
+                <p class="lead">{move || daily::streak(activities.daily_streak()).unwrap_or_default()}</p>
                 <a class="button" href=Route::Daily(None).to_string()>
                     {t!("daily-open")}
                 </a>
@@ -88,9 +88,8 @@ pub fn LadderPage() -> impl IntoView {
 }
 
 /// The set work last opened, as its link had it.
-fn set_work(pupil: Pupil) -> String {
-    let address = Route::Assignment(pupil.assignment).to_string();
-    if pupil.hints_off { with_key(&address, "hints", "off") } else { address }
+fn set_work(pupil: Pupil) -> Option<String> {
+    Some(with_key(&Route::Assignment(pupil.assignment?).to_string(), "hints", (!pupil.hints_off).word()))
 }
 
 #[component]

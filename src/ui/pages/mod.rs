@@ -5,6 +5,7 @@ mod away;
 mod challenge;
 mod class;
 mod daily;
+mod games;
 mod ladder;
 mod machine;
 mod play;
@@ -17,6 +18,7 @@ use away::AwayPage;
 use challenge::ChallengePage;
 use class::ClassPage;
 use daily::DailyPage;
+use games::GamesPage;
 use ladder::LadderPage;
 use leptos::prelude::*;
 use machine::MachinePage;
@@ -25,11 +27,13 @@ use records::RecordsPage;
 use solver::SolverPage;
 use strip::StripPage;
 
+use super::components::DeletionNotice;
 use crate::route::Route;
 
 pub fn other_page(route: Route) -> AnyView {
-    match route {
-        Route::Play(_) => view! { <PlayPage /> }.into_any(),
+    let page = match route {
+        Route::Play(_) => return view! { <PlayPage /> }.into_any(),
+        Route::Games => view! { <GamesPage /> }.into_any(),
         Route::Away(sent) => view! { <AwayPage id=sent.id /> }.into_any(),
         Route::Machine(_) => view! { <MachinePage /> }.into_any(),
         Route::Ladder => view! { <LadderPage /> }.into_any(),
@@ -40,5 +44,6 @@ pub fn other_page(route: Route) -> AnyView {
         Route::Solver(asked) => view! { <SolverPage asked /> }.into_any(),
         Route::Daily(date) => view! { <DailyPage date /> }.into_any(),
         Route::Records => view! { <RecordsPage /> }.into_any(),
-    }
+    };
+    (page, view! { <DeletionNotice /> }).into_any()
 }

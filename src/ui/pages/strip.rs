@@ -61,8 +61,7 @@ fn Worksheet() -> impl IntoView {
         let lesson = lesson.read();
         let came_from_it =
             lesson.table.game().start().subtraction().map(Strip::covering) == Some(strip.read().position());
-        let assignment =
-            activities.pupil().map(|pupil| pupil.assignment).filter(|set| set.tasks().contains(&lesson.challenge));
+        let assignment = activities.pupil.get().assignment.filter(|set| set.tasks().contains(&lesson.challenge));
         if came_from_it { Route::Challenge(lesson.challenge, assignment) } else { Route::Ladder }.to_string()
     };
     view! {
@@ -81,7 +80,9 @@ fn Worksheet() -> impl IntoView {
                 <Button class="primary" on_press=check>
                     {t!("strip-check")}
                 </Button>
-                <Button on_press=move || activities.change_strip(Strip::clear)>{t!("strip-clear")}</Button>
+                <Button disabled=move || strip.read().is_blank() on_press=move || activities.clear_strip()>
+                    {t!("strip-clear")}
+                </Button>
                 <Button on_press=page::print>{t!("strip-print")}</Button>
                 <a class="button" href=way_back>
                     {t!("strip-back")}

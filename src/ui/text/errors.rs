@@ -6,8 +6,8 @@ use crate::game::notation::{NotationError, excerpt};
 use crate::game::{MAX_AMOUNT, MAX_PILE, MAX_PILES, MoveError, SetupError, TakesError};
 use crate::model::{LANGUAGES, MAX_NAME, NameError, Problem};
 use crate::route::{BadValue, Clash, LinkError, TokenError};
-use crate::storage::{FormatError, ImportError, SaveError};
-use crate::ui::state::Notice;
+use crate::storage::{FormatError, ImportError};
+use crate::ui::state::{Notice, SaveError};
 use crate::variant::StartError;
 
 fn quoted(typed: &str) -> String {
@@ -163,6 +163,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::BadLink(error, _) => link(error),
         Notice::OddLink(arrival) => away::odd_link(*arrival),
         Notice::Collected(name) => t!("class-opened", name = isolated(name)),
+        Notice::NotCollected(name) => t!("class-opened-unsaved", name = isolated(name)),
+        Notice::GameGone => t!("game-gone"),
         Notice::LanguageUnavailable(language) => t!("language-unavailable", language = language.name),
         Notice::UnreadableGame => t!("unreadable-game"),
         Notice::StripShowsLargestPile => t!("strip-one-pile"),

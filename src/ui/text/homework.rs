@@ -1,12 +1,13 @@
 //! Lessons, set work and the class's results.
 
 use super::status::move_number;
-use super::{CATALOGUE, isolated, names, t};
-use crate::records::{Assignment, ClassWork, Effort, HandIn, Mark};
+use super::{CATALOGUE, date_and_time, isolated, names, t};
+use crate::browser::clock;
+use crate::records::{Assignment, ClassWork, Effort, HandIn, Mark, Progress, Pupil};
 use crate::route::TokenError;
 use crate::route::hand_in::{MAX_PASTED_BYTES, MAX_PASTED_LINKS, PasteError};
-use crate::storage::as_text;
-use crate::study::{Plan, Step};
+use crate::storage::{Store, as_text};
+use crate::study::{CHALLENGES, Plan, Step};
 
 const FAULTS_LISTED: usize = 30;
 
@@ -89,12 +90,28 @@ pub fn paste_error(why: PasteError) -> String {
     }
 }
 
-pub fn slate(name: &str, time: String) -> String {
-    if name.is_empty() {
-        t!("slate-unnamed", time = time)
-    } else {
-        t!("slate-named", name = isolated(name), time = time)
+/// What a paste left unsaved, if anything.
+pub fn unsaved(refused: usize, is_blocked: bool) -> Option<String> {
+    if is_blocked { Some(t!("class-blocked")) } else { (refused > 0).then(|| t!("class-unsaved", count = refused)) }
+}
+
+/// The name of a store's player, as typed.
+pub fn name_of(store: &Store) -> String {
+    store.get::<Pupil>("").map(|pupil| pupil.name).unwrap_or_default()
+}
+
+pub fn player(store: &Store) -> String {
+    match (name_of(store), store.player.made()) {
+        (name, _) if !name.is_empty() => isolated(&name),
+        (_, Some(time)) => t!("player-unnamed", time = date_and_time(clock::local_time(time))),
+        (_, None) => t!("player-first"),
     }
+}
+
+pub fn progress(store: &Store) -> String {
+    let progress = store.get::<Progress>("").unwrap_or_default();
+    let won = CHALLENGES.iter().filter(|challenge| progress.award(challenge.id).is_some()).count();
+    t!("player-progress", won = won, all = CHALLENGES.len())
 }
 
 pub fn spreadsheet(work: &ClassWork, write_time: fn(u64) -> String) -> Vec<Vec<String>> {

@@ -2,7 +2,7 @@
 
 use super::{t, t_about};
 use crate::game::Side;
-use crate::model::{Opponent, Session, Standing, Table};
+use crate::model::{Standing, Table};
 
 pub fn headline(table: &Table) -> Option<String> {
     table.champion().map(|champion| t_about!(table.sheet.name(champion), "match-won"))
@@ -28,14 +28,4 @@ pub fn badge(table: &Table) -> Option<String> {
 pub fn opening(table: &Table) -> Option<String> {
     let state = table.in_match.as_ref().filter(|state| state.is_under_way() && table.standing == Standing::Counts)?;
     Some(t!("match-game", number = state.games_played() + 1))
-}
-
-/// The button that starts what the form describes.
-pub fn start_button(session: &Session) -> String {
-    let (draft, table) = (&session.draft, &session.table);
-    match draft.first_to {
-        Some(_) if draft.opponent != Opponent::Solo => t!("new-match"),
-        _ if table.has_ended() => t!("rematch"),
-        _ => t!("new-game"),
-    }
 }

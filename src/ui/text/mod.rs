@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod away;
+pub mod bin;
 mod catalogue;
 pub mod daily;
 pub mod errors;

@@ -1,12 +1,13 @@
 //! What players, games and challenges are called.
 
 use super::games::wording;
-use super::{CATALOGUE, isolated, t};
+use super::{CATALOGUE, isolated, row_of, rules, t};
+use crate::game::Side;
 use crate::game::notation::Keyword;
-use crate::model::{Name, Opponent};
+use crate::model::{Name, Opponent, Table};
 use crate::opponent::Level;
 use crate::study::Challenge;
-use crate::variant::{AnyPosition, AnyPreset};
+use crate::variant::{AnyPosition, AnyPreset, Variant};
 
 /// For the page, where a typed name cannot reorder the words around it.
 pub fn player(name: &Name) -> String {
@@ -50,6 +51,24 @@ pub fn preset_story(preset: &AnyPreset) -> String {
 /// The name of a game's preset, or else its piles and rules.
 pub fn game(start: &AnyPosition) -> String {
     AnyPreset::starting_at(start).map_or_else(|| wording(start).title(), preset)
+}
+
+/// "Gemstones · Hard · 12 gems left".
+pub fn game_under_way(table: &Table) -> String {
+    let sheet = &table.sheet;
+    let [one, two] = [Side::One, Side::Two].map(|side| player(&sheet.name(side)));
+    let who = match sheet.options.opponent {
+        Opponent::Friend => t!("game-between", one = one, two = two),
+        other => opponent(other),
+    };
+    let standing = match (&table.in_match, sheet.game.position().piles()) {
+        (Some(state), _) => {
+            t!("game-match-score", one = state.wins[0], two = state.wins[1], wins = state.rules.first_to)
+        }
+        (None, [_]) => rules::count(table),
+        (None, piles) => t!("game-piles-left", sizes = row_of(piles)),
+    };
+    t!("game-under-way", game = game(sheet.game.start()), who = who, standing = standing)
 }
 
 pub fn challenge(challenge: &Challenge) -> String {

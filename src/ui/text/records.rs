@@ -6,8 +6,8 @@ use crate::game::Side;
 use crate::game::notation::{Keyword, joined};
 use crate::model::{Name, Opponent, Scoresheet};
 use crate::records::{Pairing, Record, Score};
-use crate::storage::{Part, SaveError, as_text};
-use crate::ui::state::{ImportReport, ImportedSettings};
+use crate::storage::as_text;
+use crate::ui::state::{ImportReport, Part};
 use crate::variant::{Variant, write_moves};
 
 /// "Won against Hard", "Red beat Blue (assisted)".
@@ -33,51 +33,51 @@ pub fn head_to_head(Score { pairing, wins, .. }: &Score) -> Option<String> {
 
 pub fn import_report(report: &ImportReport) -> String {
     let counts = [
-        t!("imported-games", count = report.games.added),
-        t!("imported-known", count = report.games.known),
+        t!("imported-games", count = report.of(Part::Record).news),
+        t!("imported-known", count = report.of(Part::Record).known),
         t!("imported-unreadable", count = report.unreadable),
     ];
+    let news = |part| Some(report.of(part).news).filter(|&count| count > 0);
     let details = [
-        report.first_skipped.as_ref().map(|(part, why)| skipped(*part, errors::format(why))),
-        (report.challenges > 0).then(|| t!("imported-progress", count = report.challenges)),
-        (report.days > 0).then(|| t!("imported-days", count = report.days)),
-        (report.away > 0).then(|| t!("imported-away", count = report.away)),
-        (report.machines > 0).then(|| t!("imported-machines", count = report.machines)),
-        (report.homework > 0).then(|| t!("imported-homework")),
-        (report.unfinished_kept > 0).then(|| t!("imported-unfinished", count = report.unfinished_kept)),
-        (report.unfinished_left_out > 0).then(|| t!("imported-no-room-to-play")),
-        match report.settings {
-            ImportedSettings::NothingNew => None,
-            ImportedSettings::Taken => Some(t!("imported-settings")),
-            ImportedSettings::OnOffer { .. } => Some(t!("imported-settings-on-offer")),
-        },
+        report.first_skipped.as_ref().map(|(part, number, why)| skipped(*part, *number, errors::format(why))),
+        news(Part::Progress).or(news(Part::Lesson)).map(|_| t!("imported-progress")),
+        news(Part::Strip).map(|count| t!("imported-strips", count = count)),
+        news(Part::Daily).map(|count| t!("imported-days", count = count)),
+        news(Part::Away).map(|count| t!("imported-away", count = count)),
+        news(Part::Machine).map(|count| t!("imported-machines", count = count)),
+        news(Part::Homework).map(|_| t!("imported-homework")),
+        news(Part::HandIn).map(|count| t!("imported-hand-ins", count = count)),
+        news(Part::Game).map(|count| t!("imported-unfinished", count = count)),
+        news(Part::Settings).map(|_| t!("imported-settings")),
     ];
     paragraph(counts.into_iter().chain(details.into_iter().flatten()))
 }
 
-/// What storage would not take of a file, if anything.
-pub fn import_failure(report: &ImportReport) -> Option<String> {
-    let cause = match report.failure? {
-        SaveError::Full => t!("imported-storage-full"),
-        SaveError::Blocked => t!("imported-storage-blocked"),
-    };
-    let games = (report.games.refused > 0).then(|| t!("imported-refused", count = report.games.refused));
-    let others = report.other_parts_unsaved.then(|| t!("imported-others-unsaved"));
-    Some(paragraph([Some(cause), games, others, Some(t!("imported-keep-the-file"))].into_iter().flatten()))
+/// What is not saved of a file, if anything.
+pub fn import_failure(report: &ImportReport, is_blocked: bool) -> Option<String> {
+    let games = report.of(Part::Record).refused;
+    let others = report.added.iter().map(|(_, added)| added.refused).sum::<usize>() - games;
+    let sentences = [
+        Some(if is_blocked { t!("imported-storage-blocked") } else { t!("imported-storage-full") }),
+        (games > 0).then(|| t!("imported-refused", count = games)),
+        (others > 0).then(|| t!("imported-others-unsaved", count = others)),
+        Some(t!("imported-keep-the-file")),
+    ];
+    (is_blocked || games + others > 0).then(|| paragraph(sentences.into_iter().flatten()))
 }
 
-fn skipped(part: Part, reason: String) -> String {
+fn skipped(part: Part, number: usize, reason: String) -> String {
     match part {
-        Part::Game(number) => t!("skipped-game", number = number, reason = reason),
+        Part::Record => t!("skipped-game", number = number, reason = reason),
         Part::Progress => t!("skipped-progress", reason = reason),
         Part::Lesson => t!("skipped-lesson", reason = reason),
         Part::Strip => t!("skipped-strip", reason = reason),
         Part::Daily => t!("skipped-daily", reason = reason),
         Part::Away => t!("skipped-away", reason = reason),
         Part::Machine => t!("skipped-machine", reason = reason),
-        Part::Homework => t!("skipped-homework", reason = reason),
+        Part::Homework | Part::HandIn => t!("skipped-homework", reason = reason),
         Part::Settings => t!("skipped-settings", reason = reason),
-        Part::UnfinishedGame => t!("skipped-unfinished", reason = reason),
+        Part::Game => t!("skipped-unfinished", reason = reason),
     }
 }
 

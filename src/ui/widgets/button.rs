@@ -15,6 +15,9 @@ pub fn Button(
     /// The accessible name, where the label alone says too little.
     #[prop(optional, into)]
     name: Option<Signal<String>>,
+    /// What it would do now, where that is too long for its name.
+    #[prop(optional, into)]
+    description: Option<Signal<String>>,
     /// For a button that shows and hides something, whether that is on show.
     #[prop(optional, into)]
     expanded: Option<Signal<bool>>,
@@ -35,6 +38,7 @@ pub fn Button(
             node_ref=node_ref
             class=class
             aria-label=name
+            title=description
             aria-expanded=move || expanded.map(|expanded| expanded.get().to_string())
             aria-disabled=move || disabled.get().then_some("true")
             on:click=press

@@ -3,6 +3,7 @@
 mod button;
 mod choice;
 mod dialog;
+mod folded;
 mod sprite;
 mod switch;
 mod text_field;
@@ -10,6 +11,7 @@ mod text_field;
 pub use button::Button;
 pub use choice::{Choice, Radio};
 pub use dialog::Dialog;
+pub use folded::Folded;
 pub use sprite::Sprite;
 pub use switch::Switch;
 pub use text_field::TextField;

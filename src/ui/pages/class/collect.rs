@@ -11,6 +11,9 @@ pub fn Collect() -> impl IntoView {
     let activities: Activities = expect_context();
     let area = NodeRef::<html::Textarea>::new();
     let (news, problems) = (RwSignal::new(String::new()), RwSignal::new(Vec::new()));
+    let player = move || activities.app.player.get_untracked();
+    let keep = move |text| activities.pasted.set_value((player(), text));
+    let kept = Some(activities.pasted.get_value()).filter(|(whose, _)| *whose == player()).map(|(_, text)| text);
     let add = move || {
         let Some(area) = area.get_untracked() else { return };
         match find_all(&area.value()) {
@@ -18,13 +21,15 @@ pub fn Collect() -> impl IntoView {
                 let faults: Vec<_> =
                     found.iter().filter_map(|(line, read)| Some((*line, *read.as_ref().err()?))).collect();
                 let whole: Vec<_> = found.into_iter().flat_map(|(_, read)| read).collect();
-                let (count, fresh) = (whole.len(), activities.collect(whole));
-                news.set(t!("class-collected", count = count, news = fresh));
-                problems.set(homework::faults(&faults));
-                // A text with a fault stays, so that its line can be looked up.
-                if faults.is_empty() {
+                let (count, added) = (whole.len(), activities.collect(whole));
+                news.set(t!("class-collected", count = count, news = added.news));
+                let unsaved = homework::unsaved(added.refused, activities.app.store.is_blocked);
+                problems.set(unsaved.into_iter().chain(homework::faults(&faults)).collect());
+                // The text stays while it holds anything that is not saved.
+                if problems.read_untracked().is_empty() {
                     area.set_value("");
                 }
+                keep(area.value());
             }
             Err(why) => {
                 news.set(String::new());
@@ -36,7 +41,15 @@ pub fn Collect() -> impl IntoView {
         <section class="card on-screen">
             <h2>{t!("class-collect")}</h2>
             <p>{t!("class-collect-explained")}</p>
-            <textarea node_ref=area rows="3" wrap="off" spellcheck="false" aria-label=t!("class-hand-ins")></textarea>
+            <textarea
+                node_ref=area
+                rows="3"
+                wrap="off"
+                spellcheck="false"
+                aria-label=t!("class-hand-ins")
+                prop:value=kept.unwrap_or_default()
+                on:input:target=move |event| keep(event.target().value())
+            ></textarea>
             <Button class="primary" on_press=add>
                 {t!("class-add")}
             </Button>

@@ -19,11 +19,11 @@ pub fn Results() -> impl IntoView {
     let activities: Activities = expect_context();
     let all = Memo::new(move |_| activities.class_work());
     let shown = Memo::new(move |_| {
-        let (all, chosen) = (all.read(), activities.homework.read().shown.clone());
+        let (all, chosen) = (all.read(), activities.shown_work.get());
         all.iter().find(|work| Some(&work.assignment) == chosen.as_ref()).or(all.first()).cloned()
     });
     let choose = move |ids: String| {
-        activities.homework.write().shown =
+        *activities.shown_work.write() =
             all.get_untracked().into_iter().map(|work| work.assignment).find(|set| set.ids() == ids);
     };
     let option = move |work: &ClassWork| {
@@ -34,13 +34,11 @@ pub fn Results() -> impl IntoView {
             </option>
         }
     };
-    // Gone from storage at once. Only this page remembers it, for a slip of the finger.
-    let deleted = RwSignal::new(None::<ClassWork>);
     let delete = move || {
-        deleted.set(shown.get_untracked());
-        deleted.get_untracked().iter().for_each(|work| activities.delete_class_work(&work.assignment));
+        if let Some(work) = shown.get_untracked() {
+            activities.delete_hand_ins(|hand_in| hand_in.assignment == work.assignment);
+        }
     };
-    let undo = move || _ = deleted.try_update(Option::take).flatten().map(|work| activities.collect(work.rows));
     let download = move || {
         shown
             .get_untracked()
@@ -77,13 +75,7 @@ pub fn Results() -> impl IntoView {
                 <div class="buttons on-screen">
                     <Button on_press=page::print>{t!("strip-print")}</Button>
                     <Button on_press=download>{t!("export-csv")}</Button>
-                    <Button on_press=delete>{t!("delete-for-good")}</Button>
-                </div>
-            </Show>
-            <Show when=move || deleted.read().is_some()>
-                <div class="notice on-screen">
-                    <p>{t!("class-deleted")}</p>
-                    <Button on_press=undo>{t!("slate-bring-back")}</Button>
+                    <Button on_press=delete>{t!("class-delete")}</Button>
                 </div>
             </Show>
         </section>
@@ -92,6 +84,7 @@ pub fn Results() -> impl IntoView {
 
 #[component]
 fn Grid(work: ClassWork) -> impl IntoView {
+    let activities: Activities = expect_context();
     let sticking_point = work.sticking_point();
     let heading = |(task, &challenge): (usize, _)| {
         view! {
@@ -104,13 +97,23 @@ fn Grid(work: ClassWork) -> impl IntoView {
         }
     };
     let row = |hand_in: &HandIn| {
+        let (own, delete) = (hand_in.row(), t!("delete-thing", thing = homework::pupil(&hand_in.name)));
         view! {
-            <tr>
+            <tr data-pupil=hand_in.name.clone()>
                 <th scope="row">
                     {homework::pupil(&hand_in.name)}
                     <small>{date_and_time(clock::local_time(u64::from(hand_in.time) * 1_000))}</small>
                 </th>
                 {hand_in.efforts.iter().map(cell).collect_view()}
+                <td class="on-screen row-tool">
+                    <Button
+                        icon="bin"
+                        class="icon-only"
+                        on_press=move || activities.delete_hand_ins(|other| other.row() == own)
+                    >
+                        {delete}
+                    </Button>
+                </td>
             </tr>
         }
     };
@@ -121,6 +124,7 @@ fn Grid(work: ClassWork) -> impl IntoView {
                 <tr>
                     <th scope="col">{t!("class-pupil")}</th>
                     {work.assignment.tasks().iter().enumerate().map(heading).collect_view()}
+                    <td class="on-screen row-tool"></td>
                 </tr>
                 {work.rows.iter().map(row).collect_view()}
             </table>

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::ClassLink;
+use crate::game::notation::Keyword;
 use crate::records::Assignment;
 use crate::route::{Route, with_key};
 use crate::study::{CHALLENGES, Challenge};
@@ -15,7 +16,7 @@ pub fn SetWork() -> impl IntoView {
     let address = move || {
         let assignment = Assignment::new(CHALLENGES.iter().filter(|challenge| ticked.read().contains(challenge)))?;
         let address = Route::Assignment(assignment).to_string();
-        Some(if hints.get() { address } else { with_key(&address, "hints", "off") })
+        Some(with_key(&address, "hints", hints.get().word()))
     };
     let state: AppState = expect_context();
     let link = move || address().map(|address| link_in_language(state, &address));

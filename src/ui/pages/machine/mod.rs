@@ -11,9 +11,9 @@ use cups::{Cup, Cups};
 use kit::Kit;
 use leptos::prelude::*;
 use options::MachineOptions;
+use rand::rngs::SmallRng;
 use training::Training;
 
-use crate::browser;
 use crate::model::{MachineAction, Scoresheet};
 use crate::opponent::learner::Token;
 use crate::study::Rival;
@@ -29,7 +29,7 @@ pub fn MachinePage() -> impl IntoView {
     let activities @ Activities { machine, .. } = expect_context();
     let table = Signal::derive(move || machine.read().table.clone());
     let dispatch = move |action| activities.dispatch_machine(MachineAction::Table(action));
-    let draw = move |sheet: Scoresheet| machine.read_untracked().draw(&sheet.game, &mut browser::rng());
+    let draw = move |(sheet, mut rng): (Scoresheet, SmallRng)| machine.read_untracked().draw(&sheet.game, &mut rng);
     let table_state = TableState::with_own_computer(table, Callback::new(dispatch), Callback::new(draw));
     provide_context(table_state);
     let shows_marks = RwSignal::new(false);

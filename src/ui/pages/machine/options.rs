@@ -31,7 +31,6 @@ pub fn MachineOptions() -> impl IntoView {
     };
     provide_context(FormState::new(draft.into(), |draft| start_of(draft).err().into_iter().collect(), on_edit));
     let act = move |action| activities.dispatch_machine(action);
-    let forgotten_games = move || machine.read().forgotten.as_ref().map(|memory| memory.games);
     view! {
         <section class="card machine-options">
             <h2>{t!("machine-way")}</h2>
@@ -71,14 +70,9 @@ pub fn MachineOptions() -> impl IntoView {
                 />
             </Show>
             <div class="buttons">
-                <Button disabled=move || machine.read().memory.games == 0 on_press=move || act(MachineAction::Forget)>
+                <Button disabled=move || machine.read().memory.games == 0 on_press=move || activities.forget_machine()>
                     {t!("machine-forget")}
                 </Button>
-                <Show when=move || forgotten_games().is_some()>
-                    <Button on_press=move || act(
-                        MachineAction::Recall,
-                    )>{move || t!("machine-recall", count = forgotten_games().unwrap_or(0))}</Button>
-                </Show>
                 <Button on_press=page::print>{t!("machine-print")}</Button>
             </div>
             <details>

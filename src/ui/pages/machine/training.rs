@@ -1,8 +1,10 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use rand::RngExt;
 
-use crate::browser::clock;
+use crate::browser::{self, clock};
+use crate::game::Position;
 use crate::model::MachineAction;
 use crate::study::Rival;
 use crate::ui::state::Activities;
@@ -12,30 +14,37 @@ use crate::ui::widgets::{Button, Choice};
 /// Slow enough for the cups to be seen changing, and for Stop to be pressed.
 const BETWEEN_GAMES: Duration = Duration::from_millis(20);
 
-#[derive(Clone, Copy, Default)]
+/// A run that has ended is remembered this long, in case another tab turns out to have overwritten its last games.
+const GRACE: Duration = Duration::from_secs(2);
+
+#[derive(Clone)]
 struct Run {
-    played: u64,
+    id: u32,
+    start: Position,
     wanted: u64,
 }
 
 #[component]
 pub fn Training() -> impl IntoView {
     let activities @ Activities { machine, .. } = expect_context();
-    let run = RwSignal::new(Run::default());
-    let is_running = move || run.with(|run| run.played < run.wanted);
-    let play_one = move || {
-        activities.dispatch_machine(MachineAction::Train);
-        run.write().played += 1;
-    };
+    let latest = RwSignal::new(None::<Run>);
+    let played = move |run: &Run| machine.read().played_in(run.id);
+    let running = move || latest.get().filter(|run| run.start == machine.read().start && played(run) < run.wanted);
+    let is_running = move || running().is_some();
+    let play_one =
+        move || untrack(running).into_iter().for_each(|run| activities.dispatch_machine(MachineAction::Train(run.id)));
     Effect::new(move || {
         if is_running() {
-            clock::after(BETWEEN_GAMES, move || untrack(is_running).then(play_one).unwrap_or_default());
+            clock::after(BETWEEN_GAMES, play_one);
+        } else if latest.read().is_some() {
+            clock::after(GRACE, move || latest.set(None));
         }
     });
     let train = move |games: u64| {
         // Pressed during a run, it makes the run longer.
-        let so_far = if untrack(is_running) { run.get_untracked() } else { Run::default() };
-        run.set(Run { wanted: so_far.wanted + games, ..so_far });
+        let new = || Run { id: browser::rng().random(), start: machine.get_untracked().start, wanted: 0 };
+        let so_far = untrack(running).unwrap_or_else(new);
+        latest.set(Some(Run { wanted: so_far.wanted + games, ..so_far }));
         play_one();
     };
     let lesson = move || match &machine.read().last_lesson {
@@ -59,10 +68,10 @@ pub fn Training() -> impl IntoView {
             <Show when=is_running>
                 <progress
                     aria-label=t!("machine-training")
-                    max=move || run.get().wanted
-                    value=move || run.get().played
+                    max=move || running().map(|run| run.wanted)
+                    value=move || running().as_ref().map(played)
                 ></progress>
-                <Button on_press=move || run.set(Run::default())>{t!("machine-stop")}</Button>
+                <Button on_press=move || latest.set(None)>{t!("machine-stop")}</Button>
             </Show>
         </div>
         <p role="status" class="moral">

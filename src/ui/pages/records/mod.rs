@@ -1,8 +1,10 @@
 mod backup;
+mod bin;
 mod past_games;
 mod totals;
 
 use backup::Backup;
+use bin::Bin;
 use leptos::prelude::*;
 use past_games::PastGames;
 use totals::{Matches, Totals};
@@ -33,6 +35,7 @@ pub fn RecordsPage() -> impl IntoView {
                     <Results />
                 </Show>
                 <Backup />
+                <Bin />
             </Show>
         </div>
     }

@@ -2,55 +2,38 @@ use leptos::prelude::*;
 
 use super::result_class;
 use crate::browser::{address, clock};
-use crate::model::SessionAction;
 use crate::records::Record;
 use crate::route::Route;
-use crate::ui::state::AppState;
+use crate::ui::state::{Activities, AppState};
 use crate::ui::text::{self, names, t};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, Folded};
 use crate::variant::AnyPosition;
-
-const LISTED_AT_FIRST: usize = 20;
-const LISTED_ON_REQUEST: usize = 100;
 
 /// The games of some rules, or of all, latest first.
 #[component]
 pub fn PastGames(filter: Option<AnyPosition>) -> impl IntoView {
     let AppState { records, .. } = expect_context();
     let filter = StoredValue::new(filter);
-    let listed = RwSignal::new(LISTED_AT_FIRST);
     let count = move || records.read().records().games_of(filter.read_value().as_ref()).count();
-    let games = move || {
-        records
-            .read()
-            .records()
-            .games_of(filter.read_value().as_ref())
-            .rev()
-            .take(listed.get())
-            .cloned()
-            .collect::<Vec<_>>()
+    let games = move |most| {
+        records.read().records().games_of(filter.read_value().as_ref()).rev().take(most).cloned().collect::<Vec<_>>()
     };
     view! {
         <section class="card">
             <h2>{t!("past-games")}</h2>
             <p class="note">{move || t!("game-count", count = count())}</p>
-            <ol class="games">
-                <For each=games key=|record| record.id.clone() let:record>
+            <Folded length=count let:shown>
+                <For each=move || games(shown.get()) key=|record| record.id.clone() let:record>
                     <PastGame record />
                 </For>
-            </ol>
-            <Show when=move || { count() > listed.get() }>
-                <Button repeats=true on_press=move || *listed.write() += LISTED_ON_REQUEST>
-                    {t!("show-more")}
-                </Button>
-            </Show>
+            </Folded>
         </section>
     }
 }
 
 #[component]
 fn PastGame(record: Record) -> impl IntoView {
-    let state: AppState = expect_context();
+    let activities: Activities = expect_context();
     let (class, result) = (result_class(&record.sheet), text::records::result(&record.sheet));
     let details = t!(
         "game-details",
@@ -59,8 +42,10 @@ fn PastGame(record: Record) -> impl IntoView {
     );
     let name = t!("review-game", result = result.as_str(), details = details.as_str());
     let decided = record.decided.map(|result| t!("match-decided", one = result.wins[0], two = result.wins[1]));
+    let delete = t!("delete-thing", thing = t!("bin-record", result = result.as_str(), game = details.as_str()));
+    let record = StoredValue::new(record);
     let open = move || {
-        state.dispatch(SessionAction::Review(record.sheet.clone()));
+        activities.app.review(record.get_value().sheet);
         address::go(&Route::Play(None));
     };
     view! {
@@ -72,6 +57,9 @@ fn PastGame(record: Record) -> impl IntoView {
             </div>
             <Button name on_press=open>
                 {t!("review")}
+            </Button>
+            <Button icon="bin" class="icon-only" on_press=move || activities.delete_record(&record.get_value())>
+                {delete}
             </Button>
         </li>
     }

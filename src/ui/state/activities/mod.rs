@@ -1,23 +1,24 @@
-//! The state that a game on Play can do without: games by link, challenges, the daily puzzle, the machine, set work, and
-//! export and import, which take in all of those. It is apart from [`AppState`] so that it can load later.
+//! The state that a game on Play can do without: games by link, challenges, the daily puzzle, the machine, set work,
+//! players, the bin, and export and import. It is apart from [`AppState`] so that it can load later.
 
 mod away;
+mod bin;
 mod daily;
 mod homework;
 mod learning;
-mod machine;
 mod transfer;
 
-use homework::Homework;
+pub use bin::Deletion;
 use leptos::prelude::*;
-pub use transfer::{ImportReport, ImportedSettings};
+use rand::RngExt;
+pub use transfer::{ImportReport, Part};
 
-use super::{AppState, Notice};
+use super::{AppState, Notice, Open};
 use crate::browser;
-use crate::model::{AwayGame, Daily, Lesson, Machine};
-use crate::records::Progress;
+use crate::model::{Daily, Lesson, Machine};
+use crate::records::{Assignment, Progress, Pupil};
 use crate::route::{Link, Route};
-use crate::storage::Storage;
+use crate::storage::{DAY, Kind, Player, SavedGame, old};
 use crate::study::{CHALLENGES, Date, Strip};
 use crate::variant::AnyPosition;
 
@@ -25,45 +26,98 @@ use crate::variant::AnyPosition;
 #[derive(Clone, Copy)]
 pub struct Activities {
     pub app: AppState,
-    /// The challenge last opened. It outlives its page, so that a visit to the number strip does not end it.
-    pub lesson: RwSignal<Lesson>,
-    pub strip: RwSignal<Strip>,
-    pub progress: RwSignal<Progress>,
-    pub daily: RwSignal<Daily>,
-    pub away_games: RwSignal<Vec<AwayGame>>,
-    /// The learning machine last opened.
-    pub machine: RwSignal<Machine>,
-    pub homework: RwSignal<Homework>,
+    /// The challenge last opened. It outlives its page, so that the number strip can lead back to it.
+    pub lesson: Open<Lesson>,
+    pub strip: Open<Strip>,
+    pub progress: Open<Progress>,
+    pub daily: Open<Daily>,
+    pub machine: Open<Machine>,
+    pub pupil: Open<Pupil>,
+    /// The assignment whose results the teacher's page shows.
+    pub shown_work: RwSignal<Option<Assignment>>,
+    /// The text in that page's box, and whose it is.
+    pub pasted: StoredValue<(Player, String)>,
     /// The rules that Records shows, or `None` for all. It is still set on coming back from a past game.
     pub records_filter: RwSignal<Option<AnyPosition>>,
+    /// What became of the latest deletion on this page.
+    pub deletion: RwSignal<Option<Deletion>>,
 }
 
 impl Activities {
     pub fn open(app: AppState) -> Self {
-        let (storage, first) = (app.storage(), &CHALLENGES[0]);
-        storage.delete_old_slates((app.now)());
-        let lesson = storage.current_lesson().or_else(|| storage.lesson(first));
+        let store = app.store;
+        store.read_untracked().merge_texts_with(transfer::merge_texts);
+        tidy(app);
         Self {
             app,
-            lesson: RwSignal::new(lesson.unwrap_or_else(|| Lesson::start(first, &mut browser::rng()))),
-            strip: RwSignal::new(storage.current_strip().unwrap_or_default()),
-            progress: RwSignal::new(storage.progress()),
-            daily: RwSignal::new(Daily::new(Date::default(), true)),
-            away_games: RwSignal::new(storage.away_games()),
-            machine: RwSignal::default(),
-            homework: RwSignal::default(),
+            lesson: Open::new(store, Lesson::start(&CHALLENGES[0], &mut browser::rng()), |own, stored| {
+                stored.unwrap_or_else(|| Lesson::start(own.challenge, &mut browser::rng()))
+            }),
+            // Its length is a matter of this tab.
+            strip: Open::new(store, Strip::default(), |own, stored| {
+                let mut strip = stored.unwrap_or_else(|| Strip::new(0, own.rules.clone()));
+                strip.resize(own.largest);
+                strip
+            }),
+            progress: Open::new(store, Progress::default(), |_, stored| stored.unwrap_or_default()),
+            daily: Open::new(store, Daily::new(Date::default(), true), |own, stored| {
+                stored.unwrap_or_else(|| Daily::new(own.date, own.is_practice))
+            }),
+            machine: Open::new(store, Machine::default(), |own, stored| stored.unwrap_or_else(|| own.blank())),
+            pupil: Open::new(store, new_pupil(), |_, stored| stored.unwrap_or_else(new_pupil)),
+            shown_work: RwSignal::new(None),
+            pasted: StoredValue::default(),
             records_filter: RwSignal::new(None),
+            deletion: RwSignal::new(None),
         }
     }
 
-    fn storage(self) -> Storage {
-        self.app.storage()
+    /// Takes up what is stored for the things that are open, and whose those are.
+    pub fn catch_up(self) {
+        self.app.catch_up();
+        self.lesson.refresh();
+        self.strip.refresh();
+        self.progress.refresh();
+        self.daily.refresh();
+        self.machine.refresh();
+        self.pupil.refresh();
+    }
+
+    /// For each new day, and each other player.
+    pub fn tidy(self) {
+        tidy(self.app);
+        self.catch_up();
+    }
+
+    pub fn change_player(self, player: &Player) {
+        let now = self.app.now();
+        _ = self.app.store.change(|store| {
+            old::bring_up_to_date(&store.of(player.clone()), now);
+            store.put(player)
+        });
+        self.catch_up();
+    }
+
+    pub fn new_player(self) {
+        self.change_player(&self.app.store.read_untracked().new_player(self.app.now()));
     }
 
     /// Does what a link to any page asks for, and returns the page to show.
-    pub fn follow_link(self, mut link: Link) -> Route {
-        link.switches.hints = link.switches.hints.or_else(|| self.hints_of_set_work(&link.route));
+    pub fn follow_link(self, link: Link) -> Route {
+        self.deletion.set(None);
+        if let Route::Assignment(assignment) | Route::Challenge(_, Some(assignment)) = &link.route {
+            self.open_assignment(assignment, link.switches.hints);
+        }
         self.app.follow_link(link, |route| self.open_page(route))
+    }
+
+    /// Opens the links that were kept, apart from the `current` one, which its page opens.
+    pub fn open_unopened(self, current: &Route) {
+        let links = self.app.place.get_untracked().unopened;
+        for link in links.iter().map(|address| Link::parse(address)).filter(|link| link.route != *current) {
+            self.follow_link(link);
+        }
+        self.app.change_place(&|place| place.unopened.clear());
     }
 
     fn open_page(self, route: Route) -> Route {
@@ -72,13 +126,18 @@ impl Activities {
             Route::Away(sent) => return Route::Away(self.open_sent_game(sent.clone())),
             Route::Machine(start) => self.open_machine(start.as_ref().unwrap_or(&Machine::default().start)),
             Route::Challenge(challenge, _) => self.open_challenge(challenge),
-            Route::Assignment(assignment) => self.open_assignment(assignment.clone()),
             Route::Class(Some(hand_in)) => {
-                self.collect(vec![hand_in.clone()]);
-                self.app.notice.set(Some(Notice::Collected(hand_in.name.clone())));
-                return Route::Class(None);
+                let name = hand_in.name.clone();
+                if self.collect(vec![hand_in.clone()]).refused == 0 {
+                    self.app.notice.set(Some(Notice::Collected(name)));
+                    return Route::Class(None);
+                }
+                // The address keeps what storage would not.
+                self.app.notice.set(Some(Notice::NotCollected(name)));
             }
-            Route::Strip(None) => self.open_strip(&self.strip.with_untracked(Strip::position)),
+            Route::Strip(None) => {
+                self.open_strip(&self.app.settings.get_untracked().last_strip().unwrap_or(Strip::default().position()));
+            }
             Route::Strip(Some(start)) => {
                 self.open_strip(start);
                 if start.piles.len() > 1 {
@@ -99,10 +158,32 @@ impl Activities {
             _ => false,
         }
     }
+}
 
-    /// Takes up another tab's progress and set work.
-    pub fn follow_other_tab(self) {
-        self.progress.write().merge(&self.storage().progress());
-        self.homework.notify();
+fn new_pupil() -> Pupil {
+    Pupil { id: browser::rng().random(), ..Pupil::default() }
+}
+
+/// Reads old formats, empties the bin of what has expired, and sees to the games that closed tabs have left.
+fn tidy(app: AppState) {
+    let (now, store) = (app.now(), app.store.read_untracked());
+    let in_use = [app.game.read_untracked().id(), app.settings.get_untracked().game];
+    app.store.change(|store| {
+        old::bring_up_to_date(store, now);
+        store.destroy_expired(now);
+    });
+    for stored in store.all::<SavedGame>() {
+        let mut game = stored.clone();
+        app.record(&mut game.unrecorded);
+        while let Some(record) = game.next_record_id().and_then(|id| store.get_even_from_bin(&id)) {
+            game.end_as(record);
+        }
+        let is_left_behind = now.saturating_sub(game.changed) > DAY && !in_use.contains(&game.id());
+        if is_left_behind && !game.table.is_under_way() && game.unrecorded.is_empty() {
+            store.remove(&game.name());
+        } else if game != stored {
+            _ = app.store.change(|store| store.put(&game));
+        }
     }
+    app.catch_up();
 }

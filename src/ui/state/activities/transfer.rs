@@ -1,133 +1,204 @@
-//! Export and import.
+//! Export and import, and the list of kinds that they go by.
 
 use leptos::prelude::*;
 
 use super::Activities;
-use crate::model::SessionAction;
-use crate::storage::{Export, FormatError, ImportError, Imported, Part, SaveError, SavedSession, Settings};
+use crate::model::{AwayGame, Daily, Language, Lesson, Machine};
+use crate::records::{Effort, HandIn, Progress, Pupil, Record};
+use crate::storage::{
+    Added, Bin, ExportFile, FormatError, ImportError, Kind, Player, SavedGame, Settings, Stored, Unreadable, What,
+    holds_records, is_of_kind, old,
+};
+use crate::study::Strip;
+
+/// What the report of an import calls a kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Record,
+    Game,
+    Settings,
+    Progress,
+    Lesson,
+    Strip,
+    Daily,
+    Away,
+    Machine,
+    Homework,
+    HandIn,
+}
 
 /// What was kept of a file, and what was not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ImportReport {
-    pub games: Imported,
+    pub added: Vec<(Part, Added)>,
     pub unreadable: usize,
-    pub first_skipped: Option<(Part, FormatError)>,
-    /// The challenges whose result got better.
-    pub challenges: usize,
-    /// The daily puzzles that got further.
-    pub days: usize,
-    /// The games by link that were new, or had got further.
-    pub away: usize,
-    pub machines: usize,
-    /// The challenges whose work got further, and the hand-ins that were news.
-    pub homework: usize,
-    pub settings: ImportedSettings,
-    pub unfinished_kept: usize,
-    /// Those that would have cost an unfinished game here.
-    pub unfinished_left_out: usize,
-    /// Why games were refused, or other parts not saved.
-    pub failure: Option<SaveError>,
-    pub other_parts_unsaved: bool,
+    /// The first thing that could not be read, with its number in its list.
+    pub first_skipped: Option<(Part, usize, FormatError)>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum ImportedSettings {
-    #[default]
-    NothingNew,
-    Taken,
-    /// Others were chosen here.
-    OnOffer {
-        settings: Settings,
-        sound: bool,
-    },
-}
-
-impl Activities {
-    pub fn export(self) -> Export {
-        self.app.read_all_records();
-        let session = self.app.session.with_untracked(SavedSession::of);
-        Export {
-            games: self.app.records.read_untracked().records().games().cloned().collect(),
-            progress: self.progress.get_untracked(),
-            settings: Some(self.app.settings.get_untracked()),
-            current: Some(session).filter(|session| session.unfinished().next().is_some()),
-            lessons: self.storage().lessons(),
-            strips: self.storage().strips(),
-            dailies: untrack(|| self.dailies()),
-            away: self.away_games.get_untracked(),
-            machines: self.machines(),
-            language: self.app.language.get_untracked(),
-            pupil: untrack(|| self.pupil()),
-            efforts: untrack(|| self.efforts()),
-            hand_ins: untrack(|| self.class_work()).into_iter().flat_map(|work| work.rows).collect(),
-            sound: self.app.sound.get_untracked(),
-            unreadable: self.storage().unreadable(),
-        }
-    }
-
-    /// Nothing changes unless the file is an export of ours.
-    pub fn import(self, file: &[u8]) -> Result<ImportReport, ImportError> {
-        let (export, skipped) = Export::from_file(file)?;
-        let failures_before = self.app.failed_saves.get_value();
-        self.app.read_all_records();
-        let challenges = self.progress.write().merge(&export.progress);
-        self.save_progress();
-        self.import_learning(export.lessons, export.strips);
-        let days = self.import_dailies(export.dailies);
-        let away = self.import_away_games(export.away);
-        let machines = self.import_machines(export.machines);
-        let homework = self.import_homework(export.pupil, export.efforts, export.hand_ins);
-        export
-            .language
-            .filter(|_| self.app.language.read_untracked().is_none())
-            .inspect(|language| self.app.choose_language(language));
-        let settings = export.settings.map(|imported| self.import_settings(imported, export.sound)).unwrap_or_default();
-        let unfinished: Vec<_> = export.current.iter().flat_map(SavedSession::unfinished).collect();
-        for &table in &unfinished {
-            self.app.dispatch(SessionAction::Shelve(table.clone().into()));
-        }
-        let unfinished_kept = unfinished.iter().filter(|table| self.app.session.read_untracked().holds(table)).count();
-        // The games go last, since they alone can fill the storage.
-        let games = self.app.records.write().import(&self.storage(), export.games);
-
-        let other_parts_unsaved = self.app.failed_saves.get_value() > failures_before;
-        let cause = if self.storage().shared.is_blocked() { SaveError::Blocked } else { SaveError::Full };
-        Ok(ImportReport {
-            games,
-            unreadable: skipped.count + export.unreadable.len(),
-            first_skipped: skipped.first,
-            challenges,
-            days,
-            away,
-            machines,
-            homework,
-            settings,
-            unfinished_kept,
-            unfinished_left_out: unfinished.len() - unfinished_kept,
-            failure: (other_parts_unsaved || games.refused > 0).then_some(cause),
-            other_parts_unsaved,
+impl ImportReport {
+    pub fn of(&self, part: Part) -> Added {
+        let of_part = self.added.iter().filter(|(own, _)| *own == part);
+        of_part.fold(Added::default(), |sum, (_, added)| Added {
+            news: sum.news + added.news,
+            known: sum.known + added.known,
+            refused: sum.refused + added.refused,
         })
     }
 
-    fn import_settings(self, settings: Settings, sound: bool) -> ImportedSettings {
-        let (own, own_sound) = (self.app.settings.get_untracked(), self.app.sound.get_untracked());
-        let are_chosen_here = own.are_chosen() || own_sound;
-        let are_alike = own.match_choices_of(&settings) && own_sound == sound;
-        if are_chosen_here && !are_alike && (settings.are_chosen() || sound) {
-            return ImportedSettings::OnOffer { settings, sound };
+    fn read<T>(&mut self, part: Part, texts: &[&str], read: fn(&str) -> Result<T, FormatError>) -> Vec<T> {
+        let mut values = Vec::new();
+        for (text, number) in texts.iter().zip(1..) {
+            match read(text) {
+                Ok(value) => values.push(value),
+                Err(why) => {
+                    self.unreadable += 1;
+                    self.first_skipped.get_or_insert((part, number, why));
+                }
+            }
         }
-        if are_chosen_here || (own == settings && !sound) {
-            return ImportedSettings::NothingNew;
-        }
-        self.take_settings(settings, sound);
-        ImportedSettings::Taken
+        values
+    }
+}
+
+/// A kind, without its type.
+struct Listed {
+    kind: &'static str,
+    /// Its field in the exported file.
+    field: &'static str,
+    part: Part,
+    /// The text in today's format, if it can be read.
+    rewrite: fn(&str) -> Option<String>,
+    merge: fn(&str, &str) -> Option<String>,
+    import: fn(Activities, Part, &[&str], &mut ImportReport) -> Added,
+}
+
+const fn listed<K: Kind>(field: &'static str, part: Part) -> Listed {
+    Listed {
+        kind: K::KIND,
+        field,
+        part,
+        rewrite: |text| Some(K::from_json(text)?.to_json()),
+        merge: merge::<K>,
+        import: |activities, part, texts, report| activities.add(report.read(part, texts, K::import_json)),
+    }
+}
+
+/// Every kind that travels. The records go last, since they alone can fill the storage.
+const KINDS: [Listed; 13] = [
+    listed::<Settings>("settings", Part::Settings),
+    listed::<Option<&Language>>("language", Part::Settings),
+    listed::<Progress>("progress", Part::Progress),
+    listed::<Pupil>("pupil", Part::Homework),
+    Listed { import: import_games, ..listed::<SavedGame>("under_way", Part::Game) },
+    listed::<AwayGame>("away", Part::Away),
+    listed::<Lesson>("lessons", Part::Lesson),
+    listed::<Strip>("strips", Part::Strip),
+    listed::<Daily>("daily", Part::Daily),
+    Listed { import: import_machines, ..listed::<Machine>("machines", Part::Machine) },
+    listed::<Effort>("efforts", Part::Homework),
+    listed::<HandIn>("hand_ins", Part::HandIn),
+    Listed { import: import_records, ..listed::<Record>("games", Part::Record) },
+];
+
+fn merge<K: Kind>(own: &str, other: &str) -> Option<String> {
+    Some(K::from_json(own)?.merge(K::from_json(other)?).to_json())
+}
+
+pub(super) fn merge_texts(name: &str, own: &str, other: &str) -> Option<String> {
+    match name {
+        Bin::KIND => merge::<Bin>(own, other),
+        Player::KIND => merge::<Player>(own, other),
+        _ => (KINDS.iter().find(|listed| is_of_kind(name, listed.kind))?.merge)(own, other),
+    }
+}
+
+fn import_games(activities: Activities, part: Part, texts: &[&str], report: &mut ImportReport) -> Added {
+    activities.add_games(report.read(part, texts, SavedGame::import_json))
+}
+
+/// The memory that a machine replaces goes into the bin.
+fn import_machines(activities: Activities, part: Part, texts: &[&str], report: &mut ImportReport) -> Added {
+    let (store, mut machines) = (activities.app.store.read_untracked(), report.read(part, texts, Machine::import_json));
+    let offered = machines.len();
+    machines.retain(|machine| {
+        let own =
+            store.get::<Machine>(&machine.id()).filter(|own| (1..machine.memory.games).contains(&own.memory.games));
+        own.is_none_or(|own| store.delete(&activities.copy_of(What::Memory, &own)).is_ok())
+    });
+    let (left_out, added) = (offered - machines.len(), activities.add(machines));
+    Added { refused: added.refused + left_out, ..added }
+}
+
+fn import_records(activities: Activities, part: Part, texts: &[&str], report: &mut ImportReport) -> Added {
+    let (app, records) = (activities.app, report.read(part, texts, Record::import_json));
+    app.store.change(|store| app.records.read_untracked().import(store, records))
+}
+
+impl Activities {
+    fn add<K: Kind>(self, copies: Vec<K>) -> Added {
+        self.app.store.change(|store| store.add(copies))
     }
 
-    pub fn take_settings(self, imported: Settings, sound: bool) {
-        self.app.dispatch(SessionAction::SuggestNames(imported.names.clone()));
-        self.app.change_settings(|settings| *settings = imported);
-        if sound != self.app.sound.get_untracked() {
-            self.app.set_sound(sound);
-        }
+    /// A game that has had its result here since the file was made is not under way again.
+    fn add_games(self, mut games: Vec<SavedGame>) -> Added {
+        let store = self.app.store.read_untracked();
+        let recorded = if games.is_empty() { Default::default() } else { store.ids_of_all_records() };
+        games.retain(|game| game.next_record_id().is_none_or(|id| !recorded.contains(&id)));
+        self.add(games)
     }
+
+    /// All of the current player's things that are not in the bin, saved or waiting.
+    pub fn export(self) -> String {
+        self.app.read_all_records();
+        let store = self.app.store.read_untracked();
+        let fields = KINDS.iter().map(|Listed { kind, field, rewrite, .. }| {
+            let mut names = store.names_of(kind);
+            names.sort();
+            let values = match *kind {
+                Record::KIND => self.app.records.read_untracked().records().games().map(Record::to_json).collect(),
+                SavedGame::KIND => store.games_under_way().iter().map(SavedGame::to_json).collect(),
+                _ if is_single(kind) => store.text(kind).iter().filter_map(|text| rewrite(text)).collect(),
+                _ => names.iter().filter_map(|name| rewrite(&store.text(name)?)).collect(),
+            };
+            (*field, values, !is_single(kind))
+        });
+        let unreadable = untrack(|| self.unreadable()).iter().flat_map(serde_json::to_string).collect();
+        ExportFile::write([("unreadable", unreadable, true)].into_iter().chain(fields))
+    }
+
+    /// The player's things that cannot be read, in whole or in part.
+    pub fn unreadable(self) -> Vec<Unreadable> {
+        let (store, cache) = (self.app.store.read(), self.app.records.read());
+        let is_readable = |name: &str, text: &str| match KINDS.iter().find(|listed| is_of_kind(name, listed.kind)) {
+            Some(listed) => (listed.rewrite)(text).is_some(),
+            None => false,
+        };
+        let names = store.names().into_iter().filter(|name| !holds_records(name) || cache.damaged.contains(name));
+        let texts = names.filter_map(|name| Some((store.text(&name)?, name)));
+        texts
+            .filter(|(text, name)| !is_readable(name, text))
+            .map(|(value, name)| Unreadable::new(&name, value))
+            .collect()
+    }
+
+    /// Nothing changes unless the file is an export of ours. `text` is what the browser made of its `size` bytes.
+    pub fn import(self, text: &str, size: u64) -> Result<ImportReport, ImportError> {
+        let (file, mut report) = (ExportFile::read(text, size)?, ImportReport::default());
+        self.app.read_all_records();
+        let old_games = report.read(Part::Game, &file.values("current"), old::games_in_current).concat();
+        report.added.push((Part::Game, self.add_games(old_games)));
+        for &Listed { field, part, import, .. } in &KINDS {
+            let added = import(self, part, &file.values(field), &mut report);
+            report.added.push((part, added));
+        }
+        self.app.store.change(|store| old::import_the_rest(store, &file, self.app.now()));
+        report.unreadable += file.values("unreadable").len();
+        self.show_what_is_stored();
+        Ok(report)
+    }
+}
+
+fn is_single(kind: &str) -> bool {
+    [Settings::KIND, <Option<&Language>>::KIND, Progress::KIND, Pupil::KIND].contains(&kind)
 }

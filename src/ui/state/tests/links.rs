@@ -8,7 +8,7 @@ use crate::ui::text::errors;
 fn a_bad_link_names_its_fault_and_the_game_on_the_table_stays() {
     let state = opened(&Tab::default(), "vs=friend");
     play(state, &[2]);
-    let before = state.session.get().table;
+    let before = state.table();
     for (address, words) in [
         ("#/play?piles=1001", "piles=1001"),
         ("#/play?moves=3,7", "Move 2 cannot be played"),
@@ -31,7 +31,7 @@ fn a_bad_link_names_its_fault_and_the_game_on_the_table_stays() {
         follow(state, address);
         let message = errors::notice(&state.notice.get().unwrap());
         assert!(message.contains(words), "{message}");
-        assert_eq!(state.session.get().table, before);
+        assert_eq!(state.table(), before);
     }
 }
 
@@ -59,13 +59,15 @@ fn what_links_bring_before_they_can_be_opened_outlasts_a_reload_and_is_opened_on
     for (reloads, is_full) in [(true, false), (false, true)] {
         let tab = Tab::default();
         let early = load(&tab);
-        tab.own.full.set(is_full);
+        if is_full {
+            tab.own.fill(0);
+        }
         for address in [sent, handed_in, "#/records", sent] {
-            early.keep_unopened(&Link::parse(address).route);
+            early.keep_unopened(&Link::parse(address).route, address);
         }
         let state = Activities::open(if reloads { load(&tab) } else { early });
         state.open_unopened(&Route::Play(None));
-        assert_eq!((state.away_games.get().len(), state.class_work().len()), (1, 1));
-        assert_eq!(tab.storage().unopened().links, [""; 0]);
+        assert_eq!((state.away_games_under_way().len(), state.class_work().len()), (1, 1));
+        assert_eq!(tab.store().place().unopened, [""; 0]);
     }
 }

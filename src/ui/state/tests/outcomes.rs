@@ -1,45 +1,29 @@
 //! Whole games, from their links to the words and the records that they end in.
 
-use rand::Rng;
-
 use super::*;
 use crate::game::Side;
 use crate::records::Pairing;
 use crate::solver::Outcome;
-use crate::study::CHALLENGES;
+use crate::study::{Award, CHALLENGES};
 use crate::ui::text::{advice, names, rules, status};
 
-fn table(state: AppState) -> Table {
-    state.session.get().table
-}
-
-/// The computer's move at its level, or a perfect one for the person.
-fn next_move(table: &Table, rng: &mut impl Rng) -> Option<TableAction> {
-    let position = table.game().position();
-    if table.awaits_computer() {
-        table.sheet.level()?.choose_at(position, rng).map(TableAction::ComputerTakes)
-    } else {
-        Level::Hard.choose_at(position, rng).map(TableAction::Take)
-    }
-}
-
 fn play_one(state: AppState) {
-    state.dispatch(SessionAction::Table(next_move(&table(state), &mut seeded(1)).unwrap()));
+    state.act(next_move(&state.table()).unwrap());
 }
 
 fn play_out(state: AppState) {
-    while !table(state).game().is_over() {
+    while !state.table().game().is_over() {
         play_one(state);
     }
 }
 
 fn rule(state: AppState) -> String {
-    rules::in_full(&table(state).position(), table(state).sheet.options.look)
+    rules::in_full(&state.table().position(), state.table().sheet.options.look)
 }
 
 /// The wins of each side against Hard, under the rules on the table.
 fn score(state: AppState) -> [u64; 2] {
-    state.records.read().records().score(table(state).game().start(), Pairing::Level(Level::Hard)).wins
+    state.records.read().records().score(state.table().game().start(), Pairing::Level(Level::Hard)).wins
 }
 
 #[test]
@@ -47,7 +31,7 @@ fn taking_1_from_23_loses_to_hard_however_well_one_plays_on() {
     let state = load(&Tab::default());
     play(state, &[1]);
     play_out(state);
-    assert_eq!(table(state).sheet.winner(), Some(Side::Two));
+    assert_eq!(state.table().sheet.winner(), Some(Side::Two));
 }
 
 #[test]
@@ -56,9 +40,9 @@ fn easy_takes_a_win_that_is_there_at_once() {
         let state = opened(&Tab::default(), &format!("piles={pile}&last=loses&look=sticks&vs=easy"));
         play(state, &[1]);
         play_one(state);
-        assert_eq!(status::status(&table(state)), format!("Computer took {taken}, leaving 1. Your turn."));
+        assert_eq!(status::status(&state.table()), format!("Computer took {taken}, leaving 1. Your turn."));
         play(state, &[1]);
-        assert_eq!(status::headline(&table(state).sheet), "Computer wins!");
+        assert_eq!(status::headline(&state.table().sheet), "Computer wins!");
     }
 }
 
@@ -72,7 +56,7 @@ fn banner_history_and_record_agree_whoever_takes_the_last_under_either_ending() 
     ] {
         let state = opened(&Tab::default(), &format!("{query}&take=1"));
         play_out(state);
-        let sheet = table(state).sheet;
+        let sheet = state.table().sheet;
         let (turn, after) = (sheet.game.turns().last().unwrap(), sheet.game.position());
         let line = status::history_line(&sheet, sheet.game.moves().len(), turn, after);
         assert_eq!((&*status::headline(&sheet), &*line, score(state)), (headline, last_line, wins), "{query}");
@@ -83,7 +67,7 @@ fn banner_history_and_record_agree_whoever_takes_the_last_under_either_ending() 
 fn a_game_that_the_computer_ends_alone_is_not_counted() {
     let state = opened(&Tab::default(), "piles=3&first=2");
     play_out(state);
-    assert!(status::moral(&table(state)).ends_with("It does not count, as you never moved."));
+    assert!(status::moral(&state.table()).ends_with("It does not count, as you never moved."));
     assert_eq!(games(state), []);
 }
 
@@ -96,17 +80,17 @@ fn the_computer_and_the_rule_on_screen_follow_the_ending() {
     ] {
         let state = opened(&Tab::default(), &format!("{query}&first=2"));
         play_one(state);
-        assert_eq!((table(state).position().piles(), &*rule(state)), (piles, words));
+        assert_eq!((state.table().position().piles(), &*rule(state)), (piles, words));
     }
 }
 
 #[test]
 fn a_coin_toss_falls_both_ways() {
-    let (mut session, rng) = (opened(&Tab::default(), "vs=friend&first=random").session.get(), &mut seeded(1));
+    let state = opened(&Tab::default(), "vs=friend&first=random");
     let mut tosses: Vec<_> = (0..20)
         .map(|_| {
-            session.apply(SessionAction::NewGame, rng);
-            status::status(&session.table)
+            state.new_game();
+            status::status(&state.table())
         })
         .collect();
     tosses.sort();
@@ -124,11 +108,11 @@ fn a_preset_shows_its_rule_can_be_won_against_hard_and_has_its_own_record() {
         ("Squares", "Take 1, 4, 9, 16 or 25. The last gem wins."),
     ] {
         let state = load(&Tab::default());
-        state.dispatch(SessionAction::Edit(Edit::Preset(MENU.iter().find(|own| names::preset(own) == name).unwrap())));
+        state.start_with(Edit::Preset(MENU.iter().find(|own| names::preset(own) == name).unwrap()));
         assert_eq!(rule(state), words);
         play_out(state);
         assert_eq!(score(state), [1, 0], "{name}");
-        state.dispatch(SessionAction::StartWith(Edit::Preset(&MENU[0])));
+        state.start_with(Edit::Preset(&MENU[0]));
         assert_eq!(score(state), [0, 0], "{name}");
     }
 }
@@ -139,19 +123,19 @@ fn the_last_hint_names_the_safe_sizes_or_says_that_none_can_be_had() {
         [("piles=9&take=2,3&last=loses", "the safe sizes are 2, 3, 7 and 8"), ("piles=3,3", "no move works yet")]
     {
         let state = opened(&Tab::default(), query);
-        (0..4).for_each(|_| state.dispatch(SessionAction::Table(TableAction::Hint)));
-        assert!(advice::advice(&table(state)).contains(words), "{query}");
+        (0..4).for_each(|_| state.act(TableAction::Hint));
+        assert!(advice::advice(&state.table()).contains(words), "{query}");
     }
 }
 
 #[test]
 fn a_finished_game_from_a_link_says_who_won() {
-    assert!(status::status(&table(opened(&Tab::default(), "piles=4&moves=1,3"))).ends_with("Sasquatch wins!"));
+    assert!(status::status(&opened(&Tab::default(), "piles=4&moves=1,3").table()).ends_with("Sasquatch wins!"));
 }
 
 #[test]
 fn the_whole_ladder_can_be_climbed_alone_and_leaves_no_record() {
-    let (tab, rng) = (Tab::default(), &mut seeded(1));
+    let tab = Tab::default();
     let to_the_finale = std::iter::successors(Some(&CHALLENGES[0]), |challenge| challenge.next());
     assert!(to_the_finale.eq(&CHALLENGES[..12]));
     for challenge in CHALLENGES {
@@ -163,7 +147,7 @@ fn the_whole_ladder_can_be_climbed_alone_and_leaves_no_record() {
             let mut action = Some(TableAction::ChooseStarter(if first_wins { Side::One } else { Side::Two }));
             while let Some(next) = action {
                 state.dispatch_lesson(LessonAction::Table(next));
-                action = next_move(&state.lesson.get().table, rng);
+                action = next_move(&state.lesson.get().table);
             }
         }
     }

@@ -1,18 +1,17 @@
-//! The stored formats of the ladder and the number strip.
+//! Progress on the ladder, each challenge under way, and a number strip for each set of rules.
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{TableFormat, is_default};
+use super::Kind;
+use super::format::{TableFormat, is_default, read_query};
 use super::json::{FormatError, Stored, Version};
+use super::store::hash;
+use crate::game::notation::{Keyword, write_takes};
 use crate::model::Lesson;
 use crate::records::Progress;
-use crate::route::{LinkError, Query, position_query};
+use crate::route::{Query, position_query};
 use crate::solver::Outcome;
 use crate::study::{Challenge, Strip};
-
-pub(super) fn read_query<T>(query: &str, read: fn(&Query) -> Result<T, LinkError>) -> Result<T, FormatError> {
-    Query::parse(query).and_then(|query| read(&query)).map_err(FormatError::BadQuery)
-}
 
 #[derive(Serialize, Deserialize)]
 pub struct LessonFormat {
@@ -47,6 +46,27 @@ impl Stored for Lesson {
     }
 }
 
+impl Kind for Lesson {
+    const KIND: &str = "lesson";
+
+    fn id(&self) -> String {
+        self.challenge.id.to_owned()
+    }
+
+    /// The one that has been begun stands, with the help of both.
+    fn merge(self, other: Self) -> Self {
+        let (mut begun, other) =
+            if self.is_untouched() && !other.is_untouched() { (other, self) } else { (self, other) };
+        for start in other.helped {
+            if !begun.helped.contains(&start) {
+                begun.table.sheet.assisted |= *begun.table.game().start() == start && !begun.table.game().is_over();
+                begun.helped.push(start);
+            }
+        }
+        begun
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct ProgressFormat {
     version: Version,
@@ -63,6 +83,20 @@ impl Stored for Progress {
 
     fn from_format(saved: ProgressFormat) -> Result<Self, FormatError> {
         Ok(Self { won: saved.won, alone: saved.alone })
+    }
+}
+
+impl Kind for Progress {
+    const KIND: &str = "progress";
+
+    /// It never goes down.
+    fn merge(mut self, other: Self) -> Self {
+        // Far more than any ladder holds, and few enough that an absurd file cannot stall the page.
+        const MOST_CHALLENGES: usize = 1_000;
+        for id in other.won.iter().chain(&other.alone).take(MOST_CHALLENGES) {
+            other.award(id).inspect(|&award| self.grant(id, award));
+        }
+        self
     }
 }
 
@@ -100,5 +134,19 @@ impl Stored for Strip {
             };
         }
         Ok(strip)
+    }
+}
+
+impl Kind for Strip {
+    const KIND: &str = "strip";
+
+    fn id(&self) -> String {
+        hash(&format!("{} {}", write_takes(&self.rules.takes), self.rules.ending.word())).to_string()
+    }
+
+    /// The copy's marks fill in the blanks.
+    fn merge(mut self, other: Self) -> Self {
+        self.marks.iter_mut().zip(other.marks).for_each(|(own, mark)| *own = own.or(mark));
+        self
     }
 }

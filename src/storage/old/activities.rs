@@ -1,0 +1,121 @@
+//! The old keys and fields of all but Play.
+
+use serde::Deserialize;
+
+use super::games::{Session, change_settings, replace_tab};
+use super::{Area, all_saved};
+use crate::model::{AwayGame, Daily, Lesson, Machine};
+use crate::records::HandIn;
+use crate::route::position_query;
+use crate::storage::json::{self, FormatError};
+use crate::storage::machine::MemoryFormat;
+use crate::storage::player::PREFIX;
+use crate::storage::records::name_of_pack;
+use crate::storage::{Deleted, ExportFile, Kind, Player, Saved, SavedGame, Store, Stored, What};
+use crate::study::Strip;
+
+/// The fields by which a machine and a game by link each had a bin of their own.
+#[derive(Deserialize)]
+struct PutAside {
+    forgotten: Option<MemoryFormat>,
+    #[serde(default)]
+    put_away: bool,
+}
+
+/// The unfinished games in an export's `current`.
+pub fn games_in_current(text: &str) -> Result<Vec<SavedGame>, FormatError> {
+    Ok(json::read::<Session>(text)?.games()?.into_iter().filter(|game| game.table.is_unfinished()).collect())
+}
+
+/// The other fields that only an old export has.
+pub fn import_the_rest(store: &Store, file: &ExportFile, now: u64) {
+    if file.values("sound") == ["true"] {
+        _ = change_settings(store, |settings| settings.sound = true);
+    }
+    for text in [file.values("machines"), file.values("away")].concat() {
+        bin_what_was_put_aside(store, text, now);
+    }
+}
+
+/// Puts in the bin what an old machine had forgotten, or an old game by link that was off the list.
+fn bin_what_was_put_aside(store: &Store, text: &str, now: u64) -> Option<Saved> {
+    let PutAside { forgotten, put_away } = serde_json::from_str(text).ok()?;
+    let mark = match forgotten {
+        Some(forgotten) => {
+            let machine = Machine::from_json(text)?;
+            let memory = forgotten.read(&machine.memory.learner).ok()?;
+            Deleted { copy: Some(Machine { memory, ..machine }.to_json()), ..store.mark(What::Memory, Vec::new(), now) }
+        }
+        None => store.mark(What::GameByLink, vec![AwayGame::from_json(text).filter(|_| put_away)?.name()], now),
+    };
+    Some(mark_once(store, &mark))
+}
+
+fn mark_once(store: &Store, mark: &Deleted) -> Saved {
+    let is_there = store.bin().iter().any(|own| (&own.names, &own.copy) == (&mark.names, &mark.copy));
+    if is_there { Ok(()) } else { store.delete(mark) }
+}
+
+pub(super) fn bring_up_to_date(store: &Store, now: u64) {
+    let shared = Area::shared(store);
+    replace_strip(shared);
+    for name in store.names() {
+        match name.split_once('.') {
+            Some(("cleared", rest)) => {
+                replace_cleared(shared, &name, rest.split('.').next().and_then(|time| time.parse().ok()).unwrap_or(now))
+            }
+            Some((Machine::KIND, _)) => rewrite::<Machine>(store, &name, now),
+            Some((AwayGame::KIND, _)) => rewrite::<AwayGame>(store, &name, now),
+            Some((Daily::KIND, "practice")) => rename::<Daily>(shared, &name),
+            Some((HandIn::KIND, id)) if id.split('.').count() == 2 => rename::<HandIn>(shared, &name),
+            _ => {}
+        }
+    }
+    replace_activities_of_tab(Area::tab(&store.of(Player::default())), now);
+    // A clean slate also put away the keys of the tab in which it was made.
+    for key in store.shared.keys() {
+        if let Some((slate, _)) = key.split_once(&format!(".tab.{PREFIX}"))
+            && let Some(player) = Player::of_key(&format!("{slate}.local.{PREFIX}"))
+        {
+            let area =
+                Area { storage: &*store.shared, prefix: &format!("{slate}.tab.{PREFIX}"), owner: &store.of(player) };
+            replace_tab(area, |_, _| {});
+            replace_activities_of_tab(area, now);
+        }
+    }
+    store.shared.remove("nim-game.slate.changed");
+}
+
+fn replace_activities_of_tab(area: Area, now: u64) {
+    rename::<Lesson>(area, "lesson");
+    replace_strip(area);
+    replace_cleared(area, "cleared", now);
+}
+
+fn rename<K: Kind>(area: Area, name: &str) {
+    area.replace(name, |text| Some(area.owner.merge_in(K::from_json(text)?)));
+}
+
+fn rewrite<K: Kind>(store: &Store, name: &str, now: u64) {
+    if store.text(name).and_then(|text| bin_what_was_put_aside(store, &text, now)) == Some(Ok(())) {
+        _ = store.read::<K>(name).map(|value| store.put(&value));
+    }
+}
+
+/// The strip last used.
+fn replace_strip(area: Area) {
+    area.replace("strip", |text| {
+        let strip = Strip::from_json(text)?;
+        let opens = change_settings(area.owner, |settings| settings.strip = position_query(&strip.position()));
+        Some(all_saved([opens, area.owner.merge_in(strip)]))
+    });
+}
+
+/// The mark comes first, so that the games are never among the records.
+fn replace_cleared(area: Area, name: &str, time: u64) {
+    area.replace(name, |pack| {
+        let (store, name) = (area.owner, name_of_pack(pack));
+        let mark = store.mark(What::Records, vec![name.clone()], time);
+        Some(mark_once(store, &mark).and_then(|()| store.write(&name, pack.to_owned())))
+    });
+}

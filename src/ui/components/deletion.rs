@@ -1,0 +1,52 @@
+use leptos::html;
+use leptos::prelude::*;
+
+use crate::browser::focus;
+use crate::storage::{DAYS_IN_BIN, What};
+use crate::ui::state::{Activities, Deletion};
+use crate::ui::text::{bin, t};
+use crate::ui::widgets::Button;
+
+/// What became of the latest deletion, with the way back. It takes the focus from the button that has just gone.
+#[component]
+pub fn DeletionNotice(
+    /// Players are deleted in a dialog, which would cover the page's own notice.
+    #[prop(optional)]
+    of_players: bool,
+) -> impl IntoView {
+    let activities: Activities = expect_context();
+    let is_here = move |deletion: &Deletion| match deletion {
+        Deletion::InBin(mark) | Deletion::NoRoom(mark) => (mark.what == What::Player) == of_players,
+        Deletion::Stuck => !of_players,
+    };
+    let latest = Memo::new(move |_| activities.deletion.get().filter(is_here));
+    move || latest.get().map(|deletion| view! { <Outcome deletion /> })
+}
+
+#[component]
+fn Outcome(deletion: Deletion) -> impl IntoView {
+    let activities: Activities = expect_context();
+    let name = |mark| bin::name(&activities.app.store.read_untracked(), mark);
+    let is_fine = matches!(deletion, Deletion::InBin(_));
+    let (message, remedy) = match &deletion {
+        Deletion::InBin(mark) => (t!("bin-holds", thing = name(mark), days = DAYS_IN_BIN), Some(t!("bin-bring-back"))),
+        Deletion::NoRoom(mark) => (t!("bin-no-room", thing = name(mark)), Some(t!("delete-for-good"))),
+        Deletion::Stuck => (t!("bin-stuck"), None),
+    };
+    let take_remedy = Callback::new(move |()| match &deletion {
+        Deletion::InBin(mark) => activities.bring_back(mark),
+        Deletion::NoRoom(mark) => activities.delete_for_good(mark),
+        Deletion::Stuck => {}
+    });
+    let notice = NodeRef::<html::Div>::new();
+    notice.on_load(|notice| focus::put_without_scrolling(&notice));
+    view! {
+        <div class="notice deletion on-screen" class:warning=!is_fine node_ref=notice tabindex="-1">
+            <p role=if is_fine { "status" } else { "alert" }>{message}</p>
+            {remedy.map(|label| view! { <Button on_press=take_remedy>{label}</Button> })}
+            <Button icon="close" class="icon-only" on_press=move || activities.deletion.set(None)>
+                {t!("dismiss")}
+            </Button>
+        </div>
+    }
+}

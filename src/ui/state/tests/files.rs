@@ -1,0 +1,92 @@
+//! Export and import.
+
+use proptest::prelude::*;
+use serde_json::Value;
+
+use super::*;
+use crate::model::MachineAction;
+use crate::storage::Added;
+use crate::study::Award;
+use crate::testing::{any_records, quick_properties};
+
+#[test]
+fn an_import_brings_every_part_of_the_file_and_costs_nothing_here() {
+    let tab = Tab::default();
+    let activities = visit(load_all(&tab), "#/play?piles=9");
+    play(activities.app, &[1]);
+    activities.app.change_settings(&|settings| settings.theme = crate::storage::Theme::Light);
+    let report = import(activities, sample!("v1/export.json"));
+    assert_eq!((report.of(Part::Record).news, report.of(Part::Game).news, report.unreadable), (2, 2, 1));
+
+    let later = load_all(&tab.beside());
+    assert_eq!((games(later.app).len(), left(later.app), under_way(later.app)), (2, 8, vec![5, 8, 19]));
+    assert_eq!(later.progress.get().award("tiny"), Some(Award::Alone));
+    assert!(later.app.settings.with(|settings| settings.instant && settings.theme == crate::storage::Theme::Light));
+    let field = |text: &str| serde_json::from_str::<Value>(text).unwrap()["games"].clone();
+    assert_eq!(field(&later.export()), field(sample!("v1/export.json")));
+}
+
+#[test]
+fn an_export_has_a_game_begun_in_another_tab_and_its_import_revives_none_that_has_ended() {
+    let tab = Tab::default();
+    let (exporter, player) = (load_all(&tab), opened(&tab.beside(), "piles=3&vs=friend"));
+    play(player, &[1]);
+    let (file, elsewhere) = (exporter.export(), load_all(&Tab::default()));
+    import(elsewhere, &file);
+    assert_eq!(under_way(elsewhere.app), [2]);
+    play(player, &[2]);
+    player.new_game();
+    import(exporter, &file);
+    assert_eq!((under_way(player), games(player).len()), (vec![], 1));
+}
+
+#[test]
+fn an_import_claims_just_what_is_there_after_a_restart() {
+    let source = load_all(&Tab::default());
+    import(source, sample!("v1-additions/whole-export.json"));
+    let file = source.export();
+    for spare in (0..6_000).step_by(150) {
+        let tab = Tab::default();
+        let activities = load_all(&tab);
+        tab.shared.fill(spare);
+        let first = import(activities, &file);
+        assert_eq!(activities.app.store.failure.get(), None);
+        let again = import(load_all(&tab.elsewhere()), &file);
+        for ((_, first), (_, again)) in first.added.iter().zip(again.added) {
+            assert_eq!((first.news, first.refused), (again.known, again.news), "{spare}");
+        }
+    }
+}
+
+#[test]
+fn an_import_takes_things_out_of_the_bin_and_puts_in_the_memory_that_it_replaces() {
+    let (source, target) = (load_all(&Tab::default()), load_all(&Tab::default()));
+    for (activities, games) in [(source, 3), (target, 2)] {
+        (0..games).for_each(|_| activities.dispatch_machine(MachineAction::Train(1)));
+    }
+    RecordCache::default().import(&source.app.store.read(), many_records(203));
+    let file = source.export();
+    import(target, &file);
+    target.clear_records();
+    assert_eq!(import(target, &file).of(Part::Record), Added { news: 203, ..Added::default() });
+    assert!(matches!(&bin(target)[..], [only] if only.contains("memory of 2 games")));
+    assert_eq!((games(target.app).len(), target.machine.get().memory.games), (203, 3));
+}
+
+proptest! {
+    #![proptest_config(quick_properties())]
+
+    #[test]
+    fn export_then_import_changes_nothing_and_twice_is_once(records in any_records()) {
+        let (source, other) = (load_all(&Tab::default()), load_all(&Tab::default()));
+        source.progress.change(|progress| progress.grant("tiny", Award::Alone)).unwrap();
+        source.app.record(&mut records.clone());
+        let file = source.export();
+        import(other, &file);
+        for activities in [source, other] {
+            let report = import(activities, &file);
+            prop_assert!(report.added.iter().all(|(_, added)| added.news == 0) && report.of(Part::Record).known == records.len());
+            prop_assert_eq!(&activities.export(), &file);
+        }
+    }
+}
