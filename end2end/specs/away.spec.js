@@ -15,7 +15,8 @@ test("two browsers play a whole game with nothing but the links @journey", async
   await red.myTurn();
   const table = await red.piles();
   await red.openMore();
-  await red.press("A friend far away");
+  await red.page.getByLabel("Play against").selectOption("A friend far away");
+  await red.press("Start");
   await red.field("Your name").fill("<b>Red");
   const first = await move(red, 3);
   expect(first).toMatch(/#\/away\/[0-9a-z]{30,60}$/);
@@ -90,9 +91,9 @@ test("several games are listed, follow another tab, and travel in an export", as
   await expect(lines(nim)).toContainText(["Send the link to your friend.", "Waiting for your friend."]);
   await (await nim.newTab()).follow(await move(friend, 1));
   await expect(lines(nim)).toContainText(["It is your move.", "Waiting for your friend."]);
-  await nim.page.getByRole("button", { name: "Take off the list" }).first().click();
+  await nim.page.getByRole("button", { name: "Delete" }).first().click();
   await expect(lines(nim)).toHaveCount(1);
-  await nim.press("Put it back on the list");
+  await nim.press("Bring back");
   await nim.goTo("Records");
   const other = await nim.newProfile(browser, "#/records");
   await other.import(await nim.download("Export JSON"));

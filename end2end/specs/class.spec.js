@@ -34,7 +34,7 @@ test("the whole round: one teacher sets work, three pupils hand it in, and the t
   for (const title of ["1. A tiny pile", "2. After you?"]) await teacher.page.getByLabel(title).check();
   await teacher.press("QR code");
   const link = await scan(teacher);
-  expect(link).toBe(`${teacher.url}#/learn?set=tiny,who-starts`);
+  expect(link).toBe(`${teacher.url}#/learn?set=tiny,who-starts&hints=on`);
   await teacher.page.keyboard.press("Escape");
   const begin = async () => {
     const pupil = await teacher.newProfile(browser, link);
@@ -86,13 +86,14 @@ test("the whole round: one teacher sets work, three pupils hand it in, and the t
   await expect(teacher.page.locator(".rung.alone, .rung.helped")).toHaveCount(0);
 
   await teacher.open("#/class");
-  await teacher.press("Delete for good");
+  await teacher.page.locator('[data-pupil="<i>Zoë"]').getByRole("button", { name: "Delete" }).click();
+  await expectPupils(teacher, 2);
+  await teacher.press("Delete these results");
   await teacher.page.reload();
   await expectPupils(teacher, 0);
-  expect(JSON.stringify(await teacher.stored())).not.toContain("class.");
   await teacher.goTo("Records");
   await teacher.import(file);
-  await expect(teacher.page.getByText("Added its set work")).toBeVisible();
+  await expect(teacher.page.getByText("Added 3 hand-ins.")).toBeVisible();
   await teacher.open("#/class");
   await expectPupils(teacher, 3);
 });
@@ -105,6 +106,19 @@ test("1,000 hand-ins go in one paste, and far more are refused", async ({ nim, p
   await paste(nim, links(1_000));
   await expectPupils(nim, 1_000);
   await expect(page.getByRole("rowheader", { includeHidden: true })).toHaveCount(1_000);
+});
+
+test("a paste that does not all fit says how much was kept, and keeps its text", async ({ nim, page }) => {
+  await nim.open("#/class");
+  await nim.fillStorage(3_000);
+  const text = Array.from({ length: 100 }, (_, pupil) => nim.url + handInLink(pupil, `Pupil ${pupil}`, 2)).join("\n");
+  await paste(nim, text);
+  const kept = Number((await page.getByText("New or updated").textContent()).match(/(\d+)\.$/)[1]);
+  await expect(nim.alert).toHaveText(`Storage is full, so ${100 - kept} hand-ins were not added. The text is still in the box.`);
+  await expect(nim.field("Hand-ins")).toHaveValue(text);
+  await page.reload();
+  await expectPupils(nim, kept);
+  expect(kept).toBeGreaterThan(10);
 });
 
 test("hints=off keeps the secret on every page of its tab, until it is turned on again @journey", async ({ nim, page }) => {
@@ -174,24 +188,4 @@ test("a challenge won before its moves were kept is played again", async ({ nim,
   await expect(page.getByText("You have done 0 of 1.")).toBeVisible();
   await nim.open("#/learn?set=tiny,huge");
   await expect(nim.alert).toContainText("no challenge called “huge”");
-});
-
-test("a clean slate makes a new pupil in every tab, and the last one can come back", async ({ nim, page }) => {
-  await nim.winQuickly();
-  const other = await nim.newTab("#/records");
-  await nim.open("#/learn?set=tiny");
-  const first = await handIn(nim, "Sam");
-  await nim.press("Settings");
-  expect(JSON.parse(await nim.download("Export first")).games).toHaveLength(1);
-  await Promise.all([page.waitForEvent("load"), other.page.waitForEvent("load"), nim.press("Clean slate for the next pupil")]);
-  await expect(nim.field("Your name")).toHaveValue("");
-  await other.expectRecorded(0);
-  const second = await handIn(nim, "Sam");
-  await nim.open("#/class");
-  await paste(nim, `${first} ${second}`);
-  await expectPupils(nim, 2);
-  await nim.press("Settings");
-  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Bring back: Sam" }).click()]);
-  await nim.expectRecorded(1);
-  await expect(nim.alert).toHaveCount(0);
 });

@@ -6,6 +6,7 @@ async function choosePreset(nim, name) {
   await nim.openMore();
   await nim.unfold("More games");
   await nim.choose(name);
+  await nim.press("Start");
 }
 
 test("a preset from the form can be won against Hard, and has its own record", async ({ nim, page }) => {
@@ -33,6 +34,7 @@ test("more rules: several piles, a typed list, and an end with pieces left", asy
   await nim.field("Amounts to take").fill("5-6");
   await expect(nim.alert).toContainText("no legal first move");
   await nim.field("Amounts to take").fill("4; 2");
+  await nim.press("Start");
   await expect(page.locator(".rule")).toHaveText("Take 2 or 4 from one pile. The last move loses.");
   await nim.button("Take 2").focus();
   await page.keyboard.type("b4");

@@ -165,6 +165,7 @@ test.describe("far from Greenwich", () => {
     await playOut(nim, { well: false });
     await nim.press("Try again");
     await playOut(nim);
+    await expect(page.getByText("Won in 2 tries.")).toBeVisible();
 
     await page.clock.setFixedTime("2027-03-08T20:00:00Z");
     const next = await nim.newTab("#/daily");
@@ -174,7 +175,6 @@ test.describe("far from Greenwich", () => {
     await expect(next.page.getByText("Copied.")).toBeVisible();
     const line = await next.page.evaluate(() => navigator.clipboard.readText());
     expect(line).toBe(`I won the Nim puzzle of 2027-03-09 on the first try. Streak: 2 days. ${nim.url}#/daily`);
-    await expect(page.getByText("Won in 2 tries.")).toBeVisible();
   });
 });
 

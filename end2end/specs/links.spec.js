@@ -48,8 +48,9 @@ test("without a clipboard the link is shown, and hints off removes all help", as
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await nim.open();
   await nim.openMore();
-  await nim.unfold("More rules");
+  await nim.press("Settings");
   await page.getByLabel("Allow hints").uncheck();
+  await nim.press("Close");
   await nim.press("Copy link to this setup");
   await expect(page.getByText("Copy the link below.")).toBeVisible();
   const pupil = await nim.newTab(new URL(await nim.field("Link").inputValue()).hash);

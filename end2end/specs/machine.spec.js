@@ -41,14 +41,23 @@ test("300 games teach it the game, which outlasts a new tab, forgetting and an e
   await expect(page.locator("[data-cup='9']")).toHaveAccessibleName(/No move wins here/);
   await nim.press("Forget everything");
   await expectTrained(nim, 0);
-  const tab = await nim.newTab("#/learn/machine");
-  await tab.press("Undo: bring back 300 games");
-  await tab.goTo("Records");
+  const tab = await nim.newTab("#/records");
+  await tab.page.getByRole("button", { name: "Bring back: The machine’s memory of 300 games" }).click();
+  await expectTrained(nim, 300);
   const other = await nim.newProfile(browser, "#/records");
   await other.import(await tab.download("Export JSON"));
   await expect(other.page.getByText("Added 1 learning machine.")).toBeVisible();
   await other.open("#/learn/machine");
   expect(await cups(other)).toEqual(learned);
+});
+
+test("100 games in each of two tabs at once make 200", async ({ nim }) => {
+  await nim.open("#/learn/machine");
+  const other = await nim.newTab("#/learn/machine");
+  await Promise.all([nim, other].map((tab) => tab.press("Train 100 games")));
+  for (const tab of [nim, other]) await expectTrained(tab, 200);
+  for (const tab of [nim, other]) await expect(tab.page.getByRole("progressbar")).toHaveCount(0);
+  await expectTrained(nim, 200);
 });
 
 test("a run shows its progress, and stops when told to or left", async ({ nim, page }) => {

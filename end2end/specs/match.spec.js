@@ -11,6 +11,7 @@ test("two friends play a match from the form, and the other one starts the next 
   await nim.field("Name of Player 1").fill("Red");
   await nim.field("Name of Player 2").fill("Blue");
   await nim.choose("First to 2");
+  await nim.press("Start");
   await nim.press("Back to the game");
   await expectMatch(nim, "0-0");
   await nim.take(3);
@@ -45,8 +46,8 @@ test("a match survives a reload, a closed tab and an export, between games too",
   const other = await nim.newProfile(browser, "#/records");
   await other.import(file);
   await other.expectRecorded(1);
-  await other.goTo("Play");
-  await other.press("Bring back last game");
+  await other.open("#/games");
+  await other.page.locator("[data-resume]").click();
   await expectMatch(other, "1-0");
   await expect(other.status).toHaveText("Game 2. Player 2’s turn.");
 });

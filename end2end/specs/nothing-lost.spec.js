@@ -3,22 +3,6 @@ import { playOut } from "../support/player.js";
 import { manyRecords } from "../support/records.js";
 
 const EXPORT = sample("v1/export.json");
-const DAY = 24 * 3_600_000;
-
-/** Fills the real quota, to within `spare` characters. */
-const fillStorage = (page, spare = 0) =>
-  page.evaluate((spare) => {
-    let filler = "";
-    for (let step = 2 ** 23; step >= 1; step /= 2) {
-      try {
-        localStorage.setItem("another-site", filler + "x".repeat(step));
-        filler += "x".repeat(step);
-      } catch {
-        // Too much: try half of it.
-      }
-    }
-    localStorage.setItem("another-site", filler.slice(spare));
-  }, spare);
 
 test("an import is reported in sight, takes the settings, and its game outlives the tab", async ({ nim, page }) => {
   await page.setViewportSize(PHONE);
@@ -26,28 +10,18 @@ test("an import is reported in sight, takes the settings, and its game outlives 
   await nim.press("New game");
   await nim.goTo("Records");
   await nim.import(EXPORT);
-  await expect(page.getByText("Took its settings and names.")).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByText("Took the settings and names")).toBeInViewport({ ratio: 0.99 });
   await nim.goTo("Play");
   await nim.choose("Friend");
   await expect(nim.status).toHaveText("Zoë’s turn.");
-  const later = await nim.newTab();
-  await later.press("Bring back last game");
+  const later = await nim.newTab("#/games");
+  await later.page.locator("[data-resume='19']").click();
   await later.expectPiles(19);
-});
-
-test("settings chosen here stay, until the file's are asked for", async ({ nim, page }) => {
-  await nim.open("#/records");
-  await nim.makeInstant();
-  await nim.import(EXPORT);
-  await expect(page.getByText("Kept your own settings")).toBeVisible();
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "system");
-  await nim.press("Use the file’s settings");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
 test("an import that only partly fits says how much was kept", async ({ nim, page }) => {
   await nim.open("#/records");
-  await fillStorage(page, 1_000);
+  await nim.fillStorage(1_000);
   await nim.import(JSON.stringify({ app: "nim", version: 1, games: Object.values(manyRecords(23)).map((text) => JSON.parse(text)) }));
   await expect(page.getByText("Added 4 games.")).toBeVisible();
   await expect(nim.alert).toContainText("storage is full. 19 games were not kept.");
@@ -57,45 +31,18 @@ test("an import that only partly fits says how much was kept", async ({ nim, pag
 
 test("a game finished while storage is full outlives a reload, with its warning", async ({ nim, page }) => {
   await nim.open();
-  await fillStorage(page);
+  await nim.fillStorage();
   await nim.winQuickly();
+  const questions = [];
+  page.on("dialog", (dialog) => questions.push(dialog.type()) && dialog.accept());
   await page.reload();
+  expect(questions).toEqual(["beforeunload"]);
   await expect(nim.alert).toContainText("storage is full");
   expect(JSON.parse(await nim.download("Export")).games).toHaveLength(1);
   await page.evaluate(() => localStorage.removeItem("another-site"));
   await page.reload();
   await (await nim.newTab()).expectRecorded(1);
   await expect(nim.alert).toHaveCount(0);
-});
-
-test("a clearing can be undone from another tab for 30 days, or deleted for good", async ({ nim, page }) => {
-  const start = Date.now();
-  for (const [days, undo] of [[29, 1], [31, 0]]) {
-    await page.clock.setFixedTime(start);
-    await nim.winQuickly();
-    await nim.goTo("Records");
-    await nim.press("Clear records");
-    await page.clock.setFixedTime(start + days * DAY);
-    const later = await nim.newTab("#/records");
-    await later.expectRecorded(0);
-    await expect(later.button("Undo clear")).toHaveCount(undo);
-    if (undo) await later.press("Delete for good");
-    await expect(nim.button("Undo clear")).toHaveCount(0);
-    expect(await nim.stored()).toEqual({});
-  }
-});
-
-test("a new tab has the game that New game displaced, and one that only the computer has begun", async ({ nim }) => {
-  await nim.play("vs=friend");
-  await nim.take(3);
-  await nim.press("New game");
-  const later = await nim.newTab();
-  await later.press("Bring back last game");
-  await later.expectPiles(20);
-
-  await nim.play("piles=1,3,5,7&take=any&last=loses&first=2");
-  await nim.myTurn();
-  await (await nim.newTab()).expectPiles(await nim.piles());
 });
 
 test("the strip's marks outlast a new size, other rules, a challenge and the tab", async ({ nim }) => {

@@ -19,8 +19,9 @@ test("Sticks, solo, ends in game over and no record @journey", async ({ nim, pag
   await nim.choose("Sticks");
   await nim.expectPiles(20);
   await nim.openMore();
-  await nim.choose("Solo");
+  await page.getByLabel("Play against").selectOption("Solo");
   await nim.field("Pile size").fill("10");
+  await nim.press("Start");
   await expect(page.locator(".rule")).toHaveText("Take 1 to 3. Play to the end.");
   await nim.take(3, 2, 3, 2);
   await expect(nim.status).toContainText("Game over");
@@ -36,6 +37,7 @@ test("Sticks for two: history, winner and scoreboard agree @journey", async ({ n
   await nim.openMore();
   await nim.field("Name of Player 1").fill("<b>Red</b>");
   await nim.field("Pile size").fill("10");
+  await nim.press("Start");
   await nim.take(3, 2, 3, 1);
   await expect(page.getByText("1 stick left")).toBeVisible();
   await expect(nim.history.nth(1)).toHaveText("2. Player 2 took 2, 5 left");
@@ -52,11 +54,12 @@ test("a bad pile size gets its own message and keeps what was typed", async ({ n
   const size = nim.field("Pile size");
   await size.clear();
   await size.pressSequentially("15");
+  await nim.press("Start");
   await nim.expectPiles(15);
   const bad = { 999: "too many", "-10": "too few", 5: "too few", "": "empty", 2.5: "not a whole number", 99999999999: "too many" };
   for (const [typed, cause] of Object.entries(bad)) {
     await size.fill(typed);
-    await nim.press("New game");
+    await nim.press("Start");
     await expect(nim.alert).toHaveText(new RegExp(`${cause}. Choose from 10 to 100`));
     await expect(size).toHaveAccessibleDescription(new RegExp(cause));
     await expect(size).toHaveValue(typed);
@@ -65,6 +68,7 @@ test("a bad pile size gets its own message and keeps what was typed", async ({ n
   }
   await size.fill(" 16 ");
   await expect(nim.alert).toHaveCount(0);
+  await nim.press("Start");
   await nim.expectPiles(16);
 });
 
@@ -85,22 +89,25 @@ test("buttons, rule and computer follow the maximum and who starts", async ({ ni
   await nim.openMore();
   await nim.field("Most to take").fill("5");
   await nim.choose("Sasquatch");
+  await nim.press("Start");
   await expect(page.getByRole("button", { name: /^Take/ })).toHaveCount(5);
   await expect(page.locator(".rule")).toContainText("Take 1 to 5.");
   await nim.expectPiles(18);
 });
 
-test("the form leaves a game under way alone, and says so", async ({ nim, page }) => {
+test("the form changes nothing but the names until Start, which leaves the game under way", async ({ nim, page }) => {
   await nim.play("vs=friend");
   await nim.take(3);
   await nim.openMore();
   await nim.field("Most to take").fill("5");
-  await expect(page.getByText("Applies to the next game")).toBeVisible();
+  await nim.field("Name of Player 1").fill("Red");
+  await expect(nim.history).toHaveText(["1. Red took 3, 20 left"]);
   await expect(page.locator(".rule")).toContainText("Take 1 to 3");
-  await page.locator("form").getByRole("button", { name: "New game" }).click();
+  await nim.field("Most to take").press("Enter");
   await expect(page.locator(".rule")).toContainText("Take 1 to 5");
+  await expect(page.getByText("Last game: Gemstones · Red and Player 2 · 20 gems left")).toBeVisible();
   await nim.press("Bring back last game");
-  await expect(nim.history).toHaveText(["1. Player 1 took 3, 20 left"]);
+  await expect(nim.history).toHaveText(["1. Red took 3, 20 left"]);
 });
 
 test("friends choose who starts by name", async ({ nim }) => {
@@ -108,7 +115,9 @@ test("friends choose who starts by name", async ({ nim }) => {
   await nim.openMore();
   await nim.field("Name of Player 2").fill(" Blue ");
   await nim.choose("Blue");
+  await nim.press("Start");
   await expect(nim.status).toHaveText("Blue’s turn.");
   await nim.choose("Player 1");
+  await nim.press("Start");
   await expect(nim.status).toHaveText("Player 1’s turn.");
 });

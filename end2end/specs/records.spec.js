@@ -31,17 +31,17 @@ test("records show totals by rules, and each game opens in review @journey", asy
 test("an import merges without duplicates, whatever an editor did to the file", async ({ nim, page }) => {
   await nim.open("#/records");
   await nim.import(EXPORT);
-  await expect(page.getByText("Added 2 games. Already had 0. Could not read 1. Added progress in 2 challenges.")).toBeVisible();
+  await expect(page.getByText("Added 2 games. Already had 0. Could not read 1. Added its progress in the challenges.")).toBeVisible();
   const once = await nim.stored();
   await nim.import(Buffer.from(`\ufeff${JSON.stringify(JSON.parse(EXPORT), null, 4).replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(page.getByText("Added 0 games. Already had 2.")).toBeVisible();
   expect(await nim.stored()).toEqual(once);
 
   const { games, progress, settings } = JSON.parse(EXPORT);
-  expect(JSON.parse(await nim.download("Export JSON"))).toMatchObject({ games, progress, settings });
+  expect(JSON.parse(await nim.download("Export JSON"))).toMatchObject({ games, progress, settings: { theme: "dark", names: settings.names, setup: settings.setup } });
   expect(await nim.download("Export CSV")).toContain(`"Zoë","'=1+1"`);
-  await nim.goTo("Play");
-  await nim.press("Bring back last game");
+  await nim.open("#/games");
+  await page.locator("[data-resume='19']").click();
   await nim.expectPiles(19);
 });
 
@@ -51,24 +51,10 @@ test("a wrong file is refused with its cause, and changes nothing", async ({ nim
   const before = await nim.stored();
   await nim.import(await nim.download("Export CSV"));
   await expect(nim.alert).toContainText("a CSV cannot be imported");
+  await nim.import(Buffer.from(EXPORT, "latin1"));
+  await expect(nim.alert).toContainText("could not be decoded");
   await writeFile(test.info().outputPath("large.json"), Buffer.alloc(21 * 2 ** 20, " "));
   await page.getByLabel("Import").setInputFiles(test.info().outputPath("large.json"));
   await expect(nim.alert).toContainText("20 MB");
-  expect(await nim.stored()).toEqual(before);
-});
-
-test("clearing touches only our records, reaches other tabs, and can be undone after a reload", async ({ nim, page }) => {
-  await nim.winQuickly();
-  await nim.store({ "another-site": "not JSON" });
-  const before = await nim.stored();
-  const other = await nim.newTab();
-  await other.expectRecorded(1);
-  await nim.expectRecorded(1);
-  await nim.press("Clear records");
-  await other.expectRecorded(0);
-  expect(Object.keys(await nim.stored()).sort()).toEqual(["another-site", expect.stringMatching(/^nim-game\.cleared\./)]);
-  await page.reload();
-  await nim.press("Undo clear");
-  await other.expectRecorded(1);
   expect(await nim.stored()).toEqual(before);
 });

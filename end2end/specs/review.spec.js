@@ -25,8 +25,7 @@ test("a loss is explained, retried and played on, and the record stays @journey"
   await playOut(nim);
   await nim.expectWinner(1);
   await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["0", "1", "0"]);
-  await nim.press("Bring back last game");
-  await expect(nim.history).toHaveCount(4);
+  await nim.expectRecorded(1);
 });
 
 test("a player who never had a winning move is told so, and can swap who starts", async ({ nim, page }) => {

@@ -8,7 +8,7 @@ import { SCREENS } from "../support/screens.js";
 const wordsIn = (text) => text.toLowerCase().replace(/\S*(:\/\/|=)\S*/g, "").match(/\p{L}{3,}/gu) ?? [];
 
 /** What the tests type or import, and the languages' own names. */
-const NO_LANGUAGES_OWN = wordsIn(`${"W".repeat(24)} Zoë Sam piles many English Español Français Deutsch`);
+const NO_LANGUAGES_OWN = wordsIn(`${"W".repeat(24)} Zoë Sam Ada Ben piles many English Español Français Deutsch`);
 
 function allText() {
   const named = [...document.querySelectorAll("#app [aria-label]")].map((element) => element.ariaLabel);

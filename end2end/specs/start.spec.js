@@ -107,7 +107,6 @@ test("the board and its buttons fill a phone without the CSS that Chrome 97 lack
 
 test("no call that a browser may refuse stops the app", async ({ nim, page }) => {
   await page.addInitScript(() => {
-    localStorage.setItem("nim-game.sound", '{"version":1,"on":true}');
     const refuse = () => {
       throw new TypeError("refused");
     };
@@ -115,7 +114,12 @@ test("no call that a browser may refuse stops the app", async ({ nim, page }) =>
     for (const [name, value] of Object.entries(odd)) Object.defineProperty(navigator, name, { value });
     Object.keys = new Proxy(Object.keys, { apply: (keys, _, [value]) => (value instanceof Storage ? refuse() : keys(value)) });
   });
+  await nim.open();
+  await nim.press("Settings");
+  await page.getByLabel("Sound and vibration").check();
+  await nim.press("Close");
   await nim.winQuickly();
+  await expect(nim.alert).toContainText("not saved");
   await nim.expectRecorded(1);
   expect(await nim.download("Export CSV")).toContain('"Hard","You"');
   await nim.play("vs=away");

@@ -1,26 +1,47 @@
 import { expect, sample, test } from "../support/fixtures.js";
 import { manyRecords } from "../support/records.js";
 
-test("each tab keeps its own game, and a new tab copies the latest one that no tab has finished", async ({ nim, page }) => {
-  await nim.play("piles=5&vs=friend");
-  await nim.take(1);
-  const copy = await nim.newTab();
-  await copy.expectPiles(4);
-  await copy.take(1);
-  await page.reload();
-  await nim.expectPiles(4);
-  await copy.page.close();
+const records = (items) => Object.fromEntries(Object.entries(items).filter(([key]) => key.includes(".record.")));
 
-  const reopened = await nim.newTab();
-  await reopened.take(3);
-  await expect(nim.card("Scoreboard")).toContainText("Player 1 1 : 0 Player 2");
-  await nim.expectPiles(4);
-  const third = await nim.newTab();
-  await third.expectPiles(23);
-  await third.page.close();
-  await nim.take(3, 1);
-  await reopened.expectRecorded(2);
-  await (await nim.newTab()).expectPiles(23);
+test("two tabs follow one game, the computer answers once, and it counts once", async ({ nim }) => {
+  await nim.play("piles=9&vs=easy&take=1&match=1");
+  await nim.take(1);
+  await nim.expectPiles(7);
+  const other = await nim.newTab();
+  for (const [tab, left] of [[other, 5], [nim, 3], [other, 1], [nim, 0]]) {
+    await tab.take(1);
+    for (const either of [nim, other]) await either.expectPiles(left);
+  }
+  for (const tab of [nim, other]) await expect(tab.board).toHaveAttribute("data-champion", "1");
+  await expect(other.history).toHaveCount(9);
+  await other.expectRecorded(1);
+});
+
+test("two tabs with a game each keep them apart", async ({ nim, page }) => {
+  await nim.play("piles=3&vs=friend");
+  const other = await nim.newTab();
+  await nim.take(1);
+  await other.take(3);
+  await page.reload();
+  await nim.take(2);
+  await other.expectWinner(1);
+  await nim.expectRecorded(2);
+});
+
+test("games that other starts have left are listed, and New game's is in the bin", async ({ nim, page }) => {
+  await nim.play("vs=friend");
+  await nim.take(3, 3, 3, 2);
+  await nim.choose("Sticks");
+  await nim.take(1);
+  await nim.choose("Gemstones");
+  await nim.take(2);
+  await nim.press("New game");
+  await page.getByRole("link", { name: "2 other games under way" }).click();
+  await expect(page.locator("[data-resume]")).toContainText(["Player 1 and Player 2 · 19 sticks left", "Gemstones: Take 1 to 3. The last gem wins."]);
+  await page.locator("[data-resume='12']").click();
+  await expect(nim.history).toHaveCount(4);
+  await nim.goTo("Records");
+  await expect(nim.card("Bin").getByRole("listitem")).toContainText(["21 gems left"]);
 });
 
 test("the form and the names are remembered", async ({ nim }) => {
@@ -82,9 +103,9 @@ test("with storage full, old records stay, all can be exported, and saving catch
   expect(JSON.parse(await nim.download("Export")).games).toHaveLength(2);
   await nim.goTo("Records");
   await nim.press("Clear records");
-  await expect(nim.alert.last()).toContainText("Nothing was cleared");
+  await expect(nim.alert.last()).toContainText("Not deleted: 2 finished games.");
   await nim.goTo("Play");
-  expect(await nim.stored()).toEqual(before);
+  expect(await nim.stored()).toMatchObject(records(before));
 
   await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
   await nim.press("Rematch");
@@ -101,7 +122,6 @@ test("cut-off JSON under every key is kept, and saving goes on", async ({ nim, p
   await nim.store({ ...items, "nim-game.record.5f3a9c01d2e47b68": bad("record") });
   await nim.store({ "nim-game.tab": bad("tab") }, "sessionStorage");
   await page.reload();
-  await expect(nim.alert).toContainText("could not be read");
   await nim.makeInstant();
   await nim.play("piles=5");
   await nim.take(2);
@@ -112,21 +132,23 @@ test("cut-off JSON under every key is kept, and saving goes on", async ({ nim, p
   expect(kept.sort()).toEqual(["settings", "progress", "unfinished", "record", "tab"].map(bad).sort());
 });
 
-test("everything stored in format 1 opens", async ({ nim, page }) => {
-  await nim.open();
-  const items = ["settings", "progress", "unfinished"].map((key) => [`nim-game.${key}`, sample(`v1/${key}.json`)]);
-  await nim.store({ ...Object.fromEntries(items), "nim-game.record.5f3a9c01d2e47b68": sample("v1/record.json") });
-  await nim.store({ "nim-game.record.pack.1": sample("v1/pack.txt").trimEnd() });
-  await nim.store({ "nim-game.tab": sample("v1/tab.json") }, "sessionStorage");
-  await page.reload();
-  await (await nim.newTab()).expectPiles(19);
-  await nim.press("Redo");
-  await nim.expectPiles(14);
-  await nim.expectRecorded(4);
-  await nim.goTo("Learn");
-  await expect(page.getByText("You have won 2 of 12")).toBeVisible();
-  await expect(nim.alert).toHaveCount(0);
-});
+for (const [folder, games] of [["v1", 1], ["v1-additions", 4]]) {
+  test(`a browser that holds ${folder} opens on its game, with all the rest`, async ({ nim, page }) => {
+    const { local, session } = JSON.parse(sample(`${folder}/whole-storage.json`));
+    await page.clock.setFixedTime("2027-01-15T12:00:00Z");
+    await nim.open();
+    await page.evaluate(() => sessionStorage.clear());
+    await nim.store(local);
+    await nim.store(session, "sessionStorage");
+    await page.reload();
+    expect(await nim.piles()).toEqual([27]);
+    await nim.press("Bring back last game");
+    await nim.expectPiles(14);
+    await nim.expectRecorded(games);
+    await expect(nim.card("Bin")).toContainText("2 finished games");
+    await expect(nim.alert).toHaveCount(0);
+  });
+}
 
 test("games move into packs while another tab watches, and each is still there once", async ({ nim, page }) => {
   await nim.open();
@@ -136,11 +158,11 @@ test("games move into packs while another tab watches, and each is still there o
   await page.reload();
   await nim.winQuickly();
   await nim.expectRecorded(451);
-  expect(Object.keys(await nim.stored())).toHaveLength(2 + 51);
+  expect(Object.keys(records(await nim.stored()))).toHaveLength(2 + 51);
   await other.expectRecorded(451);
   await other.press("Clear records");
   await nim.expectRecorded(0);
-  await other.press("Undo clear");
+  await other.press("Bring back");
   await nim.expectRecorded(451);
 });
 

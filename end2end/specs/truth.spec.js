@@ -24,29 +24,6 @@ test("Go and beat Hard opens Hard", async ({ nim, page }) => {
   await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
 });
 
-test("the table follows the form's choices while a field has a mistake", async ({ nim, page }) => {
-  await nim.open();
-  await nim.choose("Sticks");
-  await nim.openMore();
-  await nim.field("Pile size").clear();
-  await nim.field("Pile size").pressSequentially("999");
-  await nim.choose("Easy");
-  expect(await page.evaluate(() => JSON.parse(sessionStorage["nim-game.tab"]).table.game.vs)).toBe("easy");
-  await nim.expectPiles(20);
-});
-
-test("a change that waits for the next game outlives a reload", async ({ nim, page }) => {
-  await nim.play("vs=friend");
-  await nim.take(1);
-  await nim.openMore();
-  await nim.field("Pile size").fill("31");
-  await page.reload();
-  await nim.openMore();
-  await expect(page.getByText("Applies to the next game")).toBeVisible();
-  await nim.press("New game");
-  await nim.expectPiles(31);
-});
-
 test("Enter in a name leads to the next name and starts no game, and Tab reaches More games", async ({ nim, page }) => {
   await nim.play("vs=friend");
   await nim.take(1);

@@ -55,6 +55,7 @@ for (const game of ["Fibonacci Nim", "Wythoff’s game"]) {
     await nim.openMore();
     await nim.unfold("More games");
     await nim.choose(game);
+    await nim.press("Start");
     await nim.press("Back to the game");
     await playWell(nim);
     await nim.expectWinner(1);

@@ -184,6 +184,38 @@ export class NimPage {
     return this.page.getByLabel(this.say("Import")).setInputFiles({ name: "nim.json", mimeType: "application/json", buffer: Buffer.from(content) });
   }
 
+  /** Fills the real quota, to within `spare` characters. */
+  fillStorage(spare = 0) {
+    return this.page.evaluate((spare) => {
+      let filler = "";
+      for (let step = 2 ** 23; step >= 1; step /= 2) {
+        try {
+          localStorage.setItem("another-site", filler + "x".repeat(step));
+          filler += "x".repeat(step);
+        } catch {
+          // Too much: try half of it.
+        }
+      }
+      localStorage.setItem("another-site", filler.slice(spare));
+    }, spare);
+  }
+
+  /** Through Settings, to the player with this name, or without one to a new player. */
+  async changePlayer(name) {
+    await this.press("Settings");
+    const dialog = this.page.getByRole("dialog");
+    await dialog.getByRole("button", { name: this.say("Change player") }).click();
+    await (name === undefined ? this.press("New player") : dialog.locator(`[data-choose-player="${name}"]`).first().click());
+    await expect(this.button("New player")).toHaveCount(0);
+    await this.press("Close");
+  }
+
+  /** What a tab hears when it is looked at again, at this time. */
+  async wakeAt(time) {
+    await this.page.clock.setFixedTime(time);
+    await this.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  }
+
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }

@@ -103,13 +103,20 @@ export const SCREENS = {
     await nim.page.locator("[data-size='11']").click();
   },
   "the solver, with another reading": at("#/solve?piles=123,456,789"),
-  "records after an import that differs": async (nim) => {
+  "the bin, about to be emptied": async (nim) => {
     await nim.open("#/records");
-    await nim.makeInstant();
-    await nim.import(sample("v1/export.json"));
+    await nim.import(sample("v1-additions/whole-export.json"));
     await nim.press("Clear records");
-    await nim.import(sample("v1/export.json"));
-    await expect(nim.button("Use the file’s settings")).toBeVisible();
+    await nim.press("Empty the bin");
+  },
+  "no games under way": at("#/games"),
+  "games under way": async (nim) => {
+    for (const query of ["piles=3,4,5&vs=friend", "piles=1&vs=friend&match=3", "vs=away", "look=sticks&vs=solo"]) await at(`#/play?${query}`, "Take 1")(nim);
+    await nim.open("#/games");
+  },
+  "the way back to a game": async (nim) => {
+    await at("#/play?piles=30,40,50&take=1,3,4&vs=friend", "Take 1")(nim);
+    await nim.choose("Gemstones");
   },
   "empty records": at("#/records"),
   "full records": async (nim) => {
@@ -152,10 +159,19 @@ export const SCREENS = {
     await expect(nim.field("Link")).toBeVisible();
     await nim.unfold("Hints off");
   },
-  "settings after a clean slate": async (nim) => {
-    await at("", "Settings")(nim);
-    await Promise.all([nim.page.waitForEvent("load"), nim.press("Clean slate for the next pupil")]);
-    await nim.press("Settings");
+  "a new name over work that was handed in": async (nim) => {
+    await nim.open("#/learn?set=tiny");
+    await nim.field("Your name").fill("W".repeat(24));
+    await nim.press("Hand in");
+    await nim.field("Your name").fill("Sam");
+    await nim.press("Change player");
+  },
+  "players in settings": async (nim) => {
+    await nim.open("#/learn?set=tiny");
+    await nim.field("Your name").fill("Zoë");
+    await nim.changePlayer();
+    await nim.goTo("Play");
+    for (const name of ["Settings", "Change player"]) await nim.press(name);
   },
   "the ladder": async (nim) => {
     await nim.open();

@@ -734,11 +734,13 @@ games-others = { $count ->
     [one] { $count } other game under way
    *[other] { $count } other games under way
   }
-game-under-way = { $game } · { $who } · { $standing }
+game-under-way = { $game } · { $standing }
+game-with-rules = { $game }: { $rules }
+game-standing = { $who } · { $position }
 game-between = { $one } and { $two }
 game-match-score = { $one } : { $two }, first to { $wins }
 game-piles-left = { $sizes } left
-game-gone = That game was finished or deleted in another tab. This is a new one.
+game-gone = The game on Play was finished or deleted in another tab, so a new one has started.
 field-pile-size = Pile size
 field-pile-sizes = Pile sizes
 field-target = Target
@@ -960,7 +962,7 @@ bin-empty = Empty the bin
 bin-question = This cannot be undone. What goes for good: { $things }.
 bin-others = { $count } more
 bin-keep = Keep it all
-bin-record = { $result } ({ $game })
+bin-record = { $result } · { $game }
 bin-records = { $count ->
     [one] { $count } finished game
    *[other] { $count } finished games

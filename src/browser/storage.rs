@@ -13,9 +13,11 @@ use crate::storage::{KeyValueStore, Memory, NoRoom, Saved, Store};
 
 /// The store, and whether it is only in memory because the browser blocks storage.
 pub fn open() -> (Store, bool) {
-    // gloo throws where storage is blocked.
-    let (has_local, has_session) =
-        (matches!(window().local_storage(), Ok(Some(_))), matches!(window().session_storage(), Ok(Some(_))));
+    // gloo throws where storage is blocked, and Firefox on every call if its storage file is damaged.
+    let works = |storage: Result<Option<_>, _>| {
+        storage.ok().flatten().is_some_and(|storage| fallible::keys_of(&storage).is_ok())
+    };
+    let (has_local, has_session) = (works(window().local_storage()), works(window().session_storage()));
     (Store::open(area::<LocalStorage>(has_local), area::<SessionStorage>(has_session)), !has_local)
 }
 
@@ -36,10 +38,7 @@ impl<S: gloo_storage::Storage> KeyValueStore for Area<S> {
     }
 
     fn remove(&self, key: &str) {
-        // Firefox throws on every call if its storage file is damaged.
-        if self.get(key).is_some() {
-            S::delete(key);
-        }
+        S::delete(key);
     }
 
     fn keys(&self) -> Vec<String> {

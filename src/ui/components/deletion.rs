@@ -1,11 +1,16 @@
+use std::time::Duration;
+
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::browser::focus;
+use crate::browser::{clock, focus};
 use crate::storage::{DAYS_IN_BIN, What};
 use crate::ui::state::{Activities, Deletion};
 use crate::ui::text::{bin, t};
 use crate::ui::widgets::Button;
+
+/// The notice may appear under the finger, whose second tap must not delete for good.
+const SECOND_TAP: Duration = Duration::from_secs(1);
 
 /// What became of the latest deletion, with the way back. It takes the focus from the button that has just gone.
 #[component]
@@ -33,6 +38,8 @@ fn Outcome(deletion: Deletion) -> impl IntoView {
         Deletion::NoRoom(mark) => (t!("bin-no-room", thing = name(mark)), Some(t!("delete-for-good"))),
         Deletion::Stuck => (t!("bin-stuck"), None),
     };
+    let is_too_soon = RwSignal::new(!is_fine);
+    clock::after(SECOND_TAP, move || is_too_soon.set(false));
     let take_remedy = Callback::new(move |()| match &deletion {
         Deletion::InBin(mark) => activities.bring_back(mark),
         Deletion::NoRoom(mark) => activities.delete_for_good(mark),
@@ -43,7 +50,14 @@ fn Outcome(deletion: Deletion) -> impl IntoView {
     view! {
         <div class="notice deletion on-screen" class:warning=!is_fine node_ref=notice tabindex="-1">
             <p role=if is_fine { "status" } else { "alert" }>{message}</p>
-            {remedy.map(|label| view! { <Button on_press=take_remedy>{label}</Button> })}
+            {remedy
+                .map(|label| {
+                    view! {
+                        <Button disabled=is_too_soon on_press=take_remedy>
+                            {label}
+                        </Button>
+                    }
+                })}
             <Button icon="close" class="icon-only" on_press=move || activities.deletion.set(None)>
                 {t!("dismiss")}
             </Button>

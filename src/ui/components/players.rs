@@ -4,6 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::DeletionNotice;
+use crate::browser::input::is_double_click;
 use crate::model::parse_name;
 use crate::storage::Player;
 use crate::ui::state::Activities;
@@ -45,7 +46,11 @@ fn PlayerRow(player: Player, #[prop(into)] on_same: Callback<()>) -> impl IntoVi
         activities.pupil.track();
         activities.app.store.read().of(player.get_value())
     };
-    let choose = move |_| if is_current { on_same.run(()) } else { activities.change_player(&player.get_value()) };
+    let choose = move |click| match is_current {
+        _ if is_double_click(&click) => {}
+        true => on_same.run(()),
+        false => activities.change_player(&player.get_value()),
+    };
     view! {
         <li class:win=is_current>
             <button

@@ -85,6 +85,7 @@ fn SharedDevice() -> impl IntoView {
     let name = is_shared
         .then(|| view! { <NameField id="player-name" label=t!("player-name") typed=TypedName::new(activities) /> });
     view! {
+        <div class="stack shared-device">
         <ChangePlayer>
             <h3>
                 {move || {
@@ -98,5 +99,6 @@ fn SharedDevice() -> impl IntoView {
             </h3>
         </ChangePlayer>
         {name}
+        </div>
     }
 }

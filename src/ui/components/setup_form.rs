@@ -57,7 +57,7 @@ pub fn SetupForm() -> impl IntoView {
                 <Presets />
                 <MoreRules />
                 // A sandboxed frame never submits a form, but Enter in a field still clicks this.
-                <button type="submit" class="primary start" on:click=move |click| submit(click.into())>
+                <button type="submit" class="primary" on:click=move |click| submit(click.into())>
                     {t!("setup-start")}
                 </button>
             </form>

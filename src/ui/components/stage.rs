@@ -30,9 +30,9 @@ pub fn Stage(
     /// What stands above the scene.
     #[prop(optional, into)]
     heading: ViewFn,
-    /// A small line under the status.
+    /// Which game the way back leads to, in a small line under the status.
     #[prop(optional, into)]
-    aside: Signal<String>,
+    way_back: Signal<String>,
     /// The page's own tools.
     children: Children,
 ) -> impl IntoView {
@@ -62,8 +62,8 @@ pub fn Stage(
                 <p role="status" class="nudge">
                     {move || status::picking(&table.read(), &selection.read())}
                 </p>
-                <p role="status" class="aside">
-                    {aside}
+                <p role="status" class="way-back">
+                    {way_back}
                 </p>
                 <Show when=can_retry>
                     <Button class="primary" node_ref=next_step on_press=move || act.run(TableAction::Retry)>

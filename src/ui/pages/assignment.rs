@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{address, focus};
-use crate::records::{Assignment, Mark};
+use crate::browser::{address, clock, focus};
+use crate::records::{Assignment, HandIn, Mark};
 use crate::route::Route;
 use crate::ui::components::{ChangePlayer, NameField, Notices, Rung, SendLink, TypedName};
 use crate::ui::state::Activities;
@@ -42,9 +42,11 @@ pub fn AssignmentPage(assignment: Assignment) -> impl IntoView {
 fn HandInCard(assignment: Assignment) -> impl IntoView {
     let activities: Activities = expect_context();
     let (typed, was_pressed) = (TypedName::new(activities), RwSignal::new(false));
+    let work = Memo::new(move |_| activities.hand_in(&assignment).filter(|_| typed.is_settled()));
+    // It is dated when the work changes, and so stays the same while it is being copied.
     let link = Memo::new(move |_| {
-        let hand_in = activities.hand_in(&assignment).filter(|_| typed.is_settled())?;
-        Some(address::absolute(&Route::Class(Some(hand_in))))
+        let time = (clock::now() / 1_000) as u32;
+        Some(address::absolute(&Route::Class(Some(HandIn { time, ..work.get()? }))))
     });
     let ask_for_name = move || {
         was_pressed.set(true);

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use crate::browser::address;
+use crate::browser::input::is_double_click;
 use crate::game::notation::write_piles;
 use crate::route::Route;
 use crate::storage::{Kind, SavedGame, What};
 use crate::ui::components::{AwayList, Notices};
 use crate::ui::state::Activities;
-use crate::ui::text::{names, rules, t};
+use crate::ui::text::{names, t};
 use crate::ui::widgets::{Button, Folded, Sprite};
 use crate::variant::Variant;
 
@@ -54,15 +55,17 @@ fn GameRow(game: SavedGame) -> impl IntoView {
     let activities: Activities = expect_context();
     let (id, name, table) = (game.id(), game.name(), game.table);
     let (position, summary) = (table.game().position(), names::game_under_way(&table));
-    let resume = move |_| {
-        activities.app.resume(&id);
-        address::go(&Route::Play(None));
+    let resume = move |click| {
+        if !is_double_click(&click) {
+            activities.app.resume(&id);
+            address::go(&Route::Play(None));
+        }
     };
     view! {
         <li class="win">
             <button type="button" class="about" data-resume=write_piles(position.piles()) on:click=resume>
-                <b>{summary.clone()}</b>
-                <span class="note">{rules::in_full(position, table.sheet.options.look)}</span>
+                <b>{names::standing(&table)}</b>
+                <span class="note">{names::game_with_rules(&table.sheet)}</span>
             </button>
             <Button icon="bin" class="icon-only" on_press=move || activities.delete_game(What::Game, name.clone())>
                 {t!("delete-thing", thing = summary)}

@@ -16,7 +16,7 @@ pub fn PlayPage() -> impl IntoView {
     let left =
         Memo::new(move |_| state.left_game().map(|game| t!("last-game-is", game = names::game_under_way(&game.table))));
     // Until the first move, the status has room for it.
-    let aside = move || {
+    let way_back = move || {
         let is_fresh = state.game.with(|game| game.table.is_fresh() && !game.table.is_under_way());
         left.get().filter(|_| is_fresh).unwrap_or_default()
     };
@@ -44,7 +44,7 @@ pub fn PlayPage() -> impl IntoView {
             <div class="lead-in">
                 <Notices />
             </div>
-            <Stage score moral=move || table.with(status::moral) heading aside ending=NextSteps>
+            <Stage score moral=move || table.with(status::moral) heading way_back ending=NextSteps>
                 <PageTools more left />
             </Stage>
             <div class="side">

@@ -4,7 +4,7 @@ use super::games::wording;
 use super::{CATALOGUE, isolated, row_of, rules, t};
 use crate::game::Side;
 use crate::game::notation::Keyword;
-use crate::model::{Name, Opponent, Table};
+use crate::model::{Name, Opponent, Scoresheet, Table};
 use crate::opponent::Level;
 use crate::study::Challenge;
 use crate::variant::{AnyPosition, AnyPreset, Variant};
@@ -55,20 +55,33 @@ pub fn game(start: &AnyPosition) -> String {
 
 /// "Gemstones · Hard · 12 gems left".
 pub fn game_under_way(table: &Table) -> String {
+    t!("game-under-way", game = game(table.game().start()), standing = standing(table))
+}
+
+/// A game's name with its rules, which the name of one that is no preset tells already.
+pub fn game_with_rules(sheet: &Scoresheet) -> String {
+    let start = sheet.game.start();
+    let with_rules =
+        |known| t!("game-with-rules", game = preset(known), rules = rules::in_full(start, sheet.options.look));
+    AnyPreset::starting_at(start).map_or_else(|| game(start), with_rules)
+}
+
+/// "Hard · 12 gems left".
+pub fn standing(table: &Table) -> String {
     let sheet = &table.sheet;
     let [one, two] = [Side::One, Side::Two].map(|side| player(&sheet.name(side)));
     let who = match sheet.options.opponent {
         Opponent::Friend => t!("game-between", one = one, two = two),
         other => opponent(other),
     };
-    let standing = match (&table.in_match, sheet.game.position().piles()) {
+    let position = match (&table.in_match, sheet.game.position().piles()) {
         (Some(state), _) => {
             t!("game-match-score", one = state.wins[0], two = state.wins[1], wins = state.rules.first_to)
         }
         (None, [_]) => rules::count(table),
         (None, piles) => t!("game-piles-left", sizes = row_of(piles)),
     };
-    t!("game-under-way", game = game(sheet.game.start()), who = who, standing = standing)
+    t!("game-standing", who = who, position = position)
 }
 
 pub fn challenge(challenge: &Challenge) -> String {

@@ -24,6 +24,8 @@ impl Activities {
 
     pub fn delete_game(self, what: What, name: String) {
         self.delete(self.mark(what, vec![name]), |_| Ok(()));
+        // It may be the one on the table, and that is no news here.
+        self.app.notice.set(None);
     }
 
     /// The bin hides keys, so a game in a pack first gets its own.

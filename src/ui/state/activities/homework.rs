@@ -40,12 +40,11 @@ impl Activities {
         }
     }
 
-    /// `None` until a name has been typed.
+    /// Without its time. `None` until a name has been typed.
     pub fn hand_in(self, assignment: &Assignment) -> Option<HandIn> {
         let Pupil { id, name, .. } = Some(self.pupil.get()).filter(|pupil| !pupil.name.is_empty())?;
         let efforts = assignment.tasks().iter().map(|task| self.effort(task)).collect();
-        let time = ((self.app.clock.now)() / 1_000) as u32;
-        Some(HandIn { pupil: id, name, time, assignment: assignment.clone(), efforts })
+        Some(HandIn { pupil: id, name, time: 0, assignment: assignment.clone(), efforts })
     }
 
     pub fn class_work(self) -> Vec<ClassWork> {

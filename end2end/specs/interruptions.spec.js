@@ -1,0 +1,142 @@
+// Every activity that can be half done, through the interruptions at which features meet.
+
+import { expect, test } from "../support/fixtures.js";
+import { playOut } from "../support/player.js";
+
+const NOON = new Date(2027, 2, 9, 12).getTime();
+const [HOUR, DAY] = [3_600_000, 24 * 3_600_000];
+
+const resume = (piles) => async (nim) => {
+  await nim.open("#/games");
+  await nim.page.locator(`[data-resume='${piles}']`).click();
+};
+const opens = (fragment) => (nim) => nim.open(fragment);
+const moved = (nim) => expect(nim.page.locator(".history li")).toHaveCount(2);
+const firstMove = (fragment) => async (nim) => {
+  await nim.open(fragment);
+  await nim.page.locator("[data-amount]").first().click();
+  await moved(nim);
+};
+
+/** How each is begun, returned to, and seen to be there. One that is typed is not stored, and so is the tab's alone. */
+const ACTIVITIES = {
+  "a game": { begin: firstMove("#/play?piles=31&take=2"), back: resume(27), isThere: (nim) => nim.expectPiles(27) },
+  "a match": {
+    begin: (nim) => nim.play("piles=2&match=3").then(() => nim.take(2)),
+    back: resume(0),
+    isThere: (nim) => expect(nim.board).toHaveAttribute("data-match", "1-0"),
+  },
+  "a game by link": { begin: (nim) => nim.play("piles=9&vs=away").then(() => nim.take(1)), back: resume(8), isThere: (nim) => nim.expectPiles(8) },
+  "the daily puzzle": { begin: firstMove("#/daily"), back: opens("#/daily"), isThere: moved },
+  "a challenge": { begin: firstMove("#/learn/full-game"), back: opens("#/learn/full-game"), isThere: moved },
+  "a strip": {
+    begin: (nim) => nim.open("#/learn/strip?take=1-2").then(() => nim.press("5: not marked")),
+    back: opens("#/learn/strip"),
+    isThere: (nim) => expect(nim.page.locator(".square.win")).toHaveCount(1),
+  },
+  training: {
+    begin: (nim) => nim.open("#/learn/machine").then(() => nim.press("Train 1 game")),
+    back: opens("#/learn/machine"),
+    isThere: (nim) => expect(nim.page.locator("[data-trained='1']")).toBeVisible(),
+  },
+  "a form": {
+    isTyped: true,
+    begin: (nim) => nim.open().then(() => nim.openMore()).then(() => nim.field("Most to take").fill("7")),
+    back: (nim) => nim.open("#/play").then(() => nim.openMore()),
+    isThere: (nim) => expect(nim.page.locator("#takes")).toHaveValue("7"),
+  },
+  "a paste": {
+    isTyped: true,
+    begin: (nim) => nim.open("#/class").then(() => nim.field("Hand-ins").fill("half a link")),
+    back: opens("#/class"),
+    isThere: (nim) => expect(nim.page.locator("textarea")).toHaveValue("half a link"),
+  },
+};
+
+for (const [name, { begin, back, isThere, isTyped }] of Object.entries(ACTIVITIES)) {
+  test(`${name} outlasts every interruption`, async ({ nim, page }) => {
+    await page.clock.setFixedTime(NOON);
+    await begin(nim);
+    const survives = (title, interrupt) =>
+      test.step(title, async () => {
+        await interrupt();
+        await back(nim);
+        await isThere(nim);
+      });
+    await survives("another activity", async () => {
+      await nim.play("piles=50&vs=friend");
+      await nim.take(1);
+      await nim.choose("Easy");
+    });
+    await survives("Back", () => nim.goTo("Records").then(() => page.goBack()));
+    const other = await nim.newTab("#/learn");
+    await survives("another language", async () => {
+      for (const code of ["fr", "en"]) {
+        await other.open(`#/learn?lang=${code}`);
+        await expect(page.locator("html")).toHaveAttribute("lang", code);
+      }
+    });
+    await survives("an hour and a night", () => nim.wakeAt(NOON + HOUR).then(() => nim.wakeAt(NOON + DAY)));
+    if (isTyped) return;
+    await survives("another tab", () => back(other).then(() => isThere(other)));
+    await survives("another player", async () => {
+      await other.changePlayer();
+      await nim.open("#/games");
+      await expect(page.getByText("No game is half done.")).toBeVisible();
+      await nim.changePlayer("");
+    });
+    await survives("a week", () => nim.wakeAt(NOON + 7 * DAY));
+  });
+
+  if (isTyped) continue;
+  test(`${name} that finds no room says so, outlasts a reload, and is saved once there is some`, async ({ nim, page }) => {
+    await nim.open();
+    await nim.fillStorage();
+    await begin(nim);
+    await expect(nim.alert).toContainText("storage is full");
+    await page.reload();
+    await isThere(nim);
+    await page.evaluate(() => localStorage.removeItem("another-site"));
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await expect(nim.alert).toHaveCount(0);
+    const later = await nim.newTab();
+    await back(later);
+    await isThere(later);
+  });
+}
+
+test("the daily puzzle turns at midnight, but a try under way is finished first and says which day it counts for", async ({ nim, page }) => {
+  const expectDay = (day) => expect(page.getByRole("heading", { name: `Daily puzzle, 2027-03-${day}` })).toBeVisible();
+  await page.clock.install({ time: new Date(2027, 2, 8, 23, 58) });
+  await nim.open("#/daily");
+  await expectDay("08");
+  await page.clock.fastForward("02:00");
+  await expectDay("09");
+  await page.locator("[data-amount]").first().click();
+  await page.clock.fastForward("24:00:00");
+  await expect(page.getByText("This game counts for 2027-03-09.")).toBeVisible();
+  await playOut(nim);
+  await nim.press("Play today’s puzzle");
+  await expectDay("10");
+});
+
+test("a game that another tab deletes is not played on, and the page says so", async ({ nim }) => {
+  await nim.play("vs=friend");
+  await nim.take(3);
+  await (await nim.newTab()).press("New game");
+  await expect(nim.alert).toContainText("finished or deleted in another tab");
+  await nim.expectPiles(23);
+});
+
+test("a second tap neither deletes another game nor deletes for good", async ({ nim, page }) => {
+  await nim.stopClock();
+  for (const piles of [5, 6]) await nim.play(`piles=${piles}&vs=friend`).then(() => nim.take(1));
+  await nim.open("#/games");
+  await page.getByRole("button", { name: "Delete" }).first().dblclick();
+  await expect(page.locator("[data-resume]")).toHaveCount(1);
+  await nim.fillStorage();
+  await page.getByRole("button", { name: "Delete" }).first().click();
+  await expect(nim.button("Delete for good")).toBeDisabled();
+  await page.clock.runFor(1_000);
+  await expect(nim.button("Delete for good")).toBeEnabled();
+});
