@@ -68,6 +68,23 @@ test("a tab that comes back from the history shows the next player, and writes n
   await expect(other.page.getByText("No game is half done.")).toBeVisible();
 });
 
+test("the last player's game by link stays theirs, in another tab and in the history", async ({ nim, page }) => {
+  await nim.play("vs=away");
+  await nim.take(3);
+  const link = await nim.offeredLink();
+  const other = await nim.newTab();
+  await other.follow(link);
+  await nim.goTo("Records");
+  await nim.changePlayer();
+  await other.expectPiles(23);
+  await page.goBack();
+  await nim.expectPiles(23);
+  await nim.open("#/games");
+  await expect(page.getByText("No game is half done.")).toBeVisible();
+  await nim.follow(link);
+  await nim.expectPiles(20);
+});
+
 test("a player's colours are there before the app, and a deleted player comes back", async ({ nim, page }) => {
   await nim.open(WORK);
   await nim.field("Your name").fill("Zoë");

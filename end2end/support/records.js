@@ -14,3 +14,17 @@ export function manyRecords(count, named) {
   });
   return Object.fromEntries(items);
 }
+
+/**
+ * Storage items for `count` other players, each with a name, settings, progress and 40 games.
+ * @param {number} count
+ * @returns {Record<string, string>}
+ */
+export function manyPlayers(count) {
+  const items = Array.from({ length: count }, (_, id) => {
+    const values = { pupil: { id, name: `Pupil ${id}` }, settings: { theme: "system", setup: "" }, progress: { won: ["tiny"], alone: [] } };
+    const own = Object.entries(values).map(([name, value]) => [`nim-game.${name}`, JSON.stringify({ version: 1, ...value })]);
+    return [...own, ...Object.entries(manyRecords(40))].map(([key, text]) => [key.replace(".", `.player.${id + 1}.`), text]);
+  });
+  return Object.fromEntries(items.flat());
+}

@@ -5,7 +5,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { serve } from "../../scripts/lib/static-server.js";
-import { manyRecords } from "../support/records.js";
+import { manyPlayers, manyRecords } from "../support/records.js";
 import { slowLink, slowTab, startPhone } from "./slow-phone.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -151,23 +151,24 @@ async function play(phone) {
 /**
  * A phone that has played this many games. It is opened once more, as it would have been since, so they are in packs.
  * @param {number} count
- * @param {boolean} [named] Whether each game is between friends with names of their own.
+ * @param {{ named?: boolean, players?: number }} [options] Whether each game is between friends with names of their own, and how many other players there are.
  */
-async function phoneWithRecords(count, named) {
+async function phoneWithRecords(count, { named, players = 0 } = {}) {
   const phone = await startPhone(mkdtempSync(join(scratch, "profile-")));
   const { page } = await visit(phone, "#/records", RECORDS);
   await settle(page);
-  await page.evaluate((items) => void Object.assign(localStorage, items), manyRecords(count, named));
+  await page.evaluate((items) => void Object.assign(localStorage, items), { ...manyRecords(count, named), ...manyPlayers(players) });
   await page.reload();
   await page.locator(`[data-games="${count}"]`).waitFor();
   await settle(page);
   await page.close();
-  return { phone, count: named ? `${count} named` : count };
+  return { phone, count: `${players ? `${players} players and ` : ""}${count}${named ? " named" : ""}` };
 }
 
 /** The phones take turns, so that a busy moment on the machine cannot fall on one of them alone. */
 async function records() {
-  const phones = [await phoneWithRecords(0), await phoneWithRecords(1_000), await phoneWithRecords(10_000), await phoneWithRecords(1_000, true), await phoneWithRecords(10_000, true)];
+  const phones = [await phoneWithRecords(0), await phoneWithRecords(1_000), await phoneWithRecords(10_000), await phoneWithRecords(1_000, { named: true }), await phoneWithRecords(10_000, { named: true })];
+  phones.push(await phoneWithRecords(10_000, { players: 30 }));
   // The first boards differ by less than two visits do by chance, so they need more runs.
   for (const { what, path, selector, runs } of [
     { what: "First board", path: "", selector: BOARD, runs: 3 * RUNS },

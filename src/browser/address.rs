@@ -23,8 +23,16 @@ pub fn replace(route: &Route) {
 
 fn replace_fragment(fragment: &str) {
     if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+        _ = history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(fragment));
     }
+}
+
+/// Notes whose this entry of the history is from now on, and returns whether it was someone else's.
+pub fn hand_to(owner: &str) -> bool {
+    let Ok(history) = window().history() else { return false };
+    let before = history.state().ok().and_then(|state| state.as_string());
+    _ = history.replace_state(&JsValue::from_str(owner), "");
+    before.is_some_and(|before| before != owner)
 }
 
 /// Loads the page anew, at this address.

@@ -52,7 +52,11 @@ impl<S: gloo_storage::Storage> KeyValueStore for Area<S> {
 pub fn on_change(handler: impl Fn(Option<String>) + Clone + 'static) {
     let on_return = handler.clone();
     super::listen(ev::storage, move |event| handler(event.key()));
-    super::listen(ev::pageshow, move |event| event.persisted().then(|| on_return(None)).unwrap_or_default());
+    super::listen(ev::pageshow, move |event| {
+        if event.persisted() {
+            on_return(None);
+        }
+    });
 }
 
 /// Asks the browser not to tidy the storage away. Firefox puts the question to the player; others decide for themselves.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use super::format::{GameFormat, is_default};
-use super::json::{FormatError, Stored, Version};
+use super::json::{FormatError, Version};
 use crate::model::{Arrival, AwayGame, Opponent, Scoresheet};
 
 #[derive(Serialize, Deserialize)]
@@ -18,7 +18,8 @@ pub struct AwayFormat {
     unsent: bool,
 }
 
-impl Stored for AwayGame {
+impl Kind for AwayGame {
+    const KIND: &str = "away";
     type Format = AwayFormat;
 
     fn to_format(&self) -> AwayFormat {
@@ -33,10 +34,6 @@ impl Stored for AwayGame {
         }
         Ok(Self { id, sheet, has_moved_here: moved_here, is_unsent: unsent })
     }
-}
-
-impl Kind for AwayGame {
-    const KIND: &str = "away";
 
     fn id(&self) -> String {
         self.id.to_string()

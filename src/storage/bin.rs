@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::json::{FormatError, Stored, Version};
+use super::json::{FormatError, Version};
 use super::{Kind, NoRoom, Player, Saved, Store};
 
 pub const DAYS_IN_BIN: u64 = 30;
@@ -48,7 +48,8 @@ pub struct Bin {
     marks: Vec<Deleted>,
 }
 
-impl Stored for Bin {
+impl Kind for Bin {
+    const KIND: &str = "bin";
     type Format = Self;
 
     fn to_format(&self) -> Self {
@@ -60,10 +61,6 @@ impl Stored for Bin {
         let is_ours = |mark: &Deleted| Player::of_key(mark.player.prefix()).as_ref() == Some(&mark.player);
         if saved.marks.iter().all(is_ours) { Ok(saved) } else { Err(FormatError::BadField("player".to_owned())) }
     }
-}
-
-impl Kind for Bin {
-    const KIND: &str = "bin";
 
     fn merge(mut self, mut other: Self) -> Self {
         other.marks.retain(|mark| self.marks.iter().all(|own| own.time != mark.time));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use super::format::{TableFormat, is_default};
-use super::json::{FormatError, Stored, Version};
+use super::json::{FormatError, Version};
 use crate::model::Daily;
 use crate::study::Date;
 
@@ -19,7 +19,8 @@ pub struct DailyFormat {
     table: TableFormat,
 }
 
-impl Stored for Daily {
+impl Kind for Daily {
+    const KIND: &str = "daily";
     type Format = DailyFormat;
 
     fn to_format(&self) -> DailyFormat {
@@ -37,10 +38,6 @@ impl Stored for Daily {
             table: saved.table.try_into()?,
         })
     }
-}
-
-impl Kind for Daily {
-    const KIND: &str = "daily";
 
     fn id(&self) -> String {
         if self.is_practice { format!("{}.practice", self.date) } else { self.date.to_string() }

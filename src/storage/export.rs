@@ -6,7 +6,6 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::Player;
 use super::json::{self, FormatError, Version};
 
 pub const MAX_IMPORT_BYTES: u64 = 20 * 1024 * 1024;
@@ -19,12 +18,6 @@ const APP: &str = "nim";
 pub struct Unreadable {
     pub key: String,
     pub value: String,
-}
-
-impl Unreadable {
-    pub fn new(name: &str, value: String) -> Self {
-        Self { key: Player::default().key(name), value }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::json::{FormatError, Stored, Version};
+use super::Kind;
+use super::json::{FormatError, Version};
 use crate::game::notation::{self, Keyword};
 use crate::game::{MAX_PILE, Side};
 use crate::model::{MAX_WINS, Match, MatchRules, Mode, Opponent, Options, Scoresheet, Table, TableAction, parse_name};
@@ -136,7 +137,8 @@ impl ScoreFormat {
     }
 }
 
-impl Stored for Record {
+impl Kind for Record {
+    const KIND: &str = "record";
     type Format = RecordFormat;
 
     fn to_format(&self) -> RecordFormat {
@@ -154,6 +156,15 @@ impl Stored for Record {
         let decided =
             saved.decided.map(|score| MatchResult { wins: score.wins.map(u64::from), assisted: score.assisted });
         checked_record(Self { id: saved.id, finished: saved.finished, sheet: saved.game.try_into()?, decided })
+    }
+
+    fn id(&self) -> String {
+        self.id.clone()
+    }
+
+    /// The first result stands.
+    fn merge(self, other: Self) -> Self {
+        if other.finished < self.finished { other } else { self }
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::{RecordFormat, TableFormat};
-use super::json::{FormatError, Stored, Version};
+use super::json::{FormatError, Version};
 use super::{Kind, Store};
 use crate::model::{Scoresheet, Standing, Table};
 use crate::records::{MatchResult, Record};
@@ -69,7 +69,8 @@ pub struct SavedGameFormat {
     unrecorded: Vec<RecordFormat>,
 }
 
-impl Stored for SavedGame {
+impl Kind for SavedGame {
+    const KIND: &str = "game";
     type Format = SavedGameFormat;
 
     fn to_format(&self) -> SavedGameFormat {
@@ -81,10 +82,6 @@ impl Stored for SavedGame {
         let unrecorded = saved.unrecorded.into_iter().map(Record::from_format).collect::<Result<_, _>>()?;
         Ok(Self { table: saved.table.try_into()?, changed: saved.changed, unrecorded })
     }
-}
-
-impl Kind for SavedGame {
-    const KIND: &str = "game";
 
     fn id(&self) -> String {
         format!("{:016x}", self.table.id)

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use super::format::{GameFormat, is_default, read_query};
-use super::json::{FormatError, Stored, Version};
-use super::store::hash;
+use super::json::{FormatError, Version};
+use super::kind::hash;
 use crate::model::{Options, Scoresheet, parse_name};
 use crate::records::{Effort, HandIn, Pupil};
 use crate::route::{LinkError, Query, hand_in};
@@ -23,7 +23,8 @@ pub struct PupilFormat {
     handed_in: Option<bool>,
 }
 
-impl Stored for Pupil {
+impl Kind for Pupil {
+    const KIND: &str = "pupil";
     type Format = PupilFormat;
 
     fn to_format(&self) -> PupilFormat {
@@ -47,10 +48,6 @@ impl Stored for Pupil {
             has_handed_in: saved.handed_in.unwrap_or(!saved.name.is_empty()),
         })
     }
-}
-
-impl Kind for Pupil {
-    const KIND: &str = "pupil";
 
     /// The one who has a name stands.
     fn merge(self, other: Self) -> Self {
@@ -67,7 +64,8 @@ pub struct EffortFormat {
     win: Option<GameFormat>,
 }
 
-impl Stored for Effort {
+impl Kind for Effort {
+    const KIND: &str = "effort";
     type Format = EffortFormat;
 
     fn to_format(&self) -> EffortFormat {
@@ -90,10 +88,6 @@ impl Stored for Effort {
         }
         Ok(Self { challenge, tries: saved.tries, had_help: saved.help, win })
     }
-}
-
-impl Kind for Effort {
-    const KIND: &str = "effort";
 
     fn id(&self) -> String {
         self.challenge.id.to_owned()
@@ -111,7 +105,9 @@ pub struct HandInFormat {
     token: String,
 }
 
-impl Stored for HandIn {
+/// A key for each row, since a teacher opens many links at once, each in its own tab.
+impl Kind for HandIn {
+    const KIND: &str = "class";
     type Format = HandInFormat;
 
     fn to_format(&self) -> HandInFormat {
@@ -121,11 +117,6 @@ impl Stored for HandIn {
     fn from_format(saved: HandInFormat) -> Result<Self, FormatError> {
         hand_in::read(&saved.token).map_err(|why| FormatError::BadQuery(LinkError::BadToken(why)))
     }
-}
-
-/// A key for each row, since a teacher opens many links at once, each in its own tab.
-impl Kind for HandIn {
-    const KIND: &str = "class";
 
     fn id(&self) -> String {
         let (tasks, pupil, name) = self.row();

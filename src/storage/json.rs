@@ -1,6 +1,5 @@
 //! Values as versioned JSON.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
@@ -33,27 +32,6 @@ pub enum FormatError {
 impl From<serde_json::Error> for FormatError {
     fn from(error: serde_json::Error) -> Self {
         if error.is_eof() { Self::CutOff } else { Self::BrokenJson { line: error.line() } }
-    }
-}
-
-/// A value that is stored as JSON with a `version`, and checked whenever it is read.
-pub trait Stored: Sized {
-    type Format: Serialize + DeserializeOwned;
-
-    fn to_format(&self) -> Self::Format;
-    fn from_format(format: Self::Format) -> Result<Self, FormatError>;
-
-    fn to_json(&self) -> String {
-        serde_json::to_string(&self.to_format()).expect("formats hold only text, numbers and lists")
-    }
-
-    fn from_json(text: &str) -> Option<Self> {
-        Self::from_format(serde_json::from_str(text).ok()?).ok()
-    }
-
-    /// The same, naming the fault. That takes much more code, which only an import needs.
-    fn import_json(text: &str) -> Result<Self, FormatError> {
-        Self::from_format(read(text)?)
     }
 }
 

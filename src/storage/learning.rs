@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use super::format::{TableFormat, is_default, read_query};
-use super::json::{FormatError, Stored, Version};
-use super::store::hash;
+use super::json::{FormatError, Version};
+use super::kind::hash;
 use crate::game::notation::{Keyword, write_takes};
 use crate::model::Lesson;
 use crate::records::Progress;
@@ -24,7 +24,8 @@ pub struct LessonFormat {
     helped: Vec<String>,
 }
 
-impl Stored for Lesson {
+impl Kind for Lesson {
+    const KIND: &str = "lesson";
     type Format = LessonFormat;
 
     fn to_format(&self) -> LessonFormat {
@@ -44,10 +45,6 @@ impl Stored for Lesson {
         let helped = saved.helped.iter().map(|query| read_query(query, Query::position)).collect::<Result<_, _>>()?;
         Ok(Self::resume(challenge, saved.table.try_into()?, saved.streak, helped))
     }
-}
-
-impl Kind for Lesson {
-    const KIND: &str = "lesson";
 
     fn id(&self) -> String {
         self.challenge.id.to_owned()
@@ -74,7 +71,8 @@ pub struct ProgressFormat {
     alone: Vec<String>,
 }
 
-impl Stored for Progress {
+impl Kind for Progress {
+    const KIND: &str = "progress";
     type Format = ProgressFormat;
 
     fn to_format(&self) -> ProgressFormat {
@@ -84,10 +82,6 @@ impl Stored for Progress {
     fn from_format(saved: ProgressFormat) -> Result<Self, FormatError> {
         Ok(Self { won: saved.won, alone: saved.alone })
     }
-}
-
-impl Kind for Progress {
-    const KIND: &str = "progress";
 
     /// It never goes down.
     fn merge(mut self, other: Self) -> Self {
@@ -109,7 +103,8 @@ pub struct StripFormat {
     marks: String,
 }
 
-impl Stored for Strip {
+impl Kind for Strip {
+    const KIND: &str = "strip";
     type Format = StripFormat;
 
     fn to_format(&self) -> StripFormat {
@@ -135,10 +130,6 @@ impl Stored for Strip {
         }
         Ok(strip)
     }
-}
-
-impl Kind for Strip {
-    const KIND: &str = "strip";
 
     fn id(&self) -> String {
         hash(&format!("{} {}", write_takes(&self.rules.takes), self.rules.ending.word())).to_string()

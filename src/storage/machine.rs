@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use super::format::{bad_game, keyword, read_query};
-use super::json::{FormatError, Stored, Version};
-use super::store::hash;
+use super::json::{FormatError, Version};
+use super::kind::hash;
 use crate::game::notation::Keyword;
 use crate::model::{Machine, Memory, Standing, TRIALS_KEPT};
 use crate::opponent::learner::{Learner, MAX_REWARD};
@@ -73,7 +73,8 @@ impl MemoryFormat {
     }
 }
 
-impl Stored for Machine {
+impl Kind for Machine {
+    const KIND: &str = "machine";
     type Format = MachineFormat;
 
     fn to_format(&self) -> MachineFormat {
@@ -114,10 +115,6 @@ impl Stored for Machine {
         machine.table.id = saved.game.into();
         Ok(machine)
     }
-}
-
-impl Kind for Machine {
-    const KIND: &str = "machine";
 
     fn id(&self) -> String {
         hash(&position_query(&self.start)).to_string()

@@ -3,8 +3,8 @@
 //!
 //! A line is a record's JSON, or `LIKE ID FINISHED MOVES` for a game that is otherwise like the one on line `LIKE`.
 
+use super::Kind;
 use super::format::checked_record;
-use super::json::Stored;
 use crate::model::Scoresheet;
 use crate::records::Record;
 use crate::variant::{AnyGame, parse_moves, write_moves};

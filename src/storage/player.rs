@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::json::{FormatError, Stored, Version};
+use super::json::{FormatError, Version};
 use super::{Kind, Store, What};
 
 /// Other sites may share the origin, so every key of ours starts with this. It is all of the first player's prefix.
@@ -30,7 +30,7 @@ impl Player {
         &self.0
     }
 
-    pub(super) fn key(&self, name: &str) -> String {
+    pub fn key(&self, name: &str) -> String {
         format!("{}{name}", if OF_THE_DEVICE.contains(&name) { PREFIX } else { &self.0 })
     }
 
@@ -64,7 +64,9 @@ pub struct PlayerFormat {
     prefix: Player,
 }
 
-impl Stored for Player {
+/// The stored one is the device's current player.
+impl Kind for Player {
+    const KIND: &str = "player";
     type Format = PlayerFormat;
 
     fn to_format(&self) -> PlayerFormat {
@@ -74,11 +76,6 @@ impl Stored for Player {
     fn from_format(PlayerFormat { prefix, .. }: PlayerFormat) -> Result<Self, FormatError> {
         Self::of_key(&prefix.0).filter(|player| *player == prefix).ok_or(FormatError::BadField("prefix".to_owned()))
     }
-}
-
-/// The stored one is the device's current player.
-impl Kind for Player {
-    const KIND: &str = "player";
 
     fn merge(self, _: Self) -> Self {
         self

@@ -3,27 +3,14 @@
 
 use std::collections::HashSet;
 
+use super::kind::hash;
 use super::old::NEWER_RECORD;
 use super::pack::{pack, unpack};
-use super::store::hash;
 use super::{Added, Kind, Saved, Store, is_of_kind};
 use crate::records::Record;
 
 /// The games in a pack.
 pub const PACK: usize = 200;
-
-impl Kind for Record {
-    const KIND: &str = "record";
-
-    fn id(&self) -> String {
-        self.id.clone()
-    }
-
-    /// The first result stands.
-    fn merge(self, other: Self) -> Self {
-        if other.finished < self.finished { other } else { self }
-    }
-}
 
 pub fn holds_records(name: &str) -> bool {
     is_of_kind(name, Record::KIND) || is_of_kind(name, NEWER_RECORD)
@@ -31,11 +18,6 @@ pub fn holds_records(name: &str) -> bool {
 
 pub(super) fn is_pack(name: &str) -> bool {
     name.contains(".pack.")
-}
-
-/// It comes from the text, so that two tabs that pack at once either agree or stay apart.
-pub(super) fn name_of_pack(text: &str) -> String {
-    Record::name_of(&format!("pack.{}", hash(text)))
 }
 
 impl Store {
@@ -67,7 +49,8 @@ impl Store {
 
     fn add_pack(&self, records: &[Record]) -> Saved {
         let text = pack(records);
-        let name = name_of_pack(&text);
+        // It comes from the text, so that two tabs that pack at once either agree or stay apart.
+        let name = Record::name_of(&format!("pack.{}", hash(&text)));
         if let Some(damaged) = self.text(&name).filter(|old| *old != text) {
             self.set_aside(&name, &damaged)?;
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use super::format::{checked_names, is_default};
-use super::json::{FormatError, Stored, Version};
+use super::json::{FormatError, Version};
 use crate::game::Position;
 use crate::game::notation::Keyword;
 use crate::model::{Language, Scoresheet};
@@ -59,7 +59,8 @@ impl Settings {
     }
 }
 
-impl Stored for Settings {
+impl Kind for Settings {
+    const KIND: &str = "settings";
     type Format = Self;
 
     fn to_format(&self) -> Self {
@@ -69,10 +70,6 @@ impl Stored for Settings {
     fn from_format(saved: Self) -> Result<Self, FormatError> {
         Ok(Self { names: checked_names(&saved.names)?, ..saved })
     }
-}
-
-impl Kind for Settings {
-    const KIND: &str = "settings";
 
     /// Each setting that has been chosen stands, and the others come from the copy.
     fn merge(self, other: Self) -> Self {
@@ -101,7 +98,9 @@ pub struct LanguageFormat {
 }
 
 /// `None` until one has been chosen.
-impl Stored for Option<&'static Language> {
+/// It is the device's, so that a class's link sets it for every pupil.
+impl Kind for Option<&'static Language> {
+    const KIND: &str = "language";
     type Format = LanguageFormat;
 
     fn to_format(&self) -> LanguageFormat {
@@ -111,11 +110,6 @@ impl Stored for Option<&'static Language> {
     fn from_format(saved: LanguageFormat) -> Result<Self, FormatError> {
         Language::find(&saved.code).map(Some).ok_or(FormatError::BadWord { field: "code", word: saved.code })
     }
-}
-
-/// It is the device's, so that a class's link sets it for every pupil.
-impl Kind for Option<&'static Language> {
-    const KIND: &str = "language";
 
     fn merge(self, other: Self) -> Self {
         self.or(other)

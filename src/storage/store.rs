@@ -2,13 +2,12 @@
 //! is made to the value just read.
 
 use std::cell::{Cell, RefCell};
-use std::hash::Hasher;
 use std::rc::Rc;
 
-use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Stored};
+use super::kind::hash;
+use super::{Kind, Player, is_of_kind};
 
 /// Then the whole key. A tab's own storage has a quota of its own, and outlives a reload.
 const WAITING: &str = "nim-game.waiting.";
@@ -25,38 +24,6 @@ pub trait KeyValueStore {
 pub struct NoRoom;
 
 pub type Saved = Result<(), NoRoom>;
-
-/// A kind of stored thing: its key, its format, and what becomes of two copies.
-pub trait Kind: Stored + Clone {
-    const KIND: &str;
-
-    /// Empty if a player has just one.
-    fn id(&self) -> String {
-        String::new()
-    }
-
-    /// Serves an import, and a write that another tab has overtaken. In doubt, `self` stands.
-    fn merge(self, other: Self) -> Self;
-
-    /// Its key, without the player's prefix.
-    fn name(&self) -> String {
-        Self::name_of(&self.id())
-    }
-
-    fn name_of(id: &str) -> String {
-        if id.is_empty() { Self::KIND.to_owned() } else { format!("{}.{id}", Self::KIND) }
-    }
-}
-
-pub fn is_of_kind(name: &str, kind: &str) -> bool {
-    name.split('.').next() == Some(kind)
-}
-
-pub(super) fn hash(text: &str) -> u64 {
-    let mut hasher = FnvHasher::default();
-    hasher.write(text.as_bytes());
-    hasher.finish()
-}
 
 /// A write that found no room.
 #[derive(Clone, Serialize, Deserialize)]

@@ -25,7 +25,7 @@ fn set_aside(tab: &Tab) -> Vec<String> {
 }
 
 /// A frozen sample, which must also come back the same once it has been stored anew.
-fn frozen<T: Stored + PartialEq + std::fmt::Debug>(text: &str) -> T {
+fn frozen<T: Kind + PartialEq + std::fmt::Debug>(text: &str) -> T {
     let value = T::from_json(text).unwrap();
     assert_eq!(T::from_json(&value.to_json()).as_ref(), Some(&value));
     value

@@ -21,15 +21,7 @@ pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) 
     });
     // A page is made anew for another language, and may have put its latest question in the address since it was opened.
     Effect::watch(move || language.get(), move |_, _, _| set_route.set(Link::parse(&address::fragment()).route), false);
-    // The page stays for another player, but the last one's game by link or hand-in is not theirs.
-    let open_anew = move || {
-        match route.get_untracked() {
-            Route::Away(_) => address::replace(&Route::Play(None)),
-            Route::Class(_) => address::replace(&Route::Class(None)),
-            _ => {}
-        }
-        set_route.set(apply_address(state, untrack(|| loader.get())));
-    };
+    let open_anew = move || set_route.set(apply_address(state, untrack(|| loader.get())));
     Effect::watch(move || state.player.track(), move |_, _, _| open_anew(), false);
     address::on_change(move || {
         state.notice.set(None);
@@ -48,7 +40,15 @@ pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) 
 /// Without the rest, only Play can be opened. Any other address stays as it is, to be applied again.
 fn apply_address(state: AppState, rest: Option<Rest>) -> Route {
     let fragment = address::fragment();
-    let link = Link::parse(&fragment);
+    let mut link = Link::parse(&fragment);
+    // Any page stays for another player, but the last one's game by link or hand-in is not theirs.
+    if address::hand_to(&state.player.read_untracked().key("")) {
+        link.route = match link.route {
+            Route::Away(_) => Route::Play(None),
+            Route::Class(_) => Route::Class(None),
+            route => route,
+        };
+    }
     let has_switches = link.switches != Switches::default();
     let route = match rest {
         Some(rest) => (rest.follow_link)(rest.activities, link),

@@ -8,11 +8,15 @@ use crate::model::{AwayGame, Daily, Lesson, Machine};
 use crate::records::HandIn;
 use crate::route::position_query;
 use crate::storage::json::{self, FormatError};
+use crate::storage::kind::hash;
 use crate::storage::machine::MemoryFormat;
 use crate::storage::player::PREFIX;
-use crate::storage::records::name_of_pack;
-use crate::storage::{Deleted, ExportFile, Kind, Player, Saved, SavedGame, Store, Stored, What};
+use crate::storage::{
+    Deleted, ExportFile, Kind, NoRoom, Player, RecordCache, Saved, SavedGame, Store, What, is_of_kind,
+};
 use crate::study::Strip;
+
+const CLEARED: &str = "cleared";
 
 /// The fields by which a machine and a game by link each had a bin of their own.
 #[derive(Deserialize)]
@@ -48,30 +52,12 @@ fn bin_what_was_put_aside(store: &Store, text: &str, now: u64) -> Option<Saved> 
         }
         None => store.mark(What::GameByLink, vec![AwayGame::from_json(text).filter(|_| put_away)?.name()], now),
     };
-    Some(mark_once(store, &mark))
-}
-
-fn mark_once(store: &Store, mark: &Deleted) -> Saved {
     let is_there = store.bin().iter().any(|own| (&own.names, &own.copy) == (&mark.names, &mark.copy));
-    if is_there { Ok(()) } else { store.delete(mark) }
+    Some(if is_there { Ok(()) } else { store.delete(&mark) })
 }
 
 pub(super) fn bring_up_to_date(store: &Store, now: u64) {
-    let shared = Area::shared(store);
-    replace_strip(shared);
-    for name in store.names() {
-        match name.split_once('.') {
-            Some(("cleared", rest)) => {
-                replace_cleared(shared, &name, rest.split('.').next().and_then(|time| time.parse().ok()).unwrap_or(now))
-            }
-            Some((Machine::KIND, _)) => rewrite::<Machine>(store, &name, now),
-            Some((AwayGame::KIND, _)) => rewrite::<AwayGame>(store, &name, now),
-            Some((Daily::KIND, "practice")) => rename::<Daily>(shared, &name),
-            Some((HandIn::KIND, id)) if id.split('.').count() == 2 => rename::<HandIn>(shared, &name),
-            _ => {}
-        }
-    }
-    replace_activities_of_tab(Area::tab(&store.of(Player::default())), now);
+    replace_activities_of_tab(Area::tab(&store.of(Player::default())));
     // A clean slate also put away the keys of the tab in which it was made.
     for key in store.shared.keys() {
         if let Some((slate, _)) = key.split_once(&format!(".tab.{PREFIX}"))
@@ -80,16 +66,34 @@ pub(super) fn bring_up_to_date(store: &Store, now: u64) {
             let area =
                 Area { storage: &*store.shared, prefix: &format!("{slate}.tab.{PREFIX}"), owner: &store.of(player) };
             replace_tab(area, |_, _| {});
-            replace_activities_of_tab(area, now);
+            replace_activities_of_tab(area);
         }
     }
     store.shared.remove("nim-game.slate.changed");
+    let shared = Area::shared(store);
+    replace_strip(shared);
+    for name in store.names() {
+        match name.split_once('.') {
+            Some((CLEARED, rest)) => {
+                let time = rest.split('.').next().and_then(|time| time.parse().ok()).unwrap_or(now);
+                _ = store.delete(&store.mark(What::Records, vec![name.clone()], time));
+            }
+            Some((Machine::KIND, _)) => rewrite::<Machine>(store, &name, now),
+            Some((AwayGame::KIND, _)) => rewrite::<AwayGame>(store, &name, now),
+            Some((Daily::KIND, "practice")) => rename::<Daily>(shared, &name),
+            Some((HandIn::KIND, id)) if id.split('.').count() == 2 => rename::<HandIn>(shared, &name),
+            _ => {}
+        }
+    }
 }
 
-fn replace_activities_of_tab(area: Area, now: u64) {
+fn replace_activities_of_tab(area: Area) {
     rename::<Lesson>(area, "lesson");
     replace_strip(area);
-    replace_cleared(area, "cleared", now);
+    area.replace(CLEARED, |pack| {
+        let name = format!("{CLEARED}.tab.{}", hash(pack));
+        Some(area.owner.now_or_never(&name, || area.owner.write(&name, pack.to_owned())))
+    });
 }
 
 fn rename<K: Kind>(area: Area, name: &str) {
@@ -111,11 +115,13 @@ fn replace_strip(area: Area) {
     });
 }
 
-/// The mark comes first, so that the games are never among the records.
-fn replace_cleared(area: Area, name: &str, time: u64) {
-    area.replace(name, |pack| {
-        let (store, name) = (area.owner, name_of_pack(pack));
-        let mark = store.mark(What::Records, vec![name.clone()], time);
-        Some(mark_once(store, &mark).and_then(|()| store.write(&name, pack.to_owned())))
-    });
+/// Old cleared games wait in the bin under their old key, since a copy may not fit. Here they get new ones.
+pub fn bring_back_cleared(store: &Store, records: &RecordCache, mark: &Deleted) -> Saved {
+    for name in mark.names.iter().filter(|name| is_of_kind(name, CLEARED)) {
+        if records.import(store, store.records(name).into_iter().flatten().collect()).refused > 0 {
+            return Err(NoRoom);
+        }
+        store.remove(name);
+    }
+    Ok(())
 }

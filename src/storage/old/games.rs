@@ -7,9 +7,9 @@ use crate::model::Table;
 use crate::records::Record;
 use crate::storage::format::TableFormat;
 use crate::storage::json::{FormatError, Version};
+use crate::storage::kind::hash;
 use crate::storage::pack::unpack;
-use crate::storage::store::hash;
-use crate::storage::{Kind, Player, Saved, SavedGame, Settings, Store, Stored};
+use crate::storage::{Kind, Player, Saved, SavedGame, Settings, Store};
 
 /// A tab's `tab`, the key `shelf`, and an export's `current`.
 #[derive(Deserialize)]

@@ -4,7 +4,7 @@
 mod activities;
 mod games;
 
-pub use activities::{games_in_current, import_the_rest};
+pub use activities::{bring_back_cleared, games_in_current, import_the_rest};
 
 use super::player::PREFIX;
 use super::{KeyValueStore, Saved, Store};

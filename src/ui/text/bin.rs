@@ -3,7 +3,7 @@
 use super::{away, homework, names, records, t};
 use crate::model::{AwayGame, Machine};
 use crate::records::{HandIn, Record};
-use crate::storage::{Deleted, SavedGame, Store, Stored, What};
+use crate::storage::{Deleted, Kind, SavedGame, Store, What};
 use crate::study::Strip;
 
 const NAMED_IN_QUESTION: usize = 10;

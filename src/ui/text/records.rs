@@ -33,11 +33,11 @@ pub fn head_to_head(Score { pairing, wins, .. }: &Score) -> Option<String> {
 
 pub fn import_report(report: &ImportReport) -> String {
     let counts = [
-        t!("imported-games", count = report.of(Part::Record).news),
-        t!("imported-known", count = report.of(Part::Record).known),
+        t!("imported-games", count = report.count(Part::Record, |added| added.news)),
+        t!("imported-known", count = report.count(Part::Record, |added| added.known)),
         t!("imported-unreadable", count = report.unreadable),
     ];
-    let news = |part| Some(report.of(part).news).filter(|&count| count > 0);
+    let news = |part| Some(report.count(part, |added| added.news)).filter(|&count| count > 0);
     let details = [
         report.first_skipped.as_ref().map(|(part, number, why)| skipped(*part, *number, errors::format(why))),
         news(Part::Progress).or(news(Part::Lesson)).map(|_| t!("imported-progress")),
@@ -55,7 +55,7 @@ pub fn import_report(report: &ImportReport) -> String {
 
 /// What is not saved of a file, if anything.
 pub fn import_failure(report: &ImportReport, is_blocked: bool) -> Option<String> {
-    let games = report.of(Part::Record).refused;
+    let games = report.count(Part::Record, |added| added.refused);
     let others = report.added.iter().map(|(_, added)| added.refused).sum::<usize>() - games;
     let sentences = [
         Some(if is_blocked { t!("imported-storage-blocked") } else { t!("imported-storage-full") }),

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Activities;
 use crate::model::Machine;
 use crate::records::{HandIn, Record};
-use crate::storage::{Deleted, Kind, NoRoom, Player, Saved, Store, Stored, What};
+use crate::storage::{Deleted, Kind, NoRoom, Player, Saved, Store, What, old};
 use crate::study::Strip;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,57 +23,52 @@ impl Activities {
     }
 
     pub fn delete_game(self, what: What, name: String) {
-        self.delete(self.mark(what, vec![name]), |_| Ok(()));
+        self.delete(self.mark(what, vec![name]));
         // It may be the one on the table, and that is no news here.
         self.app.notice.set(None);
     }
 
     /// The bin hides keys, so a game in a pack first gets its own.
     pub fn delete_record(self, record: &Record) {
-        self.delete(self.mark(What::Record, vec![record.name()]), |store| {
-            store.now_or_never(&record.name(), || store.merge_in(record.clone()))
-        });
+        let mark = self.mark(What::Record, vec![record.name()]);
+        match self.app.store.change(|store| store.now_or_never(&record.name(), || store.merge_in(record.clone()))) {
+            Ok(()) => self.delete(mark),
+            Err(NoRoom) => self.deletion.set(Some(Deletion::NoRoom(mark))),
+        }
     }
 
     pub fn clear_records(self) {
-        self.delete(self.mark(What::Records, self.app.store.read_untracked().names_to_clear()), |_| Ok(()));
+        self.delete(self.mark(What::Records, self.app.store.read_untracked().names_to_clear()));
     }
 
     pub fn delete_hand_ins(self, is_doomed: impl Fn(&HandIn) -> bool) {
         let store = self.app.store.read_untracked();
         let mut names = store.names_of(HandIn::KIND);
         names.retain(|name| store.read(name).as_ref().is_some_and(&is_doomed));
-        self.delete(self.mark(What::HandIns, names), |_| Ok(()));
+        self.delete(self.mark(What::HandIns, names));
     }
 
     pub fn delete_player(self, player: Player) {
-        self.delete(Deleted { player, ..self.mark(What::Player, Vec::new()) }, |_| Ok(()));
+        self.delete(Deleted { player, ..self.mark(What::Player, Vec::new()) });
     }
 
     pub fn forget_machine(self) {
         self.machine.refresh();
-        self.delete(self.copy_of(What::Memory, &self.machine.get_untracked()), |_| Ok(()));
+        self.delete(self.copy_of(What::Memory, &self.machine.get_untracked()));
     }
 
     pub fn clear_strip(self) {
         self.strip.refresh();
-        self.delete(self.copy_of(What::Marks, &self.strip.get_untracked()), |_| Ok(()));
+        self.delete(self.copy_of(What::Marks, &self.strip.get_untracked()));
     }
 
-    pub(super) fn copy_of(self, what: What, value: &impl Stored) -> Deleted {
+    pub(super) fn copy_of(self, what: What, value: &impl Kind) -> Deleted {
         Deleted { copy: Some(value.to_json()), ..self.mark(what, Vec::new()) }
     }
 
-    fn delete(self, mark: Deleted, prepare: impl FnOnce(&Store) -> Saved) {
-        self.deletion.set(Some(
-            match self.app.store.change(|store| prepare(store).and_then(|()| store.delete(&mark))) {
-                Ok(()) => {
-                    self.finish_deleting(&mark);
-                    Deletion::InBin(mark)
-                }
-                Err(NoRoom) => Deletion::NoRoom(mark),
-            },
-        ));
+    fn delete(self, mark: Deleted) {
+        let saved = self.app.store.change(|store| store.delete(&mark)).map(|()| self.finish_deleting(&mark));
+        self.deletion.set(Some(if saved.is_ok() { Deletion::InBin(mark) } else { Deletion::NoRoom(mark) }));
     }
 
     /// For what could not go into the bin.
@@ -104,6 +99,7 @@ impl Activities {
     /// A machine or a strip that has been used since goes into the bin in its turn.
     pub fn bring_back(self, mark: &Deleted) {
         let copy = mark.copy.as_deref().unwrap_or_default();
+        self.app.read_all_records();
         let restored = self.app.store.change(|store| {
             if !store.bin().iter().any(|own| own.time == mark.time) {
                 return Ok(());
@@ -118,7 +114,7 @@ impl Activities {
                     let own = store.get::<Strip>(&old.id()).filter(|own| !own.is_blank());
                     replace(store, own.map(|own| self.copy_of(What::Marks, &own)), &old)?;
                 }
-                _ => {}
+                _ => old::bring_back_cleared(store, &self.app.records.read_untracked(), mark)?,
             }
             store.unmark(mark)
         });

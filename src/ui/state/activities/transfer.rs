@@ -6,7 +6,7 @@ use super::Activities;
 use crate::model::{AwayGame, Daily, Language, Lesson, Machine};
 use crate::records::{Effort, HandIn, Progress, Pupil, Record};
 use crate::storage::{
-    Added, Bin, ExportFile, FormatError, ImportError, Kind, Player, SavedGame, Settings, Stored, Unreadable, What,
+    Added, Bin, ExportFile, FormatError, ImportError, Kind, Player, SavedGame, Settings, Unreadable, What,
     holds_records, is_of_kind, old,
 };
 use crate::study::Strip;
@@ -37,13 +37,9 @@ pub struct ImportReport {
 }
 
 impl ImportReport {
-    pub fn of(&self, part: Part) -> Added {
-        let of_part = self.added.iter().filter(|(own, _)| *own == part);
-        of_part.fold(Added::default(), |sum, (_, added)| Added {
-            news: sum.news + added.news,
-            known: sum.known + added.known,
-            refused: sum.refused + added.refused,
-        })
+    /// One of the counts, added up over a part.
+    pub fn count(&self, part: Part, count: fn(&Added) -> usize) -> usize {
+        self.added.iter().filter(|(own, _)| *own == part).map(|(_, added)| count(added)).sum()
     }
 
     fn read<T>(&mut self, part: Part, texts: &[&str], read: fn(&str) -> Result<T, FormatError>) -> Vec<T> {
@@ -170,15 +166,16 @@ impl Activities {
     /// The player's things that cannot be read, in whole or in part.
     pub fn unreadable(self) -> Vec<Unreadable> {
         let (store, cache) = (self.app.store.read(), self.app.records.read());
-        let is_readable = |name: &str, text: &str| match KINDS.iter().find(|listed| is_of_kind(name, listed.kind)) {
-            Some(listed) => (listed.rewrite)(text).is_some(),
-            None => false,
+        let unreadable = |name: String| {
+            let (value, listed) = (store.text(&name)?, KINDS.iter().find(|listed| is_of_kind(&name, listed.kind)));
+            let is_readable = listed.is_some_and(|listed| (listed.rewrite)(&value).is_some());
+            (!is_readable).then(|| Unreadable { key: store.player.key(&name), value })
         };
-        let names = store.names().into_iter().filter(|name| !holds_records(name) || cache.damaged.contains(name));
-        let texts = names.filter_map(|name| Some((store.text(&name)?, name)));
-        texts
-            .filter(|(text, name)| !is_readable(name, text))
-            .map(|(value, name)| Unreadable::new(&name, value))
+        store
+            .names()
+            .into_iter()
+            .filter(|name| !holds_records(name) || cache.damaged.contains(name))
+            .filter_map(unreadable)
             .collect()
     }
 

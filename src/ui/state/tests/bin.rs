@@ -92,6 +92,7 @@ fn a_memory_or_marks_that_come_back_put_the_newer_ones_in_the_bin() {
     assert_eq!(activities.machine.get().memory, learned);
     assert!(matches!(&bin(activities)[..], [only] if only.contains("memory of 2 games")));
 
+    wait(DAY);
     activities.change_strip(|strip| strip.cycle(4));
     let marked = activities.strip.get();
     activities.clear_strip();

@@ -32,7 +32,7 @@ fn the_streak_counts_days_won_on_their_day_and_travels_in_an_export() {
         win_it(open(&tab.beside(), practice));
     }
     let elsewhere = load_all(&Tab::default());
-    assert_eq!(import(elsewhere, &load_all(&tab).export()).of(Part::Daily).news, 5);
+    assert_eq!(import(elsewhere, &load_all(&tab).export()).count(Part::Daily, |added| added.news), 5);
     for streak in [3, 3, 0] {
         elsewhere.catch_up();
         assert_eq!(elsewhere.daily_streak(), streak);

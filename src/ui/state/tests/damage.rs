@@ -83,7 +83,7 @@ fn a_resaved_file_imports_the_same() {
 fn a_file_that_did_not_decode_is_refused_but_not_one_that_holds_the_replacement_character() {
     let (activities, text) = (load_all(&Tab::default()), EXPORT.replace('ë', "\u{fffd}"));
     assert_eq!(activities.import(&text, text.chars().count() as u64), Err(ImportError::NotText));
-    assert_eq!(import(activities, &text).of(Part::Record).news, 2);
+    assert_eq!(import(activities, &text).count(Part::Record, |added| added.news), 2);
 }
 
 #[test]

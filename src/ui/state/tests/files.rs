@@ -5,7 +5,6 @@ use serde_json::Value;
 
 use super::*;
 use crate::model::MachineAction;
-use crate::storage::Added;
 use crate::study::Award;
 use crate::testing::{any_records, quick_properties};
 
@@ -16,7 +15,14 @@ fn an_import_brings_every_part_of_the_file_and_costs_nothing_here() {
     play(activities.app, &[1]);
     activities.app.change_settings(&|settings| settings.theme = crate::storage::Theme::Light);
     let report = import(activities, sample!("v1/export.json"));
-    assert_eq!((report.of(Part::Record).news, report.of(Part::Game).news, report.unreadable), (2, 2, 1));
+    assert_eq!(
+        (
+            report.count(Part::Record, |added| added.news),
+            report.count(Part::Game, |added| added.news),
+            report.unreadable
+        ),
+        (2, 2, 1)
+    );
 
     let later = load_all(&tab.beside());
     assert_eq!((games(later.app).len(), left(later.app), under_way(later.app)), (2, 8, vec![5, 8, 19]));
@@ -68,7 +74,7 @@ fn an_import_takes_things_out_of_the_bin_and_puts_in_the_memory_that_it_replaces
     let file = source.export();
     import(target, &file);
     target.clear_records();
-    assert_eq!(import(target, &file).of(Part::Record), Added { news: 203, ..Added::default() });
+    assert_eq!(import(target, &file).count(Part::Record, |added| added.news), 203);
     assert!(matches!(&bin(target)[..], [only] if only.contains("memory of 2 games")));
     assert_eq!((games(target.app).len(), target.machine.get().memory.games), (203, 3));
 }
@@ -85,7 +91,7 @@ proptest! {
         import(other, &file);
         for activities in [source, other] {
             let report = import(activities, &file);
-            prop_assert!(report.added.iter().all(|(_, added)| added.news == 0) && report.of(Part::Record).known == records.len());
+            prop_assert!(report.added.iter().all(|(_, added)| added.news == 0) && report.count(Part::Record, |added| added.known) == records.len());
             prop_assert_eq!(&activities.export(), &file);
         }
     }

@@ -16,7 +16,7 @@ use super::*;
 use crate::model::{Edit, LessonAction, Opponent, Table, TableAction};
 use crate::opponent::Level;
 use crate::records::Record;
-use crate::storage::{DAY, KeyValueStore, Kind, Stored, What};
+use crate::storage::{DAY, KeyValueStore, Kind, What};
 use crate::testing::{Tab, many_records, sample, seeded, take};
 use crate::variant::{MENU, Variant};
 

@@ -171,3 +171,14 @@ fn a_migration_that_is_interrupted_or_finds_no_room_loses_nothing() {
         }
     }
 }
+
+#[test]
+fn cleared_games_need_no_room_to_wait_in_the_bin_and_can_be_destroyed() {
+    let tab = with("cleared.1800000000000.1", sample!("v1/pack.txt").trim_end());
+    tab.shared.fill(200);
+    let activities = load_all(&tab);
+    bring_back(activities, 0);
+    assert_eq!((activities.deletion.get(), bin(activities)), (Some(Deletion::Stuck), vec!["4 finished games".to_owned()]));
+    activities.empty_bin(&activities.app.store.read().bin());
+    assert!(bin(load_all(&tab)).is_empty() && !tab.shared.keys().concat().contains("cleared"));
+}
