@@ -147,14 +147,20 @@ test("hints=off keeps the secret on every page of its tab, until it is turned on
   await expect(nim.button("Hint")).toBeVisible();
 });
 
-test("set work without hints stays so at the next sitting", async ({ nim, page }) => {
+test("set work without hints stays so after Back and at the next sitting", async ({ nim, page }) => {
   await nim.open("#/learn?set=tiny&hints=off");
-  await expect(page).toHaveURL(/set=tiny$/);
+  await nim.open("#/learn?set=finale&hints=on");
+  await expect(page.getByText("Hints off")).toHaveCount(0);
+  await page.goBack();
+  await expect(page.getByText("Hints off")).toBeVisible();
+  await expect(page).toHaveURL(/set=tiny&hints=off$/);
   const nextDay = await nim.newTab("#/learn?set=tiny");
-  await nextDay.unfold("Hints off");
-  await nextDay.press("Turn hints on");
-  await nextDay.page.reload();
-  await expect(nextDay.page.getByRole("link", { name: "Solver" })).toBeVisible();
+  for (const tab of [nextDay, nim]) {
+    await tab.unfold("Hints off");
+    await tab.press("Turn hints on");
+    await tab.page.reload();
+    await expect(tab.page.getByRole("link", { name: "Solver" })).toBeVisible();
+  }
 });
 
 test("a lesson's step has its question, a folded answer and a QR code, as has a setup", async ({ nim, page }) => {

@@ -55,6 +55,17 @@ test("a new player in storage that is nearly full sees nothing of the last, who 
   await expectPlayer(nim, "Zoë");
 });
 
+test("what the last player could not save is still offered as a download, and guarded", async ({ nim, page }) => {
+  await nim.open();
+  await nim.fillStorage();
+  await nim.winQuickly();
+  await nim.changePlayer();
+  expect(JSON.parse(await nim.download("Export")).games).toHaveLength(1);
+  await nim.press("Dismiss");
+  const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  await question.accept();
+});
+
 test("a tab that comes back from the history shows the next player, and writes nothing of the last", async ({ nim, page }) => {
   await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await nim.play("vs=friend");

@@ -17,13 +17,9 @@ pub fn go(route: &Route) {
 }
 
 /// Changes the address without a new history entry or a navigation.
-pub fn replace(route: &Route) {
-    replace_fragment(&route.to_string());
-}
-
-fn replace_fragment(fragment: &str) {
+pub fn replace(address: &dyn Display) {
     if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(fragment));
+        _ = history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(&address.to_string()));
     }
 }
 
@@ -37,7 +33,7 @@ pub fn hand_to(owner: &str) -> bool {
 
 /// Loads the page anew, at this address.
 pub fn start_over(fragment: &str) {
-    replace_fragment(fragment);
+    replace(&fragment);
     _ = window().location().reload();
 }
 

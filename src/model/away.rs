@@ -23,6 +23,8 @@ pub struct AwayGame {
     pub has_moved_here: bool,
     /// Whether there is a move, or an invitation, that has not been sent yet.
     pub is_unsent: bool,
+    /// Whether it has ended, and its record has yet to be saved.
+    pub is_unrecorded: bool,
 }
 
 /// What a link had to say, beside the copy that was here.
@@ -51,7 +53,7 @@ impl AwayGame {
     pub fn start(id: u32, game: AnyGame, look: Look) -> Self {
         let sheet = Scoresheet::new(game, Options { opponent: Opponent::Away, look, ..Options::default() });
         let is_unsent = !sheet.is_person(sheet.game.to_move());
-        Self { id, sheet, has_moved_here: false, is_unsent }
+        Self { id, is_unrecorded: sheet.game.is_over(), sheet, has_moved_here: false, is_unsent }
     }
 
     /// The copy of a browser that has never seen the game. A link is for whoever is to move.
@@ -93,7 +95,7 @@ impl AwayGame {
     /// Makes this side's move, if it is legal and in turn.
     pub fn play(&mut self, played: AnyMove) {
         if self.status() == AwayStatus::OwnMove && self.sheet.game.play(played).is_ok() {
-            (self.has_moved_here, self.is_unsent) = (true, true);
+            (self.has_moved_here, self.is_unsent, self.is_unrecorded) = (true, true, self.sheet.game.is_over());
         }
     }
 
@@ -116,7 +118,7 @@ impl AwayGame {
         }
         let theirs = self.sheet.options.own_side.other().index();
         self.sheet.names[theirs].clone_from(&sent.names[theirs]);
-        (self.sheet.game, self.is_unsent) = (sent.game, false);
+        (self.is_unrecorded, self.is_unsent, self.sheet.game) = (sent.game.is_over(), false, sent.game);
         if has_own_moves { Arrival::OwnMovesFromElsewhere } else { Arrival::TheirMove }
     }
 }

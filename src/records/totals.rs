@@ -45,6 +45,10 @@ impl Records {
         self.ids.contains(id)
     }
 
+    pub fn with_id(&self, id: &str) -> Option<&Record> {
+        self.has(id).then(|| self.games.values().find(|record| record.id == id))?
+    }
+
     pub fn count(&self) -> usize {
         self.games.len()
     }

@@ -16,6 +16,8 @@ pub struct AwayFormat {
     moved_here: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     unsent: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    unrecorded: bool,
 }
 
 impl Kind for AwayGame {
@@ -23,16 +25,18 @@ impl Kind for AwayGame {
     type Format = AwayFormat;
 
     fn to_format(&self) -> AwayFormat {
-        let Self { id, ref sheet, has_moved_here: moved_here, is_unsent: unsent } = *self;
-        AwayFormat { version: Version, id, game: sheet.into(), moved_here, unsent }
+        let Self { id, ref sheet, has_moved_here: moved_here, is_unsent: unsent, is_unrecorded: unrecorded } = *self;
+        AwayFormat { version: Version, id, game: sheet.into(), moved_here, unsent, unrecorded }
     }
 
-    fn from_format(AwayFormat { id, game, moved_here, unsent, .. }: AwayFormat) -> Result<Self, FormatError> {
+    fn from_format(
+        AwayFormat { id, game, moved_here, unsent, unrecorded, .. }: AwayFormat,
+    ) -> Result<Self, FormatError> {
         let sheet = Scoresheet::try_from(game)?;
         if sheet.options.opponent != Opponent::Away {
             return Err(FormatError::BadField("game.vs".to_owned()));
         }
-        Ok(Self { id, sheet, has_moved_here: moved_here, is_unsent: unsent })
+        Ok(Self { id, sheet, has_moved_here: moved_here, is_unsent: unsent, is_unrecorded: unrecorded })
     }
 
     fn id(&self) -> String {

@@ -100,7 +100,11 @@ impl Store {
 
     /// Without room, nothing is deleted.
     pub fn delete(&self, mark: &Deleted) -> Result<(), NoRoom> {
-        self.now_or_never(Bin::KIND, || self.change_bin(&|marks| marks.push(mark.clone())))
+        self.now_or_never(Bin::KIND, || self.add_mark(mark))
+    }
+
+    pub(super) fn add_mark(&self, mark: &Deleted) -> Saved {
+        self.change_bin(&|marks| marks.push(mark.clone()))
     }
 
     pub fn unmark(&self, mark: &Deleted) -> Saved {

@@ -35,7 +35,7 @@ impl SavedGame {
         }
     }
 
-    /// For a game whose record found room though its last move did not.
+    /// For a game whose record has come without its last move: by an import, or where only that found room.
     pub fn end_as(&mut self, record: Record) {
         if let (Some(state), Some(winner)) = (&mut self.table.in_match, record.sheet.winner()) {
             state.count(winner, record.sheet.assisted);

@@ -51,7 +51,7 @@ impl Store {
         let text = pack(records);
         // It comes from the text, so that two tabs that pack at once either agree or stay apart.
         let name = Record::name_of(&format!("pack.{}", hash(&text)));
-        if let Some(damaged) = self.text(&name).filter(|old| *old != text) {
+        if let Some(damaged) = self.text(&name).filter(|old| unpack(old).contains(&None)) {
             self.set_aside(&name, &damaged)?;
         }
         self.now_or_never(&name, || self.write(&name, text))?;

@@ -194,6 +194,14 @@ impl Store {
         self.waiting.borrow().len()
     }
 
+    /// The players of whom something is not saved.
+    pub fn players_waiting(&self) -> Vec<Player> {
+        let is_waiting = |player: &Player| {
+            self.waiting.borrow().iter().any(|write| Player::of_key(&write.key).as_ref() == Some(player))
+        };
+        self.players().into_iter().filter(is_waiting).collect()
+    }
+
     fn waiting_for(&self, key: &str) -> Option<Waiting> {
         self.waiting.borrow().iter().find(|write| write.key == key).cloned()
     }

@@ -6,10 +6,17 @@ use super::state::{Activities, AppState, Notice};
 use super::text;
 use crate::browser::{clock, files, page};
 use crate::records::Record;
-use crate::storage::write_csv;
+use crate::storage::{Player, write_csv};
 
-pub fn download_json(activities: Activities) {
-    download(activities.app, &dated("nim", "json"), "application/json", &activities.export());
+pub fn download_json(activities: Activities, player: Player) {
+    download(activities.app, &dated("nim", "json"), "application/json", &activities.export(player));
+}
+
+/// A file for each player who has something unsaved, or else for the current one.
+pub fn download_unsaved(activities: Activities) {
+    let store = activities.app.store.read_untracked();
+    let players = Some(store.players_waiting()).filter(|players| !players.is_empty()).unwrap_or(vec![store.player]);
+    players.into_iter().for_each(|player| download_json(activities, player));
 }
 
 pub fn download_games(state: AppState) {

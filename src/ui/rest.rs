@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::components::{HintsOffCard, HowToPlay, More, PlaySide, Settings, StudyControls, StudyTools};
-use super::downloads::download_json;
+use super::downloads::download_unsaved;
 use super::pages::other_page;
 use super::prune::prune_readers_of_activities;
 use super::state::{Activities, AppState};
@@ -26,7 +26,7 @@ pub struct Rest {
     pub activities: Activities,
     pub follow_link: fn(Activities, Link) -> Route,
     pub withholds_help: fn(Activities, &Route) -> bool,
-    pub download_json: fn(Activities),
+    pub download_unsaved: fn(Activities),
     pub page: fn(Route) -> AnyView,
     pub play_side: fn(RwSignal<Option<More>>) -> AnyView,
     pub study_controls: fn() -> AnyView,
@@ -78,7 +78,7 @@ fn start_rest(state: AppState, route: ReadSignal<Route>) -> Rest {
         activities,
         follow_link: Activities::follow_link,
         withholds_help: Activities::withholds_help,
-        download_json,
+        download_unsaved,
         page: other_page,
         play_side: |more| view! { <PlaySide more /> }.into_any(),
         study_controls: || view! { <StudyControls /> }.into_any(),

@@ -8,8 +8,9 @@ use super::pages::PlayPage;
 use super::rest::{Later, Rest, RestLoader};
 use super::state::AppState;
 use crate::browser::{address, page};
+use crate::game::notation::Keyword;
 use crate::model::Language;
-use crate::route::{Link, Route, Switches};
+use crate::route::{Link, Route, Switches, with_key};
 
 /// The page that the address names, now and whenever it changes. It also sends for the rest of the program.
 pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) -> (ReadSignal<Route>, RestLoader) {
@@ -49,7 +50,7 @@ fn apply_address(state: AppState, rest: Option<Rest>) -> Route {
             route => route,
         };
     }
-    let has_switches = link.switches != Switches::default();
+    let switches = link.switches;
     let route = match rest {
         Some(rest) => (rest.follow_link)(rest.activities, link),
         None => state.follow_link(link, identity),
@@ -59,9 +60,16 @@ fn apply_address(state: AppState, rest: Option<Rest>) -> Route {
     }
     let is_open = rest.is_some() || route == Route::Play(None);
     // The query goes once it is read, so that a reload resumes the game, and neither restarts it nor undoes a later choice.
-    let is_spent = has_switches || matches!(route, Route::Play(None) | Route::Away(_) | Route::Class(_));
+    let is_spent =
+        switches != Switches::default() || matches!(route, Route::Play(None) | Route::Away(_) | Route::Class(_));
     if is_open && is_spent && !fragment.is_empty() {
-        address::replace(&route);
+        match (&route, switches.hints) {
+            // Set work keeps this key, for Back, a bookmark and the next player.
+            (Route::Assignment(_), Some(hints)) => {
+                address::replace(&with_key(&route.to_string(), "hints", hints.word()))
+            }
+            _ => address::replace(&route),
+        }
     }
     route
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::state::{Activities, AppState, SaveError};
+use super::state::{Activities, AppState};
 use crate::browser::{clock, page, storage};
 
 /// The first board is on screen before many records are read.
@@ -37,7 +37,7 @@ pub fn keep_in_step(state: AppState) {
         minute.track();
         clock::after(Duration::from_millis(MINUTE - state.now() % MINUTE), move || minute.notify());
     });
-    page::ask_before_leaving(move || state.store.failure.get_untracked() == Some(SaveError::Full));
+    page::ask_before_leaving(move || state.store.read_untracked().waiting_count() > 0);
 }
 
 pub fn keep_activities_in_step(activities: Activities) {

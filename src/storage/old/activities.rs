@@ -53,7 +53,7 @@ fn bin_what_was_put_aside(store: &Store, text: &str, now: u64) -> Option<Saved> 
         None => store.mark(What::GameByLink, vec![AwayGame::from_json(text).filter(|_| put_away)?.name()], now),
     };
     let is_there = store.bin().iter().any(|own| (&own.names, &own.copy) == (&mark.names, &mark.copy));
-    Some(if is_there { Ok(()) } else { store.delete(&mark) })
+    Some(if is_there { Ok(()) } else { store.add_mark(&mark) })
 }
 
 pub(super) fn bring_up_to_date(store: &Store, now: u64) {
@@ -76,7 +76,7 @@ pub(super) fn bring_up_to_date(store: &Store, now: u64) {
         match name.split_once('.') {
             Some((CLEARED, rest)) => {
                 let time = rest.split('.').next().and_then(|time| time.parse().ok()).unwrap_or(now);
-                _ = store.delete(&store.mark(What::Records, vec![name.clone()], time));
+                _ = store.add_mark(&store.mark(What::Records, vec![name.clone()], time));
             }
             Some((Machine::KIND, _)) => rewrite::<Machine>(store, &name, now),
             Some((AwayGame::KIND, _)) => rewrite::<AwayGame>(store, &name, now),

@@ -18,6 +18,11 @@ pub fn holds_the_table(store: &Store) -> bool {
         || ["unfinished", "unfinished.newer"].iter().any(|name| store.text(name).is_some())
 }
 
+/// An old key that is still there has found no room to be stored anew.
+pub fn waits_for_room(name: &str) -> bool {
+    ["unfinished", "unfinished.newer", "shelf", "sound"].contains(&name)
+}
+
 pub fn bring_up_to_date(store: &Store, now: u64) {
     games::bring_up_to_date(store);
     activities::bring_up_to_date(store, now);

@@ -1,5 +1,7 @@
 use leptos::prelude::*;
 
+use crate::browser::address;
+use crate::route::{Link, Route};
 use crate::ui::state::AppState;
 use crate::ui::text::t;
 use crate::ui::widgets::Button;
@@ -10,6 +12,14 @@ pub fn HintsOffCard() -> impl IntoView {
     let state: AppState = expect_context();
     view! {
         <p>{t!("hints-off-explained")}</p>
-        <Button on_press=move || state.allow_hints(true)>{t!("hints-turn-on")}</Button>
+        <Button on_press=move || choose_hints(state, true)>{t!("hints-turn-on")}</Button>
+    }
+}
+
+/// The player's own choice, which a reload must not undo by the key in the address.
+pub fn choose_hints(state: AppState, hints: bool) {
+    state.allow_hints(hints);
+    if let route @ Route::Assignment(_) = Link::parse(&address::fragment()).route {
+        address::replace(&route);
     }
 }

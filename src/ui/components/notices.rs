@@ -41,12 +41,12 @@ pub fn Notices() -> impl IntoView {
         </ShowLet>
         <ShowLet some=state.store.failure let:failure>
             <div class="pinned">
-            <Warning message=errors::save(failure) on_dismiss=move || state.store.failure.set(None)>
-                <ShowLet some=move || loader.get() let:rest>
-                    <Button on_press=move || (rest.download_json)(rest.activities)>{t!("export")}</Button>
-                </ShowLet>
-            </Warning>
-</div>
+                <Warning message=errors::save(failure) on_dismiss=move || state.store.failure.set(None)>
+                    <ShowLet some=move || loader.get() let:rest>
+                        <Button on_press=move || (rest.download_unsaved)(rest.activities)>{t!("export")}</Button>
+                    </ShowLet>
+                </Warning>
+            </div>
         </ShowLet>
     }
 }

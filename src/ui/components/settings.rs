@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::hints_off::choose_hints;
 use super::{ChangePlayer, NameField, TypedName};
 use crate::browser::sound::{self, Sound};
 use crate::game::notation::Keyword;
@@ -69,7 +70,7 @@ pub fn Settings() -> impl IntoView {
         >
             {t!("settings-shortcuts")}
         </Switch>
-        <Switch checked=move || !state.keeps_secret() on_change=move |on| state.allow_hints(on)>
+        <Switch checked=move || !state.keeps_secret() on_change=move |on| choose_hints(state, on)>
             {t!("settings-hints")}
         </Switch>
         <SharedDevice />
@@ -86,19 +87,19 @@ fn SharedDevice() -> impl IntoView {
         .then(|| view! { <NameField id="player-name" label=t!("player-name") typed=TypedName::new(activities) /> });
     view! {
         <div class="stack shared-device">
-        <ChangePlayer>
-            <h3>
-                {move || {
-                    let name = activities.pupil.get().name;
-                    if name.is_empty() {
-                        t!("players-heading")
-                    } else {
-                        t!("player-now", name = text::homework::pupil(&name))
-                    }
-                }}
-            </h3>
-        </ChangePlayer>
-        {name}
+            <ChangePlayer>
+                <h3>
+                    {move || {
+                        let name = activities.pupil.get().name;
+                        if name.is_empty() {
+                            t!("players-heading")
+                        } else {
+                            t!("player-now", name = text::homework::pupil(&name))
+                        }
+                    }}
+                </h3>
+            </ChangePlayer>
+            {name}
         </div>
     }
 }

@@ -7,7 +7,7 @@ use crate::browser;
 use crate::model::{Draft, Edit, Field, First, Opponent, Scoresheet, Standing, Table, TableAction};
 use crate::records::Record;
 use crate::route::game_query;
-use crate::storage::{Kind, SavedGame, What};
+use crate::storage::{Kind, Saved, SavedGame, What};
 use crate::variant::{AnyGame, AnyMove};
 
 /// A result stays on screen. Any other game that has gone from the store must not be played on, and starts anew.
@@ -91,14 +91,13 @@ impl AppState {
     fn record_results(self) {
         let mut results = self.game.read_untracked().unrecorded.clone();
         if !results.is_empty() {
-            self.record(&mut results);
+            results.retain(|record| self.record(record.clone()).is_err());
             _ = self.game.change(|game| game.unrecorded = results);
         }
     }
 
-    /// Leaves the results that found no room.
-    pub(super) fn record(self, results: &mut Vec<Record>) {
-        results.retain(|record| self.store.change(|store| self.records.write().record(store, record.clone())).is_err());
+    pub(super) fn record(self, record: Record) -> Saved {
+        self.store.change(|store| self.records.write().record(store, record))
     }
 
     /// Tells a reload and a new tab of the game on the table. A look at a past game is nothing for a new tab.

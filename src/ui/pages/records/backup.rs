@@ -54,7 +54,10 @@ pub fn Backup() -> impl IntoView {
                 </p>
             </ShowLet>
             <div class="buttons">
-                <Button on_press=move || download_json(activities)>{t!("export-json")}</Button>
+                <Button on_press=move || download_json(
+                    activities,
+                    activities.app.player.get_untracked(),
+                )>{t!("export-json")}</Button>
                 <Button disabled=has_no_games on_press=move || download_games(activities.app)>
                     {t!("export-csv")}
                 </Button>

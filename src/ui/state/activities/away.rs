@@ -23,20 +23,22 @@ impl Activities {
         games
     }
 
-    /// Saves a game, and first its record if this ends it.
-    fn keep_away_game(self, game: &AwayGame, was_over: bool) {
-        if game.sheet.game.is_over() && !was_over {
+    /// Saves a game, and first its record if that is due.
+    pub(super) fn keep_away_game(self, mut game: AwayGame) -> SentGame {
+        if game.is_unrecorded {
             let (id, finished) = (format!("away-{}", game.id), self.app.now());
-            self.app.record(&mut vec![Record { id, finished, sheet: game.sheet.clone(), decided: None }]);
+            game.is_unrecorded =
+                self.app.record(Record { id, finished, sheet: game.sheet.clone(), decided: None }).is_err();
         }
-        _ = self.app.store.change(|store| store.put(game).and(store.take_out_of_bin(&[game.name()])));
+        _ = self.app.store.change(|store| store.put(&game).and(store.take_out_of_bin(&[game.name()])));
+        game.to_send()
     }
 
     pub fn change_away_game(self, id: u32, change: impl FnOnce(&mut AwayGame)) {
-        let Some(mut game) = untrack(|| self.away_game(id)) else { return };
-        let was_over = game.sheet.game.is_over();
-        change(&mut game);
-        self.keep_away_game(&game, was_over);
+        if let Some(mut game) = untrack(|| self.away_game(id)) {
+            change(&mut game);
+            self.keep_away_game(game);
+        }
     }
 
     pub(super) fn start_away_game(self, sheet: &Scoresheet) -> SentGame {
@@ -44,21 +46,18 @@ impl Activities {
         let first = sheet.starter(rng);
         let game =
             AwayGame::start(rng.random(), AnyGame::new(sheet.game.setup().started_by(first)), sheet.options.look);
-        self.keep_away_game(&game, false);
-        game.to_send()
+        self.keep_away_game(game)
     }
 
     /// Returns the game as it now stands here.
     pub(super) fn open_sent_game(self, sent: SentGame) -> SentGame {
         let known = self.app.store.read_untracked().get_even_from_bin::<AwayGame>(&sent.id.to_string());
-        let was_over = known.as_ref().is_some_and(|game| game.sheet.game.is_over());
         let (arrival, game) = match known {
             Some(mut game) => (game.receive(sent), game),
             None => (Arrival::TheirMove, AwayGame::join(sent)),
         };
         let is_odd = !matches!(arrival, Arrival::NothingNew | Arrival::TheirMove);
         self.app.notice.set(is_odd.then_some(Notice::OddLink(arrival)));
-        self.keep_away_game(&game, was_over);
-        game.to_send()
+        self.keep_away_game(game)
     }
 }

@@ -10,17 +10,8 @@ impl Activities {
     /// Opens today's puzzle, or another day's as practice. A try that midnight has interrupted is finished first.
     pub fn open_daily(self, asked: Option<Date>) {
         let today = self.app.today.get_untracked();
-        self.daily.refresh();
-        let yesterday = self
-            .app
-            .store
-            .read_untracked()
-            .all::<Daily>()
-            .into_iter()
-            .filter(|day| day.date.number() + 1 == today.number());
         let is_late = |day: &Daily| day.date < today && day.is_under_way() && asked.is_none_or(|date| date == day.date);
-        let date = asked.unwrap_or(today);
-        let late = [self.daily.get_untracked()].into_iter().chain(yesterday).find(is_late);
+        let (late, date) = (self.app.store.read_untracked().all().into_iter().find(is_late), asked.unwrap_or(today));
         self.daily.turn_to(late.unwrap_or_else(|| Daily::new(date, date != today)));
     }
 

@@ -3,13 +3,12 @@
 use leptos::prelude::*;
 
 use super::Activities;
-use crate::model::Lesson;
 use crate::records::{Assignment, ClassWork, Effort, HandIn, Pupil};
 use crate::storage::Added;
 use crate::study::Challenge;
 
 impl Activities {
-    /// `hints` is what the link says. A bookmark has lost that key, so a new tab goes by the link that came first.
+    /// `hints` is what the link says. Without that key, a new tab goes by the link that had it.
     pub(super) fn open_assignment(self, assignment: &Assignment, hints: Option<bool>) {
         _ = self.pupil.change(|pupil| {
             let was_off = pupil.hints_off && pupil.assignment.as_ref() == Some(assignment);
@@ -21,23 +20,11 @@ impl Activities {
     }
 
     pub fn rename_pupil(self, name: String) {
-        _ = self.pupil.change(|pupil| {
-            pupil.has_handed_in &= !pupil.may_not_be(&name);
-            pupil.name = name;
-        });
+        _ = self.pupil.change(|pupil| pupil.name = name);
     }
 
     pub fn effort(self, challenge: &'static Challenge) -> Effort {
         self.app.store.read().get(challenge.id).unwrap_or(Effort::new(challenge))
-    }
-
-    pub(super) fn note_effort(self, before: &Lesson, after: &Lesson) {
-        let known = untrack(|| self.effort(after.challenge));
-        let mut effort = known.clone();
-        effort.note(before, after);
-        if effort != known {
-            _ = self.app.store.change(|store| store.put(&effort));
-        }
     }
 
     /// Without its time. `None` until a name has been typed.

@@ -15,18 +15,23 @@ impl Activities {
         self.dispatch_lesson(LessonAction::Return);
     }
 
-    /// What a game has earned is saved before the game is, so that no interruption leaves a win without it.
     pub fn dispatch_lesson(self, action: LessonAction) {
-        if !self.lesson.is_as_shown(|lesson| &lesson.table) {
-            return;
+        if self.lesson.is_as_shown(|lesson| &lesson.table) {
+            let before = self.lesson.get_untracked();
+            _ = self.lesson.change(|lesson| lesson.apply(action, &mut browser::rng()));
+            self.credit(&before, &self.lesson.get_untracked());
         }
-        let (before, mut after) = (self.lesson.get_untracked(), self.lesson.get_untracked());
-        after.apply(action, &mut browser::rng());
-        self.note_effort(&before, &after);
-        if let Some(award) = after.award() {
-            _ = self.progress.change(|progress| progress.grant(after.challenge.id, award));
+    }
+
+    /// Saves the effort and the progress that a step in a challenge has earned.
+    pub(super) fn credit(self, before: &Lesson, after: &Lesson) {
+        let known = untrack(|| self.effort(after.challenge));
+        let mut effort = known.clone();
+        effort.note(before, after);
+        if effort != known {
+            _ = self.app.store.change(|store| store.put(&effort));
         }
-        _ = self.lesson.change(|lesson| *lesson = after);
+        after.award().inspect(|&award| _ = self.progress.change(|progress| progress.grant(after.challenge.id, award)));
     }
 
     /// Shows the strip for these rules, up to the largest pile.

@@ -6,6 +6,7 @@ mod bin;
 mod daily;
 mod homework;
 mod learning;
+mod tidy;
 mod transfer;
 
 pub use bin::Deletion;
@@ -18,7 +19,7 @@ use crate::browser;
 use crate::model::{Daily, Lesson, Machine};
 use crate::records::{Assignment, Progress, Pupil};
 use crate::route::{Link, Route};
-use crate::storage::{DAY, Kind, Player, SavedGame, old};
+use crate::storage::{Player, old};
 use crate::study::{CHALLENGES, Date, Strip};
 use crate::variant::AnyPosition;
 
@@ -47,8 +48,7 @@ impl Activities {
     pub fn open(app: AppState) -> Self {
         let store = app.store;
         store.read_untracked().merge_texts_with(transfer::merge_texts);
-        tidy(app);
-        Self {
+        let activities = Self {
             app,
             lesson: Open::new(store, Lesson::start(&CHALLENGES[0], &mut browser::rng()), |own, stored| {
                 stored.unwrap_or_else(|| Lesson::start(own.challenge, &mut browser::rng()))
@@ -69,7 +69,9 @@ impl Activities {
             pasted: StoredValue::default(),
             records_filter: RwSignal::new(None),
             deletion: RwSignal::new(None),
-        }
+        };
+        activities.tidy();
+        activities
     }
 
     /// Takes up what is stored for the things that are open, and whose those are.
@@ -81,12 +83,6 @@ impl Activities {
         self.daily.refresh();
         self.machine.refresh();
         self.pupil.refresh();
-    }
-
-    /// For each new day, and each other player.
-    pub fn tidy(self) {
-        tidy(self.app);
-        self.catch_up();
     }
 
     pub fn change_player(self, player: &Player) {
@@ -162,28 +158,4 @@ impl Activities {
 
 fn new_pupil() -> Pupil {
     Pupil { id: browser::rng().random(), ..Pupil::default() }
-}
-
-/// Reads old formats, empties the bin of what has expired, and sees to the games that closed tabs have left.
-fn tidy(app: AppState) {
-    let (now, store) = (app.now(), app.store.read_untracked());
-    let in_use = [app.game.read_untracked().id(), app.settings.get_untracked().game];
-    app.store.change(|store| {
-        old::bring_up_to_date(store, now);
-        store.destroy_expired(now);
-    });
-    for stored in store.all::<SavedGame>() {
-        let mut game = stored.clone();
-        app.record(&mut game.unrecorded);
-        while let Some(record) = game.next_record_id().and_then(|id| store.get_even_from_bin(&id)) {
-            game.end_as(record);
-        }
-        let is_left_behind = now.saturating_sub(game.changed) > DAY && !in_use.contains(&game.id());
-        if is_left_behind && !game.table.is_under_way() && game.unrecorded.is_empty() {
-            store.remove(&game.name());
-        } else if game != stored {
-            _ = app.store.change(|store| store.put(&game));
-        }
-    }
-    app.catch_up();
 }

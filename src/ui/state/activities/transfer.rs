@@ -6,8 +6,8 @@ use super::Activities;
 use crate::model::{AwayGame, Daily, Language, Lesson, Machine};
 use crate::records::{Effort, HandIn, Progress, Pupil, Record};
 use crate::storage::{
-    Added, Bin, ExportFile, FormatError, ImportError, Kind, Player, SavedGame, Settings, Unreadable, What,
-    holds_records, is_of_kind, old,
+    Added, Bin, ExportFile, FormatError, ImportError, Kind, Player, RecordCache, SavedGame, Settings, Store,
+    Unreadable, What, holds_records, is_of_kind, old,
 };
 use crate::study::Strip;
 
@@ -144,39 +144,30 @@ impl Activities {
         self.add(games)
     }
 
-    /// All of the current player's things that are not in the bin, saved or waiting.
-    pub fn export(self) -> String {
-        self.app.read_all_records();
-        let store = self.app.store.read_untracked();
-        let fields = KINDS.iter().map(|Listed { kind, field, rewrite, .. }| {
-            let mut names = store.names_of(kind);
-            names.sort();
-            let values = match *kind {
-                Record::KIND => self.app.records.read_untracked().records().games().map(Record::to_json).collect(),
-                SavedGame::KIND => store.games_under_way().iter().map(SavedGame::to_json).collect(),
-                _ if is_single(kind) => store.text(kind).iter().filter_map(|text| rewrite(text)).collect(),
-                _ => names.iter().filter_map(|name| rewrite(&store.text(name)?)).collect(),
-            };
-            (*field, values, !is_single(kind))
-        });
-        let unreadable = untrack(|| self.unreadable()).iter().flat_map(serde_json::to_string).collect();
-        ExportFile::write([("unreadable", unreadable, true)].into_iter().chain(fields))
+    pub fn unreadable(self) -> Vec<Unreadable> {
+        unreadable(&self.app.store.read(), &self.app.records.read())
     }
 
-    /// The player's things that cannot be read, in whole or in part.
-    pub fn unreadable(self) -> Vec<Unreadable> {
-        let (store, cache) = (self.app.store.read(), self.app.records.read());
-        let unreadable = |name: String| {
-            let (value, listed) = (store.text(&name)?, KINDS.iter().find(|listed| is_of_kind(&name, listed.kind)));
-            let is_readable = listed.is_some_and(|listed| (listed.rewrite)(&value).is_some());
-            (!is_readable).then(|| Unreadable { key: store.player.key(&name), value })
-        };
-        store
-            .names()
-            .into_iter()
-            .filter(|name| !holds_records(name) || cache.damaged.contains(name))
-            .filter_map(unreadable)
-            .collect()
+    /// All of a player's things that are not in the bin, saved or waiting.
+    pub fn export(self, player: Player) -> String {
+        let store = self.app.store.read_untracked().of(player);
+        let mut cache = RecordCache::open(&store, self.app.now());
+        while !cache.is_up_to_date() {
+            cache.read_slice(&store);
+        }
+        let fields = KINDS.iter().map(|Listed { kind, field, rewrite, .. }| {
+            let is_single = [Settings::KIND, <Option<&Language>>::KIND, Progress::KIND, Pupil::KIND].contains(kind);
+            let mut names = if is_single { vec![kind.to_string()] } else { store.names_of(kind) };
+            names.sort();
+            let values = match *kind {
+                Record::KIND => cache.records().games().map(Record::to_json).collect(),
+                SavedGame::KIND => store.games_under_way().iter().map(SavedGame::to_json).collect(),
+                _ => names.iter().filter_map(|name| rewrite(&store.text(name)?)).collect(),
+            };
+            (*field, values, !is_single)
+        });
+        let unreadable = unreadable(&store, &cache).iter().flat_map(serde_json::to_string).collect();
+        ExportFile::write([("unreadable", unreadable, true)].into_iter().chain(fields))
     }
 
     /// Nothing changes unless the file is an export of ours. `text` is what the browser made of its `size` bytes.
@@ -192,10 +183,19 @@ impl Activities {
         self.app.store.change(|store| old::import_the_rest(store, &file, self.app.now()));
         report.unreadable += file.values("unreadable").len();
         self.show_what_is_stored();
+        self.tidy_games();
         Ok(report)
     }
 }
 
-fn is_single(kind: &str) -> bool {
-    [Settings::KIND, <Option<&Language>>::KIND, Progress::KIND, Pupil::KIND].contains(&kind)
+/// A player's things that cannot be read, in whole or in part.
+fn unreadable(store: &Store, cache: &RecordCache) -> Vec<Unreadable> {
+    let if_unreadable = |name: String| {
+        let (value, listed) = (store.text(&name)?, KINDS.iter().find(|listed| is_of_kind(&name, listed.kind)));
+        let is_readable = listed.is_some_and(|listed| (listed.rewrite)(&value).is_some());
+        (!is_readable).then(|| Unreadable { key: store.player.key(&name), value })
+    };
+    let is_in_doubt =
+        |name: &String| !old::waits_for_room(name) && (!holds_records(name) || cache.damaged.contains(name));
+    store.names().into_iter().filter(is_in_doubt).filter_map(if_unreadable).collect()
 }

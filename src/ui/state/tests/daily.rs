@@ -32,7 +32,7 @@ fn the_streak_counts_days_won_on_their_day_and_travels_in_an_export() {
         win_it(open(&tab.beside(), practice));
     }
     let elsewhere = load_all(&Tab::default());
-    assert_eq!(import(elsewhere, &load_all(&tab).export()).count(Part::Daily, |added| added.news), 5);
+    assert_eq!(import(elsewhere, &export(load_all(&tab))).count(Part::Daily, |added| added.news), 5);
     for streak in [3, 3, 0] {
         elsewhere.catch_up();
         assert_eq!(elsewhere.daily_streak(), streak);
@@ -73,4 +73,12 @@ fn a_try_under_way_is_finished_first_and_counts_for_its_own_day() {
     assert!(activities.is_daily_late());
     win_it(activities);
     assert_eq!((activities.daily_streak(), wake(activities)), (1, today()));
+}
+
+#[test]
+fn a_try_under_way_waits_however_long() {
+    let (tab, its_day) = (Tab::default(), today());
+    play_one(open(&tab, None));
+    wait(7 * DAY);
+    assert_eq!(open(&tab.beside(), None).daily.get().date, its_day);
 }

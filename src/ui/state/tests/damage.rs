@@ -64,7 +64,7 @@ fn a_game_with_an_illegal_move_is_kept_and_a_new_one_starts() {
     tab.shared.set(&key, &bad).unwrap();
     let later = load_all(&tab);
     assert_eq!((later.app.notice.get(), left(later.app)), (Some(Notice::UnreadableGame), 9));
-    assert_eq!(tree(&later.export())["unreadable"], json!([{ "key": key, "value": bad }]));
+    assert_eq!(tree(&export(later))["unreadable"], json!([{ "key": key, "value": bad }]));
 }
 
 #[test]
@@ -171,7 +171,7 @@ proptest! {
     fn an_export_with_one_value_changed_loses_only_that_part(place in any::<Index>(), value in any_value()) {
         let source = load_all(&Tab::default());
         import(source, sample!("v1-additions/whole-export.json"));
-        let (all, mut file) = (games(source.app), tree(&source.export()));
+        let (all, mut file) = (games(source.app), tree(&export(source)));
         let pointer = place.get(&pointers(&file, "")).clone();
         *file.pointer_mut(&pointer).unwrap() = value;
 

@@ -29,7 +29,7 @@ fn an_import_brings_every_part_of_the_file_and_costs_nothing_here() {
     assert_eq!(later.progress.get().award("tiny"), Some(Award::Alone));
     assert!(later.app.settings.with(|settings| settings.instant && settings.theme == crate::storage::Theme::Light));
     let field = |text: &str| serde_json::from_str::<Value>(text).unwrap()["games"].clone();
-    assert_eq!(field(&later.export()), field(sample!("v1/export.json")));
+    assert_eq!(field(&export(later)), field(sample!("v1/export.json")));
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn an_export_has_a_game_begun_in_another_tab_and_its_import_revives_none_that_ha
     let tab = Tab::default();
     let (exporter, player) = (load_all(&tab), opened(&tab.beside(), "piles=3&vs=friend"));
     play(player, &[1]);
-    let (file, elsewhere) = (exporter.export(), load_all(&Tab::default()));
+    let (file, elsewhere) = (export(exporter), load_all(&Tab::default()));
     import(elsewhere, &file);
     assert_eq!(under_way(elsewhere.app), [2]);
     play(player, &[2]);
@@ -47,10 +47,22 @@ fn an_export_has_a_game_begun_in_another_tab_and_its_import_revives_none_that_ha
 }
 
 #[test]
+fn a_game_that_was_finished_on_another_device_is_no_longer_under_way_here() {
+    let (here, there) = (visit(load_all(&Tab::default()), "#/play?piles=3&vs=friend"), load_all(&Tab::default()));
+    play(here.app, &[1]);
+    import(there, &export(here));
+    there.app.resume(&here.app.game.get().id());
+    play(there.app, &[2]);
+    RecordCache::default().import(&there.app.store.read(), many_records(199));
+    import(here, &export(there));
+    assert_eq!((under_way(here.app), here.app.table().sheet.winner()), (vec![], Some(crate::game::Side::Two)));
+}
+
+#[test]
 fn an_import_claims_just_what_is_there_after_a_restart() {
     let source = load_all(&Tab::default());
     import(source, sample!("v1-additions/whole-export.json"));
-    let file = source.export();
+    let file = export(source);
     for spare in (0..6_000).step_by(150) {
         let tab = Tab::default();
         let activities = load_all(&tab);
@@ -71,11 +83,12 @@ fn an_import_takes_things_out_of_the_bin_and_puts_in_the_memory_that_it_replaces
         (0..games).for_each(|_| activities.dispatch_machine(MachineAction::Train(1)));
     }
     RecordCache::default().import(&source.app.store.read(), many_records(203));
-    let file = source.export();
+    let file = export(source);
     import(target, &file);
+    target.delete_record(&games(target.app)[0]);
     target.clear_records();
     assert_eq!(import(target, &file).count(Part::Record, |added| added.news), 203);
-    assert!(matches!(&bin(target)[..], [only] if only.contains("memory of 2 games")));
+    assert!(bin(target).concat().contains("memory of 2 games") && target.unreadable().is_empty());
     assert_eq!((games(target.app).len(), target.machine.get().memory.games), (203, 3));
 }
 
@@ -86,13 +99,13 @@ proptest! {
     fn export_then_import_changes_nothing_and_twice_is_once(records in any_records()) {
         let (source, other) = (load_all(&Tab::default()), load_all(&Tab::default()));
         source.progress.change(|progress| progress.grant("tiny", Award::Alone)).unwrap();
-        source.app.record(&mut records.clone());
-        let file = source.export();
+        records.iter().for_each(|record| source.app.record(record.clone()).unwrap());
+        let file = export(source);
         import(other, &file);
         for activities in [source, other] {
             let report = import(activities, &file);
             prop_assert!(report.added.iter().all(|(_, added)| added.news == 0) && report.count(Part::Record, |added| added.known) == records.len());
-            prop_assert_eq!(&activities.export(), &file);
+            prop_assert_eq!(&export(activities), &file);
         }
     }
 }

@@ -240,3 +240,13 @@ fn what_closed_tabs_leave_goes_after_a_day_and_a_game_under_way_never() {
     let state = load_all(&tab).app;
     assert_eq!((under_way(state), state.store.read().all::<SavedGame>().len(), games(state).len()), (vec![8], 2, 3));
 }
+
+#[test]
+fn a_game_by_link_gets_its_record_though_that_found_no_room() {
+    let tab = Tab::default();
+    let activities = load_all(&tab);
+    let Route::Away(sent) = activities.follow_link(Link::parse("#/play?piles=2&vs=away")) else { panic!() };
+    tab.shared.fill(80);
+    activities.change_away_game(sent.id, |game| game.play(take(2)));
+    assert_eq!([games(load(&tab.elsewhere())).len(), games(load_all(&tab.elsewhere()).app).len()], [0, 1]);
+}

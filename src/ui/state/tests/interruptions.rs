@@ -164,7 +164,7 @@ impl Device {
                 let name = format!("{who} {id}");
                 promised.hand_ins.extend((activities.collect(vec![hand_in(id, &name)]).refused == 0).then_some(name));
             }
-            Step::Import => _ = promised.last_export.replace(activities.export()).map(|file| import(activities, &file)),
+            Step::Import => _ = promised.last_export.replace(export(activities)).map(|file| import(activities, &file)),
             Step::ChangePlayer => activities.change_player(&self.players[1 - who]),
             Step::Hear => activities.catch_up(),
             Step::Reload => self.tabs[which].1 = load_all(&tab),

@@ -60,3 +60,24 @@ fn training_in_two_tabs_adds_up_and_a_run_knows_of_a_game_that_was_overwritten()
     first.catch_up();
     assert_eq!(first.machine.with(|machine| (machine.memory.games, machine.played_in(1))), (200, 100));
 }
+
+#[test]
+fn a_stored_win_gets_what_it_earned_though_that_found_no_room() {
+    for spare in (0..400).step_by(20) {
+        let tab = Tab::default();
+        let activities = visit(load_all(&tab), "#/learn/tiny");
+        tab.shared.fill(spare);
+        while let Some(action) = next_move(&activities.lesson.get().table) {
+            activities.dispatch_lesson(LessonAction::Table(action));
+        }
+        let later = load_all(&tab.elsewhere());
+        if let Some(award) = later.lesson.get().award() {
+            assert!(
+                later.progress.get().award("tiny") == Some(award)
+                    && later.effort(later.lesson.get().challenge).win.is_some()
+            );
+        } else {
+            assert!(spare < 100);
+        }
+    }
+}

@@ -109,6 +109,10 @@ fn bring_back(activities: Activities, index: usize) {
     activities.bring_back(&activities.app.store.read().bin()[index]);
 }
 
+fn export(activities: Activities) -> String {
+    activities.export(activities.app.player.get())
+}
+
 fn import(activities: Activities, text: &str) -> ImportReport {
     activities.import(text, text.len() as u64).unwrap()
 }

@@ -38,7 +38,7 @@ fn everything(tab: &Tab) -> Vec<(Value, Vec<String>)> {
         activities.tidy();
         let mut in_bin = bin(activities);
         in_bin.sort();
-        (serde_json::from_str(&activities.export()).unwrap(), in_bin)
+        (serde_json::from_str(&export(activities)).unwrap(), in_bin)
     };
     activities.app.store.read().players().iter().map(of_player).collect()
 }
@@ -54,7 +54,7 @@ fn a_browser_of_the_first_release_opens_whole() {
     assert!(activities.app.settings.get().instant);
 }
 
-/// The current player's things in `SECOND`, which its export has too.
+/// What the current player has in the later samples.
 fn assert_has_sams_things(activities: Activities) {
     let store = activities.app.store.read();
     assert_eq!(
@@ -96,6 +96,23 @@ fn a_browser_of_the_second_release_opens_whole_and_its_slate_is_a_player() {
             .iter()
             .any(|key| ["unfinished", "shelf", ".tab.", "cleared", "sound"].iter().any(|old| key.contains(old)))
     );
+}
+
+#[test]
+fn a_browser_with_players_a_bin_and_a_waiting_write_opens_whole_and_so_does_its_export() {
+    let activities = load_all(&browser_with(sample!("v1-players/whole-storage.json")));
+    assert_has_sams_things(activities);
+    assert_eq!(
+        (left(activities.app), under_way(activities.app), games(activities.app).len()),
+        (27, vec![0, 14, 27], 2)
+    );
+    assert_eq!((bin(activities).len(), activities.app.left_game().unwrap().table.position().pieces()), (3, 14));
+
+    let elsewhere = load_all(&Tab::default());
+    assert_eq!(import(elsewhere, sample!("v1-players/whole-export.json")).unreadable, 0);
+    assert_eq!(export(elsewhere), export(activities));
+    activities.change_player(&Player::default());
+    assert_eq!((activities.pupil.get().name, games(activities.app).len()), ("Zoë".to_owned(), 1));
 }
 
 #[test]
@@ -166,6 +183,7 @@ fn a_migration_that_is_interrupted_or_finds_no_room_loses_nothing() {
             let tab = browser_with(sample);
             tab.shared.fill(spare);
             assert_eq!(under_way(load_all(&tab).app).len(), whole[0].0["under_way"].as_array().unwrap().len());
+            assert_eq!(load_all(&tab).unreadable(), []);
             tab.shared.make_room();
             assert_eq!(everything(&tab), whole, "with {spare} bytes to spare");
         }
@@ -178,7 +196,10 @@ fn cleared_games_need_no_room_to_wait_in_the_bin_and_can_be_destroyed() {
     tab.shared.fill(200);
     let activities = load_all(&tab);
     bring_back(activities, 0);
-    assert_eq!((activities.deletion.get(), bin(activities)), (Some(Deletion::Stuck), vec!["4 finished games".to_owned()]));
+    assert_eq!(
+        (activities.deletion.get(), bin(activities)),
+        (Some(Deletion::Stuck), vec!["4 finished games".to_owned()])
+    );
     activities.empty_bin(&activities.app.store.read().bin());
     assert!(bin(load_all(&tab)).is_empty() && !tab.shared.keys().concat().contains("cleared"));
 }

@@ -12,18 +12,18 @@ fn changing_player_is_one_write_and_each_has_their_own() {
     win(activities.app);
     follow(activities.app, "#/play?piles=9");
     play(activities.app, &[1]);
-    let (stored, file, first) = (tab.shared.items(), activities.export(), activities.pupil.get());
+    let (stored, file, first) = (tab.shared.items(), export(activities), activities.pupil.get());
 
     activities.new_player();
     assert_eq!(tab.shared.items().into_iter().filter(|(key, _)| key != "nim-game.player").collect::<Vec<_>>(), stored);
     for state in [activities, load_all(&tab), load_all(&tab.beside())] {
         assert!(games(state.app).is_empty() && pupils(state).is_empty() && !state.app.settings.get().instant);
         assert_eq!((left(state.app), state.app.left_game(), state.app.language.get().unwrap().code), (23, None, "de"));
-        assert!(state.pupil.get().id != first.id && !state.export().contains("Zoë"));
+        assert!(state.pupil.get().id != first.id && !export(state).contains("Zoë"));
     }
     wait(400 * DAY);
     activities.change_player(&Player::default());
-    assert_eq!((left(activities.app), activities.export()), (8, file));
+    assert_eq!((left(activities.app), export(activities)), (8, file));
 }
 
 #[test]
