@@ -69,7 +69,11 @@ fn an_import_claims_just_what_is_there_after_a_restart() {
         tab.shared.fill(spare);
         let first = import(activities, &file);
         assert_eq!(activities.app.store.failure.get(), None);
-        let again = import(load_all(&tab.elsewhere()), &file);
+        // The copy comes after the start, whose tidying would make up for some of what was refused.
+        let other = Tab::default();
+        let restarted = load_all(&other);
+        tab.shared.items().iter().for_each(|(key, text)| other.shared.set(key, text).unwrap());
+        let again = import(restarted, &file);
         for ((_, first), (_, again)) in first.added.iter().zip(again.added) {
             assert_eq!((first.news, first.refused), (again.known, again.news), "{spare}");
         }
