@@ -42,8 +42,9 @@ impl<S: gloo_storage::Storage> KeyValueStore for Area<S> {
     }
 
     fn keys(&self) -> Vec<String> {
-        let keys = fallible::keys_of(&S::raw());
-        keys.map(|keys| keys.iter().filter_map(|key| key.as_string()).collect()).unwrap_or_default()
+        // One text crosses from JavaScript much faster than thousands.
+        let joined = fallible::keys_of(&S::raw()).map(|keys| String::from(keys.join("\0"))).unwrap_or_default();
+        joined.split_terminator('\0').map(str::to_owned).collect()
     }
 }
 

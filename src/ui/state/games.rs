@@ -102,10 +102,11 @@ impl AppState {
 
     /// Tells a reload and a new tab of the game on the table. A look at a past game is nothing for a new tab.
     fn note_table(self) {
-        let (id, table) = self.game.with_untracked(|game| (game.id(), game.table.clone()));
+        let game = self.game.get_untracked();
+        let (id, asked_for) = (game.id(), game.table.as_asked_for());
         self.change_place(&|place| place.game = Some(id.clone()));
-        if table.is_unfinished() || table.standing != Standing::Practice {
-            let asked_for = table.as_asked_for();
+        let is_news = self.settings.read_untracked().game != id;
+        if is_news && (game.table.is_unfinished() || game.table.standing != Standing::Practice) {
             let setup = game_query(&Scoresheet { game: AnyGame::new(asked_for.game.setup().clone()), ..asked_for });
             self.change_settings(&|settings| (settings.game, settings.setup) = (id.clone(), setup.clone()));
         }
