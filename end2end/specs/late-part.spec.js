@@ -1,7 +1,7 @@
 // The second wasm file comes late, or never.
 
 import { axeFaults, layoutFaults } from "../support/checks.js";
-import { PHONE, SIZES, expect, test } from "../support/fixtures.js";
+import { PHONE, SIZES, expect, sample, test } from "../support/fixtures.js";
 import { handInLink } from "../support/hand-in.js";
 import { FAILURES, REST, usual } from "../support/host.js";
 import { sample } from "../support/paths.js";
@@ -111,4 +111,16 @@ test("moves and hand-ins that are opened meanwhile are all kept, through a reloa
   await expect(nim.card("Games by link").getByRole("link")).toHaveCount(1);
   await nim.open("#/class");
   await expect(page.locator("[data-pupils]")).toHaveAttribute("data-pupils", "2");
+});
+
+test("a game in an old format holds up the table for five seconds at most, and is then among those under way", async ({ nim, page, host }) => {
+  const asked = new Promise((resolve) => (host.answer = (name) => (REST.test(name) ? resolve : null)));
+  await nim.stopClock();
+  await page.addInitScript((text) => localStorage.setItem("nim-game.unfinished", text), sample("v1/unfinished.json"));
+  await page.goto(nim.url);
+  await asked;
+  host.answer = () => null;
+  await page.clock.runFor(5_000);
+  await nim.expectPiles(23);
+  await expect(page.getByRole("link", { name: "2 other games under way" })).toBeVisible();
 });

@@ -26,7 +26,7 @@ pub fn ChangePlayer(children: Children) -> impl IntoView {
             <Button class="primary" on_press=move || activities.new_player()>
                 {t!("player-new")}
             </Button>
-            <ol class="games players-list">
+            <ol class="games">
                 <For each=move || activities.app.store.read().players() key=Player::clone let:player>
                     <PlayerRow player on_same=move || is_open.set(false) />
                 </For>
