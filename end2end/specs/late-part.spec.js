@@ -1,7 +1,7 @@
 // The second wasm file comes late, or never.
 
 import { axeFaults, layoutFaults } from "../support/checks.js";
-import { PHONE, SIZES, expect, sample, test } from "../support/fixtures.js";
+import { PHONE, SIZES, expect, test } from "../support/fixtures.js";
 import { handInLink } from "../support/hand-in.js";
 import { FAILURES, REST, usual } from "../support/host.js";
 import { sample } from "../support/paths.js";
