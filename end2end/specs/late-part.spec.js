@@ -3,7 +3,7 @@
 import { axeFaults, layoutFaults } from "../support/checks.js";
 import { PHONE, SIZES, expect, test } from "../support/fixtures.js";
 import { handInLink } from "../support/hand-in.js";
-import { FAILURES, REST, usual } from "../support/host.js";
+import { FAILURES, REST, hold, usual } from "../support/host.js";
 import { sample } from "../support/paths.js";
 
 test.use({ viewport: PHONE });
@@ -123,4 +123,13 @@ test("a game in an old format holds up the table for five seconds at most, and i
   await page.clock.runFor(5_000);
   await nim.expectPiles(23);
   await expect(page.getByRole("link", { name: "2 other games under way" })).toBeVisible();
+});
+
+test("a hand-in is kept if the address has just moved on when the rest comes", async ({ nim, page, host }) => {
+  const answer = hold(host, REST);
+  await nim.open(handInLink(1, "Ada", 2));
+  // This fires no `hashchange`, as for the moment before that event.
+  await page.evaluate((link) => history.pushState(null, "", link), handInLink(2, "Ben", 1));
+  await answer();
+  await expect(page.locator("[data-pupil]")).toHaveCount(2);
 });

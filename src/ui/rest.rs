@@ -73,7 +73,8 @@ fn start_rest(state: AppState, route: ReadSignal<Route>) -> Rest {
     provide_context(activities);
     keep_activities_in_step(activities);
     prune_readers_of_activities(activities, route);
-    activities.open_unopened(&route.get_untracked());
+    // Not `route`, which is behind the address until `hashchange` has fired.
+    activities.open_unopened(&Link::parse(&address::fragment()).route);
     Rest {
         activities,
         follow_link: Activities::follow_link,
