@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::json::{FormatError, Version};
-use super::{Kind, NoRoom, Player, Saved, Store};
+use super::{Kind, NoRoom, Player, Saved, Store, old};
 
 pub const DAYS_IN_BIN: u64 = 30;
 /// In milliseconds.
@@ -127,6 +127,7 @@ impl Store {
         if matches!(mark.what, What::Record | What::Records) {
             owner.drop_unrecorded(&names);
         }
+        old::cut_out_games(&owner, &names);
         names.iter().for_each(|name| owner.remove(name));
         _ = self.change_bin(&|marks| {
             marks.retain(|other| other.time != mark.time && !(is_player && other.player == mark.player));

@@ -1,6 +1,7 @@
 //! The old keys of Play: games under way, a tab's unsaved records, and the sound.
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::{Area, all_saved};
 use crate::model::Table;
@@ -16,7 +17,8 @@ use crate::storage::{Kind, Player, Saved, SavedGame, Settings, Store};
 pub(super) struct Session {
     #[serde(rename = "version")]
     _version: Version,
-    table: TableFormat,
+    /// `None` once it has been deleted for good.
+    table: Option<TableFormat>,
     shelf: Option<TableFormat>,
 }
 
@@ -42,7 +44,7 @@ impl Session {
     /// The table's game, and then the shelf's if that is unfinished.
     pub(super) fn games(self) -> Result<Vec<SavedGame>, FormatError> {
         let shelf = self.shelf.map(game).transpose()?.filter(|game| game.table.is_unfinished());
-        Ok([game(self.table)?].into_iter().chain(shelf).collect())
+        Ok(self.table.map(game).transpose()?.into_iter().chain(shelf).collect())
     }
 }
 
@@ -110,4 +112,29 @@ pub(super) fn replace_tab(area: Area, go_on: impl FnOnce(&[SavedGame], Option<bo
         go_on(&games, text.contains(r#""no_hints":true"#).then_some(false));
         Some(keep(area.owner, &games))
     });
+}
+
+/// An old key that has found no room to go would bring back a game that is deleted for good. A shorter text always fits.
+pub fn cut_out_games(store: &Store, names: &[String]) {
+    #[derive(Deserialize)]
+    struct Tables {
+        table: Option<Box<RawValue>>,
+        shelf: Option<Box<RawValue>>,
+        #[serde(default)]
+        tabs: Vec<Tables>,
+    }
+
+    let is_doomed = |table: &str| Some(names.contains(&game(serde_json::from_str(table).ok()?).ok()?.name()));
+    let (shared, tab) = (Area::shared(store), Area::tab(store));
+    for (area, name) in [(shared, "unfinished"), (shared, "unfinished.newer"), (shared, "shelf"), (tab, "tab")] {
+        let key = format!("{}{name}", area.prefix);
+        let Some(mut text) = area.storage.get(&key) else { continue };
+        let Ok(own) = serde_json::from_str::<Tables>(&text) else { continue };
+        for table in own.tabs.iter().chain([&own]).flat_map(|tab| [&tab.table, &tab.shelf]).flatten() {
+            if is_doomed(table.get()) == Some(true) {
+                text = text.replace(table.get(), "null");
+            }
+        }
+        _ = area.storage.set(&key, &text);
+    }
 }

@@ -5,6 +5,7 @@ mod activities;
 mod games;
 
 pub use activities::{bring_back_cleared, games_in_current, import_the_rest};
+pub use games::cut_out_games;
 
 use super::player::PREFIX;
 use super::{KeyValueStore, Saved, Store};

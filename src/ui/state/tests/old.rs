@@ -191,6 +191,22 @@ fn a_migration_that_is_interrupted_or_finds_no_room_loses_nothing() {
 }
 
 #[test]
+fn a_game_that_found_no_room_at_the_upgrade_can_be_deleted_for_good() {
+    for sample in [FIRST, SECOND] {
+        let tab = browser_with(sample);
+        tab.shared.fill(0);
+        let activities = load_all(&tab);
+        let mut games = activities.app.store.read().games_under_way();
+        while let Some(game) = games.pop() {
+            activities.delete_for_good(&activities.app.store.read().mark(What::Game, vec![game.name()], START));
+            assert_eq!(under_way(load_all(&tab).app).len(), games.len());
+        }
+        tab.shared.make_room();
+        assert_eq!(under_way(load_all(&tab.beside()).app), [0; 0]);
+    }
+}
+
+#[test]
 fn cleared_games_need_no_room_to_wait_in_the_bin_and_can_be_destroyed() {
     let tab = with("cleared.1800000000000.1", sample!("v1/pack.txt").trim_end());
     tab.shared.fill(200);
