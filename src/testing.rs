@@ -176,7 +176,7 @@ pub struct Tab {
 
 impl Tab {
     pub fn store(&self) -> Store {
-        Store::open(Rc::new(self.clone()), self.own.clone())
+        Store::open(Some(Rc::new(self.clone())), Some(self.own.clone()))
     }
 
     /// Another tab of the same browser.

@@ -2,13 +2,16 @@
 
 use std::cell::Cell;
 
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::ev;
+use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{
-    Element, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement, KeyboardEvent, MouseEvent,
-    PointerEvent,
+    Element, Event, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement, KeyboardEvent,
+    MouseEvent, PointerEvent,
 };
 
+use super::address;
 use crate::game::typing;
 
 /// How long after a click the next one of a burst still counts as a slip.
@@ -22,6 +25,31 @@ pub fn is_double_click(click: &MouseEvent) -> bool {
         LAST_ACCEPTED.set(click.time_stamp());
     }
     slip
+}
+
+/// A tap that opens another page leaves the finger over a control that it never meant. A second one there does nothing.
+pub fn ignore_second_taps() {
+    const MILLISECONDS: f64 = 800.0;
+    const PIXELS: i32 = 24;
+    let mut last: Option<(MouseEvent, String)> = None;
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let on_click = move |event: &Event| {
+        let click: &MouseEvent = event.unchecked_ref();
+        let is_mouse = click.dyn_ref::<PointerEvent>().is_some_and(|pointer| pointer.pointer_type() == "mouse");
+        let is_second = |(first, page): &(MouseEvent, String)| {
+            *page != address::fragment()
+                && click.time_stamp() - first.time_stamp() < MILLISECONDS
+                && (click.screen_x() - first.screen_x()).abs().max((click.screen_y() - first.screen_y()).abs()) < PIXELS
+        };
+        // `detail` is 0 for a key, and 1 for a mouse that has been aimed anew.
+        if click.detail() > i32::from(is_mouse) && last.as_ref().is_some_and(is_second) {
+            event.prevent_default();
+            event.stop_propagation();
+        } else {
+            last = Some((click.clone(), address::fragment()));
+        }
+    };
+    EventListener::new_with_options(&window(), "click", options, on_click).forget();
 }
 
 /// A finger only points as it taps, and a preview drawn then would just delay the move.

@@ -7,22 +7,20 @@ use gloo_storage::{LocalStorage, SessionStorage};
 use leptos::ev;
 use leptos::prelude::window;
 use leptos::task::spawn_local;
+use wasm_bindgen::JsValue;
+use web_sys::Storage;
 
 use super::fallible;
-use crate::storage::{KeyValueStore, Memory, NoRoom, Saved, Store};
+use crate::storage::{KeyValueStore, NoRoom, Saved, Store};
 
-/// The store, and whether it is only in memory because the browser blocks storage.
-pub fn open() -> (Store, bool) {
-    // gloo throws where storage is blocked, and Firefox on every call if its storage file is damaged.
-    let works = |storage: Result<Option<_>, _>| {
-        storage.ok().flatten().is_some_and(|storage| fallible::keys_of(&storage).is_ok())
-    };
-    let (has_local, has_session) = (works(window().local_storage()), works(window().session_storage()));
-    (Store::open(area::<LocalStorage>(has_local), area::<SessionStorage>(has_session)), !has_local)
+pub fn open() -> Store {
+    Store::open(area::<LocalStorage>(window().local_storage()), area::<SessionStorage>(window().session_storage()))
 }
 
-fn area<S: gloo_storage::Storage + 'static>(is_there: bool) -> Rc<dyn KeyValueStore> {
-    if is_there { Rc::new(Area::<S>(PhantomData)) } else { Rc::new(Memory::default()) }
+/// gloo throws where storage is blocked, and Firefox on every call if its storage file is damaged.
+fn area<S: gloo_storage::Storage + 'static>(raw: Result<Option<Storage>, JsValue>) -> Option<Rc<dyn KeyValueStore>> {
+    fallible::keys_of(&raw.ok()??).ok()?;
+    Some(Rc::new(Area::<S>(PhantomData)))
 }
 
 struct Area<S>(PhantomData<S>);

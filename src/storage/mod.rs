@@ -31,7 +31,6 @@ pub use export::{ExportFile, ImportError, MAX_IMPORT_BYTES, Unreadable};
 pub use games::SavedGame;
 pub use json::FormatError;
 pub use kind::{Kind, is_of_kind};
-pub use memory::Memory;
 pub use place::Place;
 pub use player::Player;
 pub use record_cache::RecordCache;

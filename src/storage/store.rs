@@ -7,6 +7,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::kind::hash;
+use super::memory::Memory;
 use super::{Kind, Player, is_of_kind};
 
 /// Then the whole key. A tab's own storage has a quota of its own, and outlives a reload.
@@ -50,6 +51,8 @@ pub struct Added {
 #[derive(Clone)]
 pub struct Store {
     pub player: Player,
+    /// Whether it is only in memory, because the browser has refused its own storage.
+    pub is_blocked: bool,
     /// Shared by all tabs, and lasting.
     pub(super) shared: Rc<dyn KeyValueStore>,
     /// This tab's own, until it is closed.
@@ -60,11 +63,13 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn open(shared: Rc<dyn KeyValueStore>, tab: Rc<dyn KeyValueStore>) -> Self {
+    pub fn open(shared: Option<Rc<dyn KeyValueStore>>, tab: Option<Rc<dyn KeyValueStore>>) -> Self {
+        let is_blocked = shared.is_none();
+        let [shared, tab] = [shared, tab].map(|area| area.unwrap_or_else(|| Rc::new(Memory::default())));
         let kept = tab.keys().into_iter().filter(|key| key.starts_with(WAITING));
         let waiting =
             Rc::new(RefCell::new(kept.filter_map(|key| serde_json::from_str(&tab.get(&key)?).ok()).collect()));
-        let store = Self { player: Player::default(), shared, tab, waiting, merge_texts: Rc::default() };
+        let store = Self { player: Player::default(), is_blocked, shared, tab, waiting, merge_texts: Rc::default() };
         store.of(store.current_player())
     }
 

@@ -8,14 +8,14 @@ use super::prune::prune_readers_of_app;
 use super::router::{CurrentPage, follow_address};
 use super::state::{AppState, Clock};
 use super::sync::keep_in_step;
-use crate::browser::{clock, input, page, storage};
+use crate::browser::{clock, input, page};
 use crate::game::notation::Keyword;
 use crate::route::Route;
+use crate::storage::Store;
 
 #[component]
-pub fn App() -> impl IntoView {
-    let (store, is_blocked) = storage::open();
-    let state = AppState::open(store, is_blocked, Clock { now: clock::now, today: clock::today });
+pub fn App(store: Store) -> impl IntoView {
+    let state = AppState::open(store, Clock { now: clock::now, today: clock::today });
     let landmarks = Landmarks::default();
     provide_context(state);
     provide_context(landmarks);

@@ -18,9 +18,12 @@ mod table_state;
 mod text;
 mod widgets;
 
+use app::App;
 use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
 
-use crate::browser::page;
+use crate::browser::{page, storage};
+use crate::storage::Store;
 
 /// After this long the page starts without a game in an old format, which then comes among those under way.
 const WAIT_FOR_OLD_TABLE_MILLISECONDS: u32 = 5_000;
@@ -28,11 +31,17 @@ const WAIT_FOR_OLD_TABLE_MILLISECONDS: u32 = 5_000;
 /// Starts the game in the page's `#app` element.
 pub fn mount() {
     console_error_panic_hook::set_once();
-    let start = || page::take_over().into_iter().for_each(|root| leptos::mount::mount_to(root, app::App).forget());
+    let start = |store: Store| {
+        if let Some(root) = page::take_over() {
+            leptos::mount::mount_to(root, || view! { <App store /> }).forget();
+        }
+    };
     wasm_bindgen_futures::spawn_local(async move {
         language::load_first_language().await;
-        let _at_the_latest = Timeout::new(WAIT_FOR_OLD_TABLE_MILLISECONDS, start);
-        rest::read_old_table().await;
-        start();
+        let store = storage::open();
+        let same_store = store.clone();
+        let _at_the_latest = Timeout::new(WAIT_FOR_OLD_TABLE_MILLISECONDS, move || start(same_store));
+        rest::read_old_table(&store).await;
+        start(store);
     });
 }

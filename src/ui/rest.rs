@@ -15,7 +15,7 @@ use super::state::{Activities, AppState};
 use super::sync::keep_activities_in_step;
 use super::text::t;
 use super::widgets::Button;
-use crate::browser::{address, clock, storage};
+use crate::browser::{address, clock, input};
 use crate::route::{Link, Route};
 use crate::storage::{Store, old};
 
@@ -59,12 +59,11 @@ async fn load() -> Option<Entries> {
 }
 
 /// On the first visit after an upgrade, the game for the table is in an old format, which only the rest can read.
-pub async fn read_old_table() {
-    let (store, _) = storage::open();
-    if old::holds_the_table(&store)
+pub async fn read_old_table(store: &Store) {
+    if old::holds_the_table(store)
         && let Some((_, bring_up_to_date)) = load().await
     {
-        bring_up_to_date(&store, clock::now());
+        bring_up_to_date(store, clock::now());
     }
 }
 
@@ -72,6 +71,7 @@ fn start_rest(state: AppState, route: ReadSignal<Route>) -> Rest {
     let activities = Activities::open(state);
     provide_context(activities);
     keep_activities_in_step(activities);
+    input::ignore_second_taps();
     prune_readers_of_activities(activities, route);
     // Not `route`, which is behind the address until `hashchange` has fired.
     activities.open_unopened(&Link::parse(&address::fragment()).route);

@@ -41,8 +41,6 @@ pub fn keep_in_step(state: AppState) {
 }
 
 pub fn keep_activities_in_step(activities: Activities) {
-    page::on_wake(move || activities.catch_up());
-    storage::on_change(move |_| activities.catch_up());
     let AppState { player, today, .. } = activities.app;
     Effect::watch(move || (player.track(), today.track()), move |_, _, _| activities.tidy(), false);
 }

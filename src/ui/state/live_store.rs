@@ -16,25 +16,21 @@ pub enum SaveError {
 #[derive(Clone, Copy)]
 pub struct LiveStore {
     store: StoredValue<Store, LocalStorage>,
-    /// Whether the store is only in memory, because the browser has refused its own.
-    pub is_blocked: bool,
     /// Why something is not saved, until that is dismissed or it is saved after all.
     pub failure: RwSignal<Option<SaveError>>,
     /// Wakes the views that list things.
     pub lists: RwSignal<()>,
+    /// A way to refresh each thing that is open.
+    open: StoredValue<Vec<Box<dyn Fn()>>, LocalStorage>,
 }
 
 impl LiveStore {
-    pub fn new(store: Store, is_blocked: bool) -> Self {
-        store.retry();
-        let failure =
-            if is_blocked { Some(SaveError::Blocked) } else { (store.waiting_count() > 0).then_some(SaveError::Full) };
-        Self {
-            store: StoredValue::new_local(store),
-            is_blocked,
-            failure: RwSignal::new(failure),
-            lists: RwSignal::new(()),
-        }
+    pub fn new(store: Store) -> Self {
+        let failure = RwSignal::new(store.is_blocked.then_some(SaveError::Blocked));
+        let (store, open) = (StoredValue::new_local(store), StoredValue::default());
+        let live = Self { store, failure, lists: RwSignal::new(()), open };
+        live.retry(0);
+        live
     }
 
     pub fn read(self) -> Store {
@@ -70,6 +66,10 @@ impl LiveStore {
             self.failure.set(None);
         }
         store.waiting_count()
+    }
+
+    pub(super) fn refresh_all(self) {
+        self.open.read_value().iter().for_each(|refresh| refresh());
     }
 
     pub(super) fn turn_to(self, player: Player) {
@@ -109,6 +109,7 @@ impl<K: Kind + Send + Sync> Open<K> {
     pub(super) fn new(store: LiveStore, blank: K, follow: fn(&K, Option<K>) -> K) -> Self {
         let open = Self { value: RwSignal::new(blank), seen: StoredValue::new(None), follow, store };
         open.refresh();
+        store.open.write_value().push(Box::new(move || open.refresh()));
         open
     }
 

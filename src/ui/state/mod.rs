@@ -66,8 +66,8 @@ pub enum Notice {
 }
 
 impl AppState {
-    pub fn open(store: Store, is_blocked: bool, clock: Clock) -> Self {
-        let live = LiveStore::new(store.clone(), is_blocked);
+    pub fn open(store: Store, clock: Clock) -> Self {
+        let live = LiveStore::new(store.clone());
         let state = Self {
             store: live,
             player: RwSignal::new(store.player.clone()),
@@ -109,9 +109,8 @@ impl AppState {
             self.player.set(player);
             self.open_table();
         }
-        self.settings.refresh();
-        self.language.refresh();
         self.is_game_as_shown();
+        self.store.refresh_all();
     }
 
     /// The same for the things that are listed, which takes a look at every key. The records are then still to be read.

@@ -23,7 +23,7 @@ pub fn Collect() -> impl IntoView {
                 let whole: Vec<_> = found.into_iter().flat_map(|(_, read)| read).collect();
                 let (count, added) = (whole.len(), activities.collect(whole));
                 news.set(t!("class-collected", count = count, news = added.news));
-                let unsaved = homework::unsaved(added.refused, activities.app.store.is_blocked);
+                let unsaved = homework::unsaved(added.refused, activities.app.store.read_untracked().is_blocked);
                 problems.set(unsaved.into_iter().chain(homework::faults(&faults)).collect());
                 // The text stays while it holds anything that is not saved.
                 if problems.read_untracked().is_empty() {

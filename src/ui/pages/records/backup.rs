@@ -91,7 +91,7 @@ fn Report(outcome: RwSignal<Outcome>) -> impl IntoView {
     let news =
         move || outcome.get().and_then(Result::ok).as_ref().map(text::records::import_report).unwrap_or_default();
     let problem = move || match outcome.get()? {
-        Ok(report) => text::records::import_failure(&report, activities.app.store.is_blocked),
+        Ok(report) => text::records::import_failure(&report, activities.app.store.read_untracked().is_blocked),
         Err(why) => Some(errors::import(&why)),
     };
     view! {

@@ -134,7 +134,7 @@ impl Activities {
     }
 
     pub(super) fn show_what_is_stored(self) {
-        self.catch_up();
+        self.app.catch_up();
         self.app.read_all_records();
     }
 }

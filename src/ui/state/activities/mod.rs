@@ -74,24 +74,13 @@ impl Activities {
         activities
     }
 
-    /// Takes up what is stored for the things that are open, and whose those are.
-    pub fn catch_up(self) {
-        self.app.catch_up();
-        self.lesson.refresh();
-        self.strip.refresh();
-        self.progress.refresh();
-        self.daily.refresh();
-        self.machine.refresh();
-        self.pupil.refresh();
-    }
-
     pub fn change_player(self, player: &Player) {
         let now = self.app.now();
         _ = self.app.store.change(|store| {
             old::bring_up_to_date(&store.of(player.clone()), now);
             store.put(player)
         });
-        self.catch_up();
+        self.app.catch_up();
     }
 
     pub fn new_player(self) {

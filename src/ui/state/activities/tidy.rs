@@ -25,7 +25,7 @@ impl Activities {
         for game in store.all::<AwayGame>().into_iter().filter(|game| game.is_unrecorded) {
             self.keep_away_game(game);
         }
-        self.catch_up();
+        self.app.catch_up();
     }
 
     /// Makes a game and its records agree, and removes it once it is done with.

@@ -119,7 +119,7 @@ fn no_stale_tab_revives_a_game_and_no_waiting_write_does() {
     tab.shared.make_room();
     tidy.delete_game(What::Game, waiting.app.game.get().name());
     tidy.empty_bin(&tidy.app.store.read().bin());
-    waiting.catch_up();
+    waiting.app.catch_up();
     assert_eq!((under_way(waiting.app), waiting.app.store.failure.get()), (vec![], None));
 }
 

@@ -19,7 +19,7 @@ fn win_it(activities: Activities) {
 
 /// What the page does when the day turns.
 fn wake(activities: Activities) -> Date {
-    activities.catch_up();
+    activities.app.catch_up();
     activities.open_daily(None);
     activities.daily.get().date
 }
@@ -34,7 +34,7 @@ fn the_streak_counts_days_won_on_their_day_and_travels_in_an_export() {
     let elsewhere = load_all(&Tab::default());
     assert_eq!(import(elsewhere, &export(load_all(&tab))).count(Part::Daily, |added| added.news), 5);
     for streak in [3, 3, 0] {
-        elsewhere.catch_up();
+        elsewhere.app.catch_up();
         assert_eq!(elsewhere.daily_streak(), streak);
         wait(DAY);
     }

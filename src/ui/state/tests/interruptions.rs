@@ -166,7 +166,7 @@ impl Device {
             }
             Step::Import => _ = promised.last_export.replace(export(activities)).map(|file| import(activities, &file)),
             Step::ChangePlayer => activities.change_player(&self.players[1 - who]),
-            Step::Hear => activities.catch_up(),
+            Step::Hear => activities.app.catch_up(),
             Step::Reload => self.tabs[which].1 = load_all(&tab),
             Step::Fill(spare) => tab.shared.fill(spare),
             Step::MakeRoom => tab.shared.make_room(),

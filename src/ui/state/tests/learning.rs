@@ -16,7 +16,7 @@ fn a_hint_in_one_tab_makes_a_challenge_won_with_help_in_the_other() {
     while let Some(action) = next_move(&second.lesson.get().table) {
         second.dispatch_lesson(LessonAction::Table(action));
     }
-    first.catch_up();
+    first.app.catch_up();
     assert_eq!([first.progress.get().award("tiny"), first.lesson.get().award()], [Some(Award::WithHelp); 2]);
 }
 
@@ -28,7 +28,7 @@ fn both_tabs_marks_stay_and_each_tab_keeps_its_length() {
     for (activities, size) in [(first, 2), (second, 11), (first, 3), (second, 3), (second, 3)] {
         activities.change_strip(|strip| strip.cycle(size));
     }
-    first.catch_up();
+    first.app.catch_up();
     let marked = |strip: Strip| (1..=12).filter(|&size| strip.marks[size] == Some(Outcome::Win)).collect::<Vec<_>>();
     assert_eq!((marked(first.strip.get()), first.strip.get().largest), (vec![2, 11], 9));
     assert_eq!(visit(load_all(&tab), "#/learn/strip").strip.get().largest, 12);
@@ -42,7 +42,7 @@ fn a_mark_that_waits_for_room_is_merged_with_what_another_tab_stored() {
     first.change_strip(|strip| strip.cycle(2));
     tab.shared.make_room();
     second.change_strip(|strip| strip.cycle(5));
-    first.catch_up();
+    first.app.catch_up();
     assert_eq!(tab.store().all::<Strip>()[0].marks[1..].iter().flatten().count(), 2);
 }
 
@@ -57,7 +57,7 @@ fn training_in_two_tabs_adds_up_and_a_run_knows_of_a_game_that_was_overwritten()
     let before: Machine = second.machine.get();
     first.dispatch_machine(MachineAction::Train(1));
     tab.store().put(&before).unwrap();
-    first.catch_up();
+    first.app.catch_up();
     assert_eq!(first.machine.with(|machine| (machine.memory.games, machine.played_in(1))), (200, 100));
 }
 

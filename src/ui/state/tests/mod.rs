@@ -39,7 +39,7 @@ fn load(tab: &Tab) -> AppState {
     if crate::storage::old::holds_the_table(&tab.store()) {
         crate::storage::old::bring_up_to_date(&tab.store(), NOW.get());
     }
-    AppState::open(tab.store(), false, Clock { now: || NOW.get(), today })
+    AppState::open(tab.store(), Clock { now: || NOW.get(), today })
 }
 
 fn load_all(tab: &Tab) -> Activities {
