@@ -1,10 +1,7 @@
+import { centreOf } from "../support/checks.js";
 import { PHONE, expect, test } from "../support/fixtures.js";
 import { playOut } from "../support/player.js";
 
-const centreOf = async (piece) => {
-  const { x, y, width, height } = await piece.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-};
 const costumes = (page, selector) => page.locator(selector).evaluateAll((all) => all.map((use) => use.getAttribute("href") + use.classList[0]));
 
 test("touching picks and puts back, lights the button, and never moves @journey", async ({ nim, page }) => {

@@ -1,16 +1,21 @@
 // Every activity that can be half done, through the interruptions at which features meet.
 
-import { expect, test } from "../support/fixtures.js";
+import { centreOf } from "../support/checks.js";
+import { PHONE, expect, test } from "../support/fixtures.js";
+import { REST } from "../support/host.js";
 import { playOut } from "../support/player.js";
 
 const NOON = new Date(2027, 2, 9, 12).getTime();
 const [HOUR, DAY] = [3_600_000, 24 * 3_600_000];
 
-const resume = (piles) => async (nim) => {
-  await nim.open("#/games");
-  await nim.page.locator(`[data-resume='${piles}']`).click();
-};
-const opens = (fragment) => (nim) => nim.open(fragment);
+/** The page and the control on it that lead back. */
+const listed = (piles) => ["#/games", `[data-resume='${piles}']`];
+const linked = (fragment) => ["#/learn", `main a[href='${fragment}']`];
+
+async function findWayBack(nim, [fragment, control]) {
+  await nim.open(fragment);
+  return nim.page.locator(control).first();
+}
 const moved = (nim) => expect(nim.page.locator(".history li")).toHaveCount(2);
 const firstMove = (fragment) => async (nim) => {
   await nim.open(fragment);
@@ -20,40 +25,42 @@ const firstMove = (fragment) => async (nim) => {
 
 /** How each is begun, returned to, and seen to be there. One that is typed is not stored, and so is the tab's alone. */
 const ACTIVITIES = {
-  "a game": { begin: firstMove("#/play?piles=31&take=2"), back: resume(27), isThere: (nim) => nim.expectPiles(27) },
+  "a game": { begin: firstMove("#/play?piles=31&take=2"), way: listed(27), isThere: (nim) => nim.expectPiles(27) },
   "a match": {
     begin: (nim) => nim.play("piles=2&match=3").then(() => nim.take(2)),
-    back: resume(0),
+    way: listed(0),
     isThere: (nim) => expect(nim.board).toHaveAttribute("data-match", "1-0"),
   },
-  "a game by link": { begin: (nim) => nim.play("piles=9&vs=away").then(() => nim.take(1)), back: resume(8), isThere: (nim) => nim.expectPiles(8) },
-  "the daily puzzle": { begin: firstMove("#/daily"), back: opens("#/daily"), isThere: moved },
-  "a challenge": { begin: firstMove("#/learn/full-game"), back: opens("#/learn/full-game"), isThere: moved },
+  "a game by link": { begin: (nim) => nim.play("piles=9&vs=away").then(() => nim.take(1)), way: listed(8), isThere: (nim) => nim.expectPiles(8) },
+  "the daily puzzle": { begin: firstMove("#/daily"), way: linked("#/daily"), isThere: moved },
+  "a challenge": { begin: firstMove("#/learn/full-game"), way: linked("#/learn/full-game"), isThere: moved },
   "a strip": {
     begin: (nim) => nim.open("#/learn/strip?take=1-2").then(() => nim.press("5: not marked")),
-    back: opens("#/learn/strip"),
+    way: linked("#/learn/strip"),
     isThere: (nim) => expect(nim.page.locator(".square.win")).toHaveCount(1),
   },
   training: {
     begin: (nim) => nim.open("#/learn/machine").then(() => nim.press("Train 1 game")),
-    back: opens("#/learn/machine"),
+    way: linked("#/learn/machine"),
     isThere: (nim) => expect(nim.page.locator("[data-trained='1']")).toBeVisible(),
   },
   "a form": {
     isTyped: true,
     begin: (nim) => nim.open().then(() => nim.openMore()).then(() => nim.field("Most to take").fill("7")),
-    back: (nim) => nim.open("#/play").then(() => nim.openMore()),
-    isThere: (nim) => expect(nim.page.locator("#takes")).toHaveValue("7"),
+    way: ["#/learn", "nav a[href='#/play']"],
+    isThere: (nim) => nim.openMore().then(() => expect(nim.page.locator("#takes")).toHaveValue("7")),
   },
   "a paste": {
     isTyped: true,
     begin: (nim) => nim.open("#/class").then(() => nim.field("Hand-ins").fill("half a link")),
-    back: opens("#/class"),
+    way: linked("#/class"),
     isThere: (nim) => expect(nim.page.locator("textarea")).toHaveValue("half a link"),
   },
 };
 
-for (const [name, { begin, back, isThere, isTyped }] of Object.entries(ACTIVITIES)) {
+for (const [name, { begin, way, isThere, isTyped }] of Object.entries(ACTIVITIES)) {
+  const back = async (nim) => (await findWayBack(nim, way)).click();
+
   test(`${name} outlasts every interruption`, async ({ nim, page }) => {
     await page.clock.setFixedTime(NOON);
     await begin(nim);
@@ -88,7 +95,50 @@ for (const [name, { begin, back, isThere, isTyped }] of Object.entries(ACTIVITIE
     await survives("a week", () => nim.wakeAt(NOON + 7 * DAY));
   });
 
+  test.describe("on a phone", () => {
+    test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+    test(`${name} outlasts a second tap on its way back, and a swipe`, async ({ nim, page }) => {
+      await page.clock.install({ time: NOON });
+      await begin(nim);
+      await page.clock.pauseAt(NOON + HOUR);
+      for (const delay of [100, 400, 700]) {
+        await page.clock.runFor(1_000);
+        const control = await findWayBack(nim, way);
+        await control.scrollIntoViewIfNeeded();
+        const { x, y } = await centreOf(control);
+        await page.touchscreen.tap(x, y);
+        await expect(page).not.toHaveURL(nim.url + way[0]);
+        await page.clock.runFor(delay);
+        await page.touchscreen.tap(x, y);
+        await page.clock.runFor(1_000);
+        await isThere(nim);
+      }
+      const start = page.locator("[data-piece], .ghost, .square, textarea").first();
+      await start.scrollIntoViewIfNeeded();
+      const session = await page.context().newCDPSession(page);
+      await session.send("Input.synthesizeScrollGesture", { ...(await centreOf(start)), yDistance: -100, gestureSourceType: "touch" });
+      await isThere(nim);
+    });
+  });
+
   if (isTyped) continue;
+  test(`${name} outlasts a second file that never comes, and is there when it comes late`, async ({ nim, page }) => {
+    await begin(nim);
+    await isThere(nim);
+    await page.route(REST, (route) => route.abort());
+    await page.reload();
+    await nim.play("piles=50&vs=friend");
+    await nim.take(1);
+    const held = new Promise((resolve) => page.route(REST, resolve));
+    await nim.open(way[0]);
+    await page.reload();
+    await expect(page.getByText("Loading…")).toBeVisible();
+    await (await held).continue();
+    await back(nim);
+    await isThere(nim);
+  });
+
   test(`${name} that finds no room says so, outlasts a reload, and is saved once there is some`, async ({ nim, page }) => {
     await nim.open();
     await nim.fillStorage();

@@ -42,3 +42,8 @@ export async function layoutFaults() {
     ...(scrollWidth > clientWidth ? ["scrolls sideways"] : []),
   ];
 }
+
+export const centreOf = async (element) => {
+  const { x, y, width, height } = await element.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
