@@ -15,8 +15,8 @@
 //! assert!(winning_position(23));
 //!
 //! let gemstones = Game::new(Preset::ALL[0].setup());
-//! let best = Solver::for_setup(gemstones.setup()).winning_moves(&gemstones.position().piles);
-//! assert_eq!(best, [Move { pile: 0, amount: 3 }]);
+//! let best = Solver::for_setup(gemstones.setup()).winning_moves(&gemstones.position());
+//! assert_eq!(best, [Move::from_pile(0, 3)]);
 //! ```
 
 // Crate-private helpers are there for the page. Lints run with the page, and find what is truly dead.
@@ -25,7 +25,6 @@
 pub mod game;
 pub mod opponent;
 pub mod solver;
-mod variant;
 
 #[cfg(any(feature = "web", test))]
 mod model;

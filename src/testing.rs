@@ -1,5 +1,11 @@
 //! Shared by the unit tests.
 
+use crate::game::notation::Keyword;
+use crate::game::{Game, Move, Position, Preset, Rules, Setup, Side, Source, Takes};
+use crate::model::{Opponent, Options, Scoresheet, TableAction, parse_name};
+use crate::records::Record;
+use crate::route::Query;
+use crate::storage::{KeyValueStore, NoRoom, Saved, Store};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -9,14 +15,6 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-
-use crate::game::notation::Keyword;
-use crate::game::{Position, Side, Takes};
-use crate::model::{Opponent, Options, Scoresheet, TableAction, parse_name};
-use crate::records::Record;
-use crate::route::Query;
-use crate::storage::{KeyValueStore, NoRoom, Saved, Store};
-use crate::variant::{AnyGame, AnyMove, AnySetup, Source, TakeRule, Variant};
 
 pub fn seeded(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
@@ -34,8 +32,8 @@ pub fn subtraction(query: &str) -> Position {
     Query::parse(query).unwrap().subtraction().unwrap()
 }
 
-pub fn take(amount: u64) -> AnyMove {
-    AnyMove::from_pile(0, amount)
+pub fn take(amount: u64) -> Move {
+    Move::from_pile(0, amount)
 }
 
 fn any_keyword<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
@@ -46,18 +44,20 @@ fn any_keyword<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
 pub fn any_game() -> impl Strategy<Value = Scoresheet> {
     let listed = prop::collection::vec(1..6_u64, 1..5).prop_map(|amounts| Takes::listed(&amounts).unwrap());
     let rule = prop_oneof![
-    1 => Just(TakeRule::Subtraction(Takes::ANY)),
-    4 => listed.prop_map(TakeRule::Subtraction),
-    4 => select(vec![TakeRule::Fibonacci, TakeRule::Wythoff]),
+    1 => Just(Takes::ANY),
+    4 => listed,
+    4 => select(Preset::named().map(|game| game.setup().rules().takes.clone()).collect::<Vec<_>>()),
     ];
     let setup = (prop::collection::vec(1..8_u64, 1..4), rule, any_keyword(), any_keyword())
-        .prop_filter_map("no game", |(piles, rule, ending, first)| AnySetup::new(piles, rule, ending, first).ok());
+        .prop_filter_map("no game", |(piles, takes, ending, first)| {
+            Setup::new(piles, Rules { takes, ending }, first).ok()
+        });
     let opponent = any_keyword().prop_filter("not at the table", |&opponent| opponent != Opponent::Away);
     let options = (opponent, any_keyword(), any::<bool>());
     (setup, options, prop::collection::vec(any::<Index>(), 0..16)).prop_map(|(setup, options, choices)| {
         let (opponent, look, coin) = options;
         let coin = coin && setup.first() == Side::One;
-        let mut game = AnyGame::new(setup);
+        let mut game = Game::new(setup);
         for choice in choices {
             let legal: Vec<_> = game.position().legal_moves().collect();
             if !legal.is_empty() {
@@ -71,7 +71,7 @@ pub fn any_game() -> impl Strategy<Value = Scoresheet> {
 pub fn any_table_actions() -> impl Strategy<Value = Vec<TableAction>> {
     use TableAction::*;
     let sources = [Source::Pile(0), Source::Pile(0), Source::Pile(1), Source::Both];
-    let played = || (select(sources.to_vec()), 0..4_u64).prop_map(|(from, amount)| AnyMove { from, amount });
+    let played = || (select(sources.to_vec()), 0..4_u64).prop_map(|(from, amount)| Move { from, amount });
     let in_play = [Undo, Redo, Hint, ToggleWhy, ChooseSource(Source::Pile(2)), ChooseSource(Source::Both)];
     let in_review = [Review, Show(1), Step(-1), Step(1), LeaveReview, Retry, Reveal, PlayOn];
     let action = prop_oneof![

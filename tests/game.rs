@@ -5,7 +5,7 @@ mod common;
 use common::{game, quick_properties, take};
 use nim::game::Ending::{LastLoses, LastWins};
 use nim::game::notation::*;
-use nim::game::{Game, Move, MoveError, Rules, Setup, SetupError, Side, Takes, TakesError};
+use nim::game::{Game, Move, MoveError, Position, Rules, Setup, SetupError, Side, Source, Takes, TakesError};
 use proptest::prelude::*;
 
 #[test]
@@ -13,7 +13,7 @@ fn an_illegal_amount_is_refused_and_keeps_the_turn() {
     let mut twelve = game(&[12], "1-3", LastWins);
     assert_eq!(twelve.play(take(0)), Err(MoveError::Nothing));
     assert_eq!(twelve.play(take(4)).unwrap_err().to_string(), "4 is not allowed: a move is 1 to 3.");
-    assert_eq!(twelve.play(Move { pile: 1, amount: 1 }), Err(MoveError::NoSuchPile));
+    assert_eq!(twelve.play(Move::from_pile(1, 1)), Err(MoveError::NoSuchPile));
     assert_eq!(twelve, game(&[12], "1-3", LastWins));
     assert_eq!(game(&[2], "1-3", LastWins).play(take(3)), Err(MoveError::NotEnough { amount: 3, left: 2 }));
 }
@@ -52,6 +52,14 @@ fn setups_outside_the_limits_are_refused() {
     assert!(setup(&[1_000; 8], "1-1000").is_ok());
     assert_eq!(Takes::up_to(0), Err(TakesError::OutOfRange(0)));
     assert_eq!(Takes::listed(&[1, 1_001]), Err(TakesError::OutOfRange(1_001)));
+}
+
+#[test]
+fn a_game_refuses_a_start_that_it_does_not_have() {
+    let refusal = |piles: &[u64], takes, ending| Position::new(piles.to_vec(), Rules { takes, ending }).unwrap_err();
+    assert_eq!(refusal(&[1, 2, 3], Takes::WYTHOFF, LastWins).to_string(), "Wythoff’s game is not played with 3 piles.");
+    assert_eq!(refusal(&[1], Takes::FIBONACCI, LastWins).to_string(), "Fibonacci Nim needs more pieces.");
+    assert_eq!(refusal(&[9], Takes::FIBONACCI, LastLoses).to_string(), "Fibonacci Nim has the other ending.");
 }
 
 #[test]
@@ -122,7 +130,7 @@ proptest! {
         amounts in prop::collection::vec(prop_oneof![1..9_u64, 1..=1_000_u64], 1..12),
     ) {
         let takes = Takes::listed(&amounts).unwrap();
-        let moves: Vec<_> = amounts.iter().map(|&amount| Move { pile: amount as usize % piles.len(), amount }).collect();
+        let moves: Vec<_> = amounts.iter().map(|&amount| Move::from_pile(amount as usize % piles.len(), amount)).collect();
         prop_assert_eq!(parse_takes(&write_takes(&takes)), Ok(takes));
         prop_assert_eq!(parse_moves(&write_moves(&moves, piles.len()), piles.len()), Ok(moves));
         prop_assert_eq!(parse_piles(&write_piles(&piles), 1..=1_000), Ok(piles));
@@ -137,7 +145,7 @@ proptest! {
             prop_assert!(takes.smallest() >= 1 && takes.largest() <= 1_000);
         }
         if let Ok(moves) = parse_moves(&text, 3) {
-            prop_assert!(moves.iter().all(|played| played.pile < 3));
+            prop_assert!(moves.iter().all(|played| matches!(played.from, Source::Pile(0..3) | Source::Both)));
         }
     }
 }

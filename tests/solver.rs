@@ -2,14 +2,15 @@
 
 mod common;
 
-use common::{BruteForce, ENDINGS, position, seeded, take};
+use common::{BruteForce, ENDINGS, game, position, seeded, take};
 use nim::game::Ending::{LastLoses, LastWins};
-use nim::game::{Ending, Game, Position, Rules, Setup, Side, Takes};
+use nim::game::{Ending, Game, Move, Position, Rules, Setup, Side, Source, Takes};
 use nim::opponent::Level;
 use nim::solver::{Outcome, PileTooLarge, Solver, winning_position};
 
 fn outcome(piles: &[u64], takes: &str, ending: Ending) -> Outcome {
-    Solver::new(&position(piles, takes, ending)).unwrap().outcome(piles)
+    let position = position(piles, takes, ending);
+    Solver::new(&position).unwrap().outcome(&position)
 }
 
 /// Hard's move is winning in every won position, so by induction it never loses one.
@@ -18,15 +19,19 @@ fn agree_with_brute_force(takes: &Takes, amounts: &[u64], positions: &[Vec<u64>]
     for ending in ENDINGS {
         let mut brute = BruteForce::new(amounts, ending);
         let rules = Rules { takes: takes.clone(), ending };
+        let solver = Solver::new(&Position { piles: vec![200], rules: rules.clone() }).unwrap();
         for piles in positions {
-            let solver = Solver::new(&Position { piles: piles.clone(), rules: rules.clone() }).unwrap();
+            let position = Position { piles: piles.clone(), rules: rules.clone() };
             let winning = brute.winning_moves(piles);
-            assert_eq!(solver.outcome(piles) == Outcome::Win, brute.mover_wins(piles), "{piles:?} {rules:?}");
-            assert_eq!(solver.winning_moves(piles), winning, "{piles:?} {rules:?}");
+            assert_eq!(solver.outcome(&position) == Outcome::Win, brute.mover_wins(piles), "{piles:?} {rules:?}");
+            assert_eq!(solver.winning_moves(&position), winning, "{piles:?} {rules:?}");
 
             if let Ok(setup) = Setup::new(piles.clone(), rules.clone(), Side::One) {
                 let chosen = Level::Hard.choose(&Game::new(setup), &mut rng).unwrap();
-                assert!(amounts.contains(&chosen.amount) && chosen.amount <= piles[chosen.pile]);
+                assert!(
+                    amounts.contains(&chosen.amount)
+                        && matches!(chosen.from, Source::Pile(pile) if chosen.amount <= piles[pile])
+                );
                 assert!(winning.is_empty() || winning.contains(&chosen), "{piles:?} {rules:?}");
             }
         }
@@ -100,10 +105,27 @@ fn last_loses_switches_on_values_not_sizes() {
 }
 
 #[test]
-fn huge_piles_need_a_closed_form() {
+fn huge_piles_need_a_closed_form_or_a_period() {
     let huge = 10_u64.pow(18);
-    let moves = |piles: &[u64], takes| Solver::new(&position(piles, takes, LastWins)).map(|s| s.winning_moves(piles));
+    let moves = |piles: &[u64], takes| {
+        let position = position(piles, takes, LastWins);
+        Solver::new(&position).map(|solver| solver.winning_moves(&position))
+    };
     assert_eq!(moves(&[huge - 1], "1-3"), Ok(vec![take(3)]));
     assert_eq!(moves(&[huge, 1], "any"), Ok(vec![take(huge - 1)]));
-    assert_eq!(moves(&[1_001], "1,3,4"), Err(PileTooLarge));
+    assert_eq!(moves(&[7 * huge + 1], "1,3,4"), Ok(vec![take(1)]));
+    assert_eq!(moves(&[huge], "60,240,721,961"), Err(PileTooLarge));
+}
+
+#[test]
+fn one_solver_follows_a_whole_game_of_fibonacci_nim_or_wythoffs_game() {
+    let mut fibonacci = game(&[20], "fibonacci", LastWins);
+    let solver = Solver::for_setup(fibonacci.setup());
+    assert_eq!(solver.winning_moves(&fibonacci.position()), [take(2)]);
+    fibonacci.play(take(2)).unwrap();
+    assert_eq!(solver.outcome(&fibonacci.position()), Outcome::Loss);
+
+    let wythoff = game(&[8, 6], "wythoff", LastWins);
+    let best = Solver::for_setup(wythoff.setup()).winning_moves(&wythoff.position());
+    assert_eq!(best, [Move { from: Source::Both, amount: 3 }]);
 }

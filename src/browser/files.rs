@@ -1,13 +1,13 @@
 //! Downloads, chosen files and the clipboard.
 
+use super::fallible;
+use super::fallible::NumberFormat;
 use std::time::Duration;
 
 use js_sys::{Array, Error};
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, ShareData, Url};
-
-use super::fallible::{self, NumberFormat};
 
 pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();

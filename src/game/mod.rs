@@ -4,6 +4,7 @@
 //! plus its moves; the position, the turn and the winner are derived from those.
 
 mod look;
+mod moves;
 pub mod notation;
 mod play;
 mod position;
@@ -11,11 +12,15 @@ mod presets;
 mod rules;
 mod setup;
 pub(crate) mod typing;
+mod variants;
 
 pub use look::Look;
+pub use moves::{Move, MoveError, Source};
 pub use play::{Game, ReplayError, Turn};
-pub use position::{Move, MoveError, Position};
+pub(crate) use position::MAX_SOLVER_PILE;
+pub use position::Position;
+pub(crate) use presets::MAIN_GAMES;
 pub use presets::Preset;
 pub use rules::{Ending, MAX_AMOUNT, Rules, Takes, TakesError};
-pub(crate) use setup::check_piles;
-pub use setup::{MAX_PILE, MAX_PILES, Setup, SetupError, Side};
+pub use setup::{MAX_PILE, MAX_PILES, Misfit, Setup, SetupError, Side};
+pub(crate) use variants::{Fibonacci, Rule, Subtraction, Variant, Wythoff};

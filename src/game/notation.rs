@@ -1,11 +1,14 @@
 //! Piles, amounts and moves as text. Reading forgives; writing is canonical.
 
+use super::look::Look;
+use super::moves::{Move, Source};
+use super::rules::{Ending, MAX_AMOUNT, Takes, TakesError};
+use super::setup::{MAX_PILES, Side};
+use super::typing::{items, plain, ungrouped, with_groups_joined};
+use super::variants::Rule;
 use std::ops::RangeInclusive;
 
 use thiserror::Error;
-
-use super::typing::{items, plain, ungrouped, with_groups_joined};
-use super::{Ending, Look, MAX_AMOUNT, MAX_PILES, Move, Side, Takes, TakesError};
 
 /// Why some text could not be read. The message quotes the text at fault.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -102,8 +105,13 @@ fn piles_in(list: &str, sizes: RangeInclusive<u64>) -> Result<Vec<u64>, Notation
     }
 }
 
-/// Reads `any`, `1-3`, or a list such as `1,3,4`, `4; 1; 3`, `1, 2 or 3` or `1 to 3, 7`.
+/// Reads the word of a game, as in its preset's id, or `any`, or amounts such as `1-3`, `4; 1; 3` or `1 to 3, 7`.
 pub fn parse_takes(text: &str) -> Result<Takes, NotationError> {
+    parse_amounts(text)
+        .or_else(|why| Rule::all().into_iter().find(|rule| rule.variant().word() == plain(text)).map(Takes).ok_or(why))
+}
+
+pub(crate) fn parse_amounts(text: &str) -> Result<Takes, NotationError> {
     let text = plain(text);
     if matches!(text.as_str(), "any" | "any amount") {
         return Ok(Takes::ANY);
@@ -131,19 +139,20 @@ pub fn parse_takes(text: &str) -> Result<Takes, NotationError> {
     Ok(Takes::listed(&amounts)?)
 }
 
-/// Reads `3,2,3`, or `a2,c1`. With several piles each move needs its letter.
+/// Reads `3,2,3`, or `a2,c1`, or `ab3` for a move from both piles. With several piles each move needs its letter.
 pub fn parse_moves(text: &str, pile_count: usize) -> Result<Vec<Move>, NotationError> {
     let parse = |item: String| parse_move(&item, pile_count).ok_or(NotationError::BadMove(item));
     items(&plain(text)).into_iter().map(parse).collect()
 }
 
-pub(crate) fn parse_move(item: &str, pile_count: usize) -> Option<Move> {
-    let (pile, amount) = match item.bytes().next()? {
-        letter @ b'a'..=b'z' => (usize::from(letter - b'a'), &item[1..]),
-        _ if pile_count == 1 => (0, item),
+fn parse_move(item: &str, pile_count: usize) -> Option<Move> {
+    let (from, amount) = match item.as_bytes() {
+        [b'a', b'b', ..] | [b'b', b'a', ..] => (Source::Both, &item[2..]),
+        [letter @ b'a'..=b'z', ..] => (Source::Pile(usize::from(letter - b'a')), &item[1..]),
+        _ if pile_count == 1 => (Source::Pile(0), item),
         _ => return None,
     };
-    Some(Move { pile, amount: amount.parse().ok()? })
+    Some(Move { from, amount: amount.parse().ok()? })
 }
 
 /// Writes `3,5,7`.
@@ -151,21 +160,17 @@ pub fn write_piles(piles: &[u64]) -> String {
     joined(piles, ",")
 }
 
-/// Writes `1-3`, `any` or `1-3,7`.
+/// Writes `1-3`, `any`, `1-3,7` or the word of a game.
 pub fn write_takes(takes: &Takes) -> String {
-    match (takes.maximum(), takes.list()) {
-        (Some(1), _) => "1".to_owned(),
-        (Some(most), _) => format!("1-{most}"),
-        (_, Some(amounts)) => spans(amounts, "-").join(","),
-        _ => "any".to_owned(),
-    }
+    takes.variant().word()
 }
 
-/// Writes `3,2,3`, or with several piles `a2,c1`.
+/// Writes `3,2,3`, or with several piles `a2,c1` and `ab3`.
 pub fn write_moves(moves: &[Move], pile_count: usize) -> String {
-    let write = |played: &Move| match pile_count {
-        1 => played.amount.to_string(),
-        _ => format!("{}{}", pile_letter(played.pile).to_ascii_lowercase(), played.amount),
+    let write = |&Move { from, amount }: &Move| match from {
+        Source::Pile(_) if pile_count == 1 => amount.to_string(),
+        Source::Pile(pile) => format!("{}{amount}", pile_letter(pile).to_ascii_lowercase()),
+        Source::Both => format!("ab{amount}"),
     };
     moves.iter().map(write).collect::<Vec<_>>().join(",")
 }

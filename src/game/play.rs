@@ -1,22 +1,28 @@
-use thiserror::Error;
+use super::moves::{Move, MoveError};
+use super::position::Position;
+use super::rules::Ending;
+use super::setup::{Setup, Side};
+use std::iter::successors;
 
-use super::{Ending, Move, MoveError, Position, Setup, Side};
+use thiserror::Error;
 
 /// A setup and the legal moves played from it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
     moves: Vec<Move>,
+    /// Where the moves have led. The page asks for it many times a move.
+    position: Position,
 }
 
 /// One played move, in its context.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turn {
     /// Who moved.
     pub side: Side,
     /// The move.
     pub played: Move,
-    /// What it left in its pile.
+    /// What it left in its pile, or in the first of its two.
     pub left: u64,
 }
 
@@ -33,7 +39,7 @@ pub struct ReplayError {
 impl Game {
     /// A game before its first move.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, moves: Vec::new() }
+        Self { position: setup.start().clone(), setup, moves: Vec::new() }
     }
 
     /// A game with these moves played, if all are legal.
@@ -42,7 +48,7 @@ impl Game {
         for (index, &played) in moves.iter().enumerate() {
             position.play(played).map_err(|reason| ReplayError { number: index + 1, reason })?;
         }
-        Ok(Self { setup, moves })
+        Ok(Self { setup, moves, position })
     }
 
     /// How the game started.
@@ -55,19 +61,30 @@ impl Game {
         &self.moves
     }
 
+    pub(crate) fn start(&self) -> &Position {
+        self.setup.start()
+    }
+
+    pub(crate) fn pile_count(&self) -> usize {
+        self.position.piles.len()
+    }
+
     /// The position now.
     pub fn position(&self) -> Position {
-        let mut position = self.setup.start().clone();
-        for played in &self.moves {
-            position.piles[played.pile] -= played.amount;
-        }
-        position
+        self.position.clone()
+    }
+
+    /// The position after `count` moves, and after each later one.
+    pub(crate) fn positions_from(&self, count: usize) -> impl Iterator<Item = Position> {
+        let mut later = self.moves.iter().skip(count);
+        successors(Some(self.truncated(count).position), move |position| position.after(*later.next()?).ok())
     }
 
     /// The game as it stood after its first `count` moves.
     #[must_use]
     pub fn truncated(&self, count: usize) -> Self {
-        Self { setup: self.setup.clone(), moves: self.moves[..count.min(self.moves.len())].to_vec() }
+        let Some(moves) = self.moves.get(..count) else { return self.clone() };
+        Self::replay(self.setup.clone(), moves.to_vec()).expect("the start of a legal game is legal")
     }
 
     /// Who makes the move with this index, counted from 0.
@@ -82,7 +99,7 @@ impl Game {
 
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
-        self.position().is_over()
+        self.position.is_over()
     }
 
     /// The winner, once the game is over.
@@ -95,23 +112,25 @@ impl Game {
 
     /// Who took how many and what was left, for each move.
     pub fn turns(&self) -> Vec<Turn> {
-        let mut piles = self.setup.start().piles.clone();
-        let turn = |(index, &played): (usize, &Move)| {
-            piles[played.pile] -= played.amount;
-            Turn { side: self.mover(index), played, left: piles[played.pile] }
+        let turn = |((index, &played), before): ((usize, &Move), Position)| Turn {
+            side: self.mover(index),
+            played,
+            left: played.leaves(&before.piles)[0],
         };
-        self.moves.iter().enumerate().map(turn).collect()
+        self.moves.iter().enumerate().zip(self.positions_from(0)).map(turn).collect()
     }
 
     /// Plays a legal move. An illegal one changes nothing, and never passes the turn.
     pub fn play(&mut self, played: Move) -> Result<(), MoveError> {
-        self.position().check(played)?;
+        self.position.play(played)?;
         self.moves.push(played);
         Ok(())
     }
 
     /// Takes back the last move and returns it.
     pub fn undo(&mut self) -> Option<Move> {
-        self.moves.pop()
+        let last = *self.moves.last()?;
+        *self = self.truncated(self.moves.len() - 1);
+        Some(last)
     }
 }

@@ -1,92 +1,55 @@
-use thiserror::Error;
+use super::moves::{Move, MoveError, Source};
+use super::presets::Preset;
+use super::rules::Rules;
+use super::setup::{MAX_PILE, SetupError};
+use super::variants::{Rule, Variant};
+use crate::solver::{Outcome, Solver};
 
-use super::notation::{grouped, spans};
-use super::{Rules, Takes};
+/// The largest pile that the page asks about. Five times its square still fits 128 bits.
+pub(crate) const MAX_SOLVER_PILE: u64 = 10_u64.pow(18);
 
-/// Taking `amount` pieces from one pile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    /// The pile, counted from 0.
-    pub pile: usize,
-    /// How many pieces are taken.
-    pub amount: u64,
-}
-
-/// Why a move cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// No move is left.
-    #[error("The game is over.")]
-    GameOver,
-    /// The move names a pile that the game does not have.
-    #[error("There is no such pile.")]
-    NoSuchPile,
-    /// The amount is 0.
-    #[error("A move must be at least 1.")]
-    Nothing,
-    /// The rule does not permit the amount.
-    #[error("{amount} is not allowed: a move is {}.", in_english(.takes))]
-    NotAllowed {
-        /// The amount asked for.
-        amount: u64,
-        /// The amounts that the rule permits.
-        takes: Takes,
-    },
-    /// The pile is smaller than the amount.
-    #[error("{amount} is too many: only {left} left.")]
-    NotEnough {
-        /// The amount asked for.
-        amount: u64,
-        /// The size of the pile.
-        left: u64,
-    },
-    /// The move takes from two piles, in a game that does not allow it.
-    #[error("A move takes from one pile only.")]
-    OnePileOnly,
-    /// The first move of Fibonacci Nim takes the whole pile.
-    #[error("The first move cannot take all: the most is {most}.")]
-    WholePileAtOnce {
-        /// The most that it can take.
-        most: u64,
-    },
-    /// A move in Fibonacci Nim takes more than twice the one before.
-    #[error("{amount} is more than twice the last move, which was {last}.")]
-    MoreThanDouble {
-        /// The amount asked for.
-        amount: u64,
-        /// What the move before took.
-        last: u64,
-    },
-}
-
-/// "1 to 3", "any amount", "1, 3 or 4".
-fn in_english(takes: &Takes) -> String {
-    let choices = match (takes.maximum(), takes.list()) {
-        (Some(most @ 3..), _) => return format!("1 to {}", grouped(most)),
-        (Some(most), _) => (1..=most).map(|amount| amount.to_string()).collect(),
-        (_, Some(amounts)) => spans(amounts, " to "),
-        _ => return "any amount".to_owned(),
-    };
-    match &choices[..] {
-        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => choices.concat(),
-    }
-}
-
-/// Piles of any size, under some rules.
+/// Piles of any size, under some rules. It holds all that decides what can happen next.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The size of each pile.
     pub piles: Vec<u64>,
-    /// The rules in force.
+    /// The rules in force. In a game that remembers the move before, they change with each move.
     pub rules: Rules,
 }
 
 impl Position {
+    /// A position that its game can have, and that the solver can answer for.
+    pub fn new(piles: Vec<u64>, rules: Rules) -> Result<Self, SetupError> {
+        let position = Self { piles, rules };
+        let game = || Preset::named_after(&position.rules.takes).unwrap_or(&Preset::ALL[0]);
+        let misfit = |why| SetupError::Misfit { game: game(), why };
+        position.variant().fit(&position).map_err(misfit)?;
+        // Small piles need no search for a period, which keeps thousands of records quick to read.
+        if position.largest_pile() > MAX_PILE
+            && let searched_to = Solver::shared(&position.rules).largest_pile()
+            && searched_to < position.largest_pile()
+        {
+            return Err(SetupError::NoPeriod { searched_to });
+        }
+        Ok(position)
+    }
+
+    pub(crate) fn variant(&self) -> &dyn Variant {
+        self.rules.takes.variant()
+    }
+
+    /// Itself, if it has the same amounts on every turn, and one pile to a move.
+    pub(crate) fn subtraction(&self) -> Option<&Self> {
+        matches!(self.rules.takes.0, Rule::Subtraction(_)).then_some(self)
+    }
+
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
-        self.largest_pile() < self.rules.takes.smallest()
+        !self.has_room(self.largest_pile())
+    }
+
+    fn has_room(&self, size: u64) -> bool {
+        self.variant().limit(size) >= self.variant().smallest()
     }
 
     /// The size of the largest pile.
@@ -99,34 +62,57 @@ impl Position {
         self.piles.iter().fold(0, |sum, &size| sum.saturating_add(size))
     }
 
-    /// Every legal move, by pile and then by amount.
+    /// All that a move could ever take from.
+    pub(crate) fn sources(&self) -> Vec<Source> {
+        let both = self.variant().takes_from_both().then_some(Source::Both);
+        (0..self.piles.len()).map(Source::Pile).chain(both).collect()
+    }
+
+    /// The size of a source's pile, or of the smaller of its two.
+    fn size(&self, from: Source) -> Result<u64, MoveError> {
+        match (from, &self.piles[..]) {
+            (Source::Pile(pile), piles) => piles.get(pile).copied().ok_or(MoveError::NoSuchPile),
+            (Source::Both, &[a, b]) if self.variant().takes_from_both() => Ok(a.min(b)),
+            (Source::Both, _) => Err(MoveError::OnePileOnly),
+        }
+    }
+
+    /// The legal amounts from one source, ascending.
+    pub(crate) fn amounts(&self, from: Source) -> impl Iterator<Item = u64> {
+        self.rules.takes.from_pile(self.size(from).unwrap_or(0))
+    }
+
+    pub(crate) fn has_move(&self, from: Source) -> bool {
+        self.size(from).is_ok_and(|size| self.has_room(size))
+    }
+
+    /// Every legal move, by source and then by amount.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        self.piles
-            .iter()
-            .enumerate()
-            .flat_map(|(pile, &size)| self.rules.takes.from_pile(size).map(move |amount| Move { pile, amount }))
+        self.sources().into_iter().flat_map(|from| self.amounts(from).map(move |amount| Move { from, amount }))
     }
 
     /// Says why a move is illegal, if it is.
-    pub fn check(&self, Move { pile, amount }: Move) -> Result<(), MoveError> {
-        let &left = self.piles.get(pile).ok_or(MoveError::NoSuchPile)?;
+    pub fn check(&self, Move { from, amount }: Move) -> Result<(), MoveError> {
+        let left = self.size(from)?;
         if self.is_over() {
-            Err(MoveError::GameOver)
-        } else if amount == 0 {
-            Err(MoveError::Nothing)
-        } else if !self.rules.takes.allows(amount) {
-            Err(MoveError::NotAllowed { amount, takes: self.rules.takes.clone() })
-        } else if amount > left {
-            Err(MoveError::NotEnough { amount, left })
-        } else {
-            Ok(())
+            return Err(MoveError::GameOver);
         }
+        if amount == 0 {
+            return Err(MoveError::Nothing);
+        }
+        self.variant().check(amount, left)?;
+        if amount > left { Err(MoveError::NotEnough { amount, left }) } else { Ok(()) }
     }
 
     /// Plays a legal move. An illegal one changes nothing.
     pub fn play(&mut self, played: Move) -> Result<(), MoveError> {
         self.check(played)?;
-        self.piles[played.pile] -= played.amount;
+        for (_, size) in self.piles.iter_mut().enumerate().filter(|&(pile, _)| played.from.includes(pile)) {
+            *size -= played.amount;
+        }
+        if let Some(takes) = self.variant().after(played.amount) {
+            self.rules.takes = takes;
+        }
         Ok(())
     }
 
@@ -135,5 +121,24 @@ impl Position {
         let mut next = self.clone();
         next.play(played)?;
         Ok(next)
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        Solver::shared(&self.rules).outcome(self)
+    }
+
+    pub(crate) fn winning_moves(&self) -> Vec<Move> {
+        Solver::shared(&self.rules).winning_moves(self)
+    }
+
+    pub(crate) fn advised_move(&self) -> Option<Move> {
+        self.variant().advised_move(self, &Solver::shared(&self.rules))
+    }
+}
+
+impl Default for Position {
+    /// The start of Gemstones.
+    fn default() -> Self {
+        Self { piles: vec![23], rules: Rules::default() }
     }
 }

@@ -1,3 +1,4 @@
+use super::variants::{Rule, Subtraction, Variant};
 use thiserror::Error;
 
 /// The largest amount that a rule may name.
@@ -12,17 +13,9 @@ pub enum Ending {
     LastLoses,
 }
 
-/// The amounts that may be taken from one pile. Never empty.
+/// What a move may take, which says what game it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Takes(Amounts);
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Amounts {
-    UpTo(u64),
-    Any,
-    /// Ascending, distinct and not `1..=k`, so that equal rules compare equal.
-    Listed(Vec<u64>),
-}
+pub struct Takes(pub(crate) Rule);
 
 /// Why some amounts do not make a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -38,13 +31,13 @@ pub enum TakesError {
 
 impl Takes {
     /// Any amount, up to the whole pile.
-    pub const ANY: Self = Self(Amounts::Any);
+    pub const ANY: Self = Self(Rule::Subtraction(Subtraction::Any));
     /// The rule of Gemstones and Sticks.
-    pub const ONE_TO_THREE: Self = Self(Amounts::UpTo(3));
+    pub const ONE_TO_THREE: Self = Self(Rule::Subtraction(Subtraction::UpTo(3)));
 
     /// Every amount from 1 to `most`.
     pub fn up_to(most: u64) -> Result<Self, TakesError> {
-        Ok(Self(Amounts::UpTo(in_range(most)?)))
+        Ok(Self(Rule::Subtraction(Subtraction::UpTo(in_range(most)?))))
     }
 
     /// Just these amounts. Their order and repeats make no difference.
@@ -56,15 +49,15 @@ impl Takes {
         let sorted: Vec<u64> = (1..=MAX_AMOUNT).filter(|&n| present[n as usize]).collect();
         match sorted.last() {
             None => Err(TakesError::Empty),
-            Some(&most) if most == sorted.len() as u64 => Ok(Self(Amounts::UpTo(most))),
-            Some(_) => Ok(Self(Amounts::Listed(sorted))),
+            Some(&most) if most == sorted.len() as u64 => Ok(Self(Rule::Subtraction(Subtraction::UpTo(most)))),
+            Some(_) => Ok(Self(Rule::Subtraction(Subtraction::Listed(sorted)))),
         }
     }
 
     /// `k`, if the rule is "1 to k".
     pub fn maximum(&self) -> Option<u64> {
         match self.0 {
-            Amounts::UpTo(most) => Some(most),
+            Rule::Subtraction(Subtraction::UpTo(most)) => Some(most),
             _ => None,
         }
     }
@@ -72,36 +65,33 @@ impl Takes {
     /// The amounts in ascending order, if the rule has gaps.
     pub fn list(&self) -> Option<&[u64]> {
         match &self.0 {
-            Amounts::Listed(amounts) => Some(amounts),
+            Rule::Subtraction(Subtraction::Listed(amounts)) => Some(amounts),
             _ => None,
         }
     }
 
     /// Whether the rule permits `amount`, given a large enough pile.
     pub fn allows(&self, amount: u64) -> bool {
-        match &self.0 {
-            Amounts::Listed(amounts) => amounts.binary_search(&amount).is_ok(),
-            _ => (1..=self.largest()).contains(&amount),
-        }
+        (1..=self.largest()).contains(&amount) && !self.variant().skips(amount)
     }
 
     /// The smallest amount. Above 1, a game can end with pieces left.
     pub fn smallest(&self) -> u64 {
-        self.list().map_or(1, |amounts| amounts[0])
+        self.variant().smallest()
     }
 
     /// The largest amount: `u64::MAX` for [`Takes::ANY`].
     pub fn largest(&self) -> u64 {
-        match &self.0 {
-            Amounts::UpTo(most) => *most,
-            Amounts::Any => u64::MAX,
-            Amounts::Listed(amounts) => amounts[amounts.len() - 1],
-        }
+        self.variant().limit(u64::MAX)
     }
 
     /// The amounts that can be taken from a pile of `size`, ascending.
     pub fn from_pile(&self, size: u64) -> impl Iterator<Item = u64> {
-        (1..=size.min(self.largest())).filter(|&amount| self.allows(amount))
+        (1..=self.variant().limit(size)).filter(|&amount| !self.variant().skips(amount))
+    }
+
+    pub(crate) fn variant(&self) -> &dyn Variant {
+        self.0.variant()
     }
 }
 
@@ -112,7 +102,7 @@ fn in_range(amount: u64) -> Result<u64, TakesError> {
 /// What may be taken, and what the last move means.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    /// The amounts that may be taken from one pile.
+    /// What a move may take.
     pub takes: Takes,
     /// Whether the last move wins or loses.
     pub ending: Ending,

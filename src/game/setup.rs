@@ -1,6 +1,7 @@
+use super::position::Position;
+use super::presets::Preset;
+use super::rules::Rules;
 use thiserror::Error;
-
-use super::{Position, Rules};
 
 /// The most piles in a game.
 pub const MAX_PILES: usize = 8;
@@ -45,6 +46,35 @@ pub enum SetupError {
     /// Every pile is smaller than the smallest amount, which this holds.
     #[error("There is no legal first move: the smallest amount is {0}, and no pile has that many.")]
     NoFirstMove(u64),
+    /// The game is not played with these piles, or with this ending.
+    #[error("{} {why}.", .game.name)]
+    Misfit {
+        /// The preset that is named after the game.
+        game: &'static Preset,
+        /// What does not fit it.
+        why: Misfit,
+    },
+    /// A pile is beyond where the solver has looked for a period in a list of amounts.
+    #[error("These amounts have no period up to {searched_to}, so no larger pile can be solved.")]
+    NoPeriod {
+        /// The largest pile that it can answer for.
+        searched_to: u64,
+    },
+}
+
+/// What a game cannot start with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Misfit {
+    /// This many piles.
+    #[error("is not played with {0} piles")]
+    PileCount(usize),
+    /// So few pieces.
+    #[error("needs more pieces")]
+    TooFewPieces,
+    /// This ending.
+    #[error("has the other ending")]
+    Ending,
 }
 
 /// The start of a game: within the limits, and with a legal first move.
@@ -57,8 +87,13 @@ pub struct Setup {
 impl Setup {
     /// Validates a setup.
     pub fn new(piles: Vec<u64>, rules: Rules, first: Side) -> Result<Self, SetupError> {
-        check_piles(&piles)?;
-        let start = Position { piles, rules };
+        if !(1..=MAX_PILES).contains(&piles.len()) {
+            return Err(SetupError::PileCount(piles.len()));
+        }
+        if let Some(&size) = piles.iter().find(|size| !(1..=MAX_PILE).contains(size)) {
+            return Err(SetupError::PileSize(size));
+        }
+        let start = Position::new(piles, rules)?;
         if start.is_over() {
             return Err(SetupError::NoFirstMove(start.rules.takes.smallest()));
         }
@@ -87,16 +122,9 @@ impl Setup {
     }
 }
 
-pub(crate) fn check_piles(piles: &[u64]) -> Result<(), SetupError> {
-    if !(1..=MAX_PILES).contains(&piles.len()) {
-        return Err(SetupError::PileCount(piles.len()));
-    }
-    piles.iter().find(|size| !(1..=MAX_PILE).contains(size)).map_or(Ok(()), |&size| Err(SetupError::PileSize(size)))
-}
-
 impl Default for Setup {
     /// Gemstones, with side one to start.
     fn default() -> Self {
-        Self { start: Position { piles: vec![23], rules: Rules::default() }, first: Side::One }
+        Self { start: Position::default(), first: Side::One }
     }
 }

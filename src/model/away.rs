@@ -1,15 +1,15 @@
 //! A game with a friend far away. Each side keeps its own copy, and sends the whole game after every move.
 
-use super::{Opponent, Options, Scoresheet};
-use crate::game::{Look, Side};
-use crate::variant::{AnyGame, AnyMove};
+use super::options::{Opponent, Options};
+use super::scoresheet::Scoresheet;
+use crate::game::{Game, Look, Move, Side};
 
 /// What one side sends the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SentGame {
     /// Drawn at the start, and the same in every link of the game.
     pub id: u32,
-    pub game: AnyGame,
+    pub game: Game,
     pub look: Look,
     pub names: [String; 2],
 }
@@ -50,7 +50,7 @@ pub enum AwayStatus {
 
 impl AwayGame {
     /// A new game, in which this is side one.
-    pub fn start(id: u32, game: AnyGame, look: Look) -> Self {
+    pub fn start(id: u32, game: Game, look: Look) -> Self {
         let sheet = Scoresheet::new(game, Options { opponent: Opponent::Away, look, ..Options::default() });
         let is_unsent = !sheet.is_person(sheet.game.to_move());
         Self { id, is_unrecorded: sheet.game.is_over(), sheet, has_moved_here: false, is_unsent }
@@ -93,7 +93,7 @@ impl AwayGame {
     }
 
     /// Makes this side's move, if it is legal and in turn.
-    pub fn play(&mut self, played: AnyMove) {
+    pub fn play(&mut self, played: Move) {
         if self.status() == AwayStatus::OwnMove && self.sheet.game.play(played).is_ok() {
             (self.has_moved_here, self.is_unsent, self.is_unrecorded) = (true, true, self.sheet.game.is_over());
         }
@@ -126,13 +126,13 @@ impl AwayGame {
 /// The same game again, begun from here, and started by whoever did not start this one.
 pub fn rematch_away(sheet: &Scoresheet) -> Scoresheet {
     let first = if sheet.is_person(sheet.game.setup().first()) { Side::Two } else { Side::One };
-    AwayGame::start(0, AnyGame::new(sheet.game.setup().started_by(first)), sheet.options.look).sheet
+    AwayGame::start(0, Game::new(sheet.game.setup().started_by(first)), sheet.options.look).sheet
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Name;
+    use crate::model::seat::Name;
     use crate::testing::{link, take};
 
     /// Both copies, after each side has moved once and the first has seen the answer.

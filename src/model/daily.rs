@@ -1,9 +1,10 @@
 //! One day's puzzle, being played.
 
-use super::{Options, Scoresheet, Standing, Table, TableAction};
-use crate::game::{Ending, Look, Side};
+use super::options::Options;
+use super::scoresheet::Scoresheet;
+use super::table::{Standing, Table, TableAction};
+use crate::game::{Ending, Game, Look, Side};
 use crate::study::{Date, daily_puzzle};
-use crate::variant::AnyGame;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Daily {
@@ -54,7 +55,7 @@ pub fn daily_streak(days: &[Daily], today: Date) -> u64 {
 fn table_for(date: Date, tries: u64) -> Table {
     let setup = daily_puzzle(date);
     let look = if setup.rules().ending == Ending::LastLoses { Look::Sticks } else { Look::Gems };
-    let sheet = Scoresheet::new(AnyGame::new(setup.into()), Options { look, hints: false, ..Options::default() });
+    let sheet = Scoresheet::new(Game::new(setup), Options { look, hints: false, ..Options::default() });
     let mut table = Table::new(sheet, Standing::Counts);
     table.id = tries;
     table

@@ -1,12 +1,12 @@
 //! One challenge of the ladder, being played.
 
-use rand::Rng;
-
-use super::{Mode, Options, Scoresheet, Standing, Table, TableAction};
-use crate::game::Side;
+use super::options::Options;
+use super::scoresheet::Scoresheet;
+use super::table::{Mode, Standing, Table, TableAction};
+use crate::game::{Game, Position, Setup, Side};
 use crate::opponent::pick;
 use crate::study::{Award, Challenge};
-use crate::variant::{AnyGame, AnyPosition, AnySetup};
+use rand::Rng;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -15,7 +15,7 @@ pub struct Lesson {
     /// Wins in a row without help.
     pub streak: u64,
     /// The starts for which help has been seen. A later win from one is not a win alone.
-    pub helped: Vec<AnyPosition>,
+    pub helped: Vec<Position>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,14 +51,14 @@ impl Lesson {
         lesson
     }
 
-    pub(super) fn with_setup(challenge: &'static Challenge, setup: AnySetup) -> Self {
+    pub(super) fn with_setup(challenge: &'static Challenge, setup: Setup) -> Self {
         let mut lesson = Self { challenge, table: Table::default(), streak: 0, helped: Vec::new() };
         lesson.deal(setup);
         lesson
     }
 
     /// A game without moves goes back to the choice of who starts.
-    pub fn resume(challenge: &'static Challenge, mut table: Table, streak: u64, helped: Vec<AnyPosition>) -> Self {
+    pub fn resume(challenge: &'static Challenge, mut table: Table, streak: u64, helped: Vec<Position>) -> Self {
         if challenge.choose_starter && table.game().moves().is_empty() && !table.can_redo() {
             table.mode = Mode::ChoosingStarter;
         }
@@ -133,13 +133,13 @@ impl Lesson {
         self.deal(pick(&others, rng).cloned().unwrap_or(current));
     }
 
-    fn deal(&mut self, setup: AnySetup) {
+    fn deal(&mut self, setup: Setup) {
         let options =
             Options { look: self.challenge.look, hints: self.challenge.wins_needed == 1, ..Options::default() };
         let assisted = self.helped.contains(setup.start());
         let id = self.table.id.wrapping_add(1);
         self.table =
-            Table::new(Scoresheet { assisted, ..Scoresheet::new(AnyGame::new(setup), options) }, Standing::Counts);
+            Table::new(Scoresheet { assisted, ..Scoresheet::new(Game::new(setup), options) }, Standing::Counts);
         self.table.id = id;
         if self.challenge.choose_starter {
             self.table.mode = Mode::ChoosingStarter;

@@ -1,13 +1,13 @@
 //! The learning machine for one set of rules: what it has learned, its training, and its game with a person.
 
-use rand::Rng;
-
-use super::{Opponent, Options, Scoresheet, Standing, Table, TableAction};
-use crate::game::{Ending, Look, Position, ReplayError, Rules, Side, Takes};
+use super::options::{Opponent, Options};
+use super::scoresheet::Scoresheet;
+use super::table::{Standing, Table, TableAction};
+use crate::game::{Ending, Game, Look, Move, Position, ReplayError, Rules, Setup, Side, Takes};
 use crate::opponent::learner::{Change, Learner, Token, TooMuchToLearn, Way};
 use crate::opponent::{Level, pick};
 use crate::study::{Mastery, Rival, Trial, count_cups};
-use crate::variant::{AnyGame, AnyMove, AnySetup, TakeRule, Variant};
+use rand::Rng;
 
 /// The chart goes back this many games.
 pub const TRIALS_KEPT: usize = 1_000;
@@ -74,7 +74,7 @@ impl Default for Machine {
 impl Machine {
     pub fn new(start: Position) -> Result<Self, TooMuchToLearn> {
         let memory = Memory { learner: Learner::new(&start)?, games: 0, trials: Vec::new() };
-        let table = table_for(AnyGame::new(setup(&start, Side::One)));
+        let table = table_for(Game::new(setup(&start, Side::One)));
         let (last_lesson, rival) = (None, Rival::Perfect);
         Ok(Self { start, memory, rewards: false, add: 3, remove: 1, rival, table, last_lesson, runs: Vec::new() })
     }
@@ -84,8 +84,8 @@ impl Machine {
     }
 
     /// Puts a saved game back on the table. One that is over has taught its lesson already.
-    pub fn resume(&mut self, first: Side, moves: Vec<AnyMove>) -> Result<(), ReplayError> {
-        self.table = table_for(AnyGame::replay(setup(&self.start, first), moves)?);
+    pub fn resume(&mut self, first: Side, moves: Vec<Move>) -> Result<(), ReplayError> {
+        self.table = table_for(Game::replay(setup(&self.start, first), moves)?);
         if self.table.game().is_over() {
             self.table.standing = Standing::Recorded;
         }
@@ -98,8 +98,8 @@ impl Machine {
     }
 
     /// The move on a token from the cup for this game's pile.
-    pub fn draw(&self, game: &AnyGame, rng: &mut impl Rng) -> Option<AnyMove> {
-        self.memory.learner.draw(game.position().pieces(), rng).map(|amount| AnyMove::from_pile(0, amount))
+    pub fn draw(&self, game: &Game, rng: &mut impl Rng) -> Option<Move> {
+        self.memory.learner.draw(game.position().pieces(), rng).map(|amount| Move::from_pile(0, amount))
     }
 
     pub fn apply(&mut self, action: MachineAction, rng: &mut impl Rng) {
@@ -111,7 +111,7 @@ impl Machine {
                 self.play(action);
             }
             MachineAction::NextGame => {
-                self.table = table_for(AnyGame::new(setup(&self.start, self.table.game().setup().first().other())));
+                self.table = table_for(Game::new(setup(&self.start, self.table.game().setup().first().other())));
                 self.table.id = rng.next_u32().into();
                 self.last_lesson = None;
             }
@@ -150,10 +150,10 @@ impl Machine {
 
     fn train(&mut self, rng: &mut impl Rng) {
         let first = if self.memory.games.is_multiple_of(2) { MACHINE } else { MACHINE.other() };
-        let mut game = AnyGame::new(setup(&self.start, first));
+        let mut game = Game::new(setup(&self.start, first));
         loop {
             let chosen = match self.rival {
-                Rival::Perfect if game.to_move() != MACHINE => Level::Hard.choose_at(game.position(), rng),
+                Rival::Perfect if game.to_move() != MACHINE => Level::Hard.choose(&game, rng),
                 Rival::Random if game.to_move() != MACHINE => {
                     pick(&game.position().legal_moves().collect::<Vec<_>>(), rng).copied()
                 }
@@ -165,7 +165,7 @@ impl Machine {
         }
     }
 
-    fn learn_from(&mut self, game: &AnyGame, rival: Rival) {
+    fn learn_from(&mut self, game: &Game, rival: Rival) {
         let (way, Memory { learner, games, trials }) = (self.way(), &mut self.memory);
         let (mut drawn, mut changes) = (Vec::new(), Vec::new());
         for side in [MACHINE].into_iter().chain((rival == Rival::Itself).then_some(MACHINE.other())) {
@@ -182,19 +182,18 @@ impl Machine {
     }
 }
 
-fn setup(start: &Position, first: Side) -> AnySetup {
-    let rule = TakeRule::Subtraction(start.rules.takes.clone());
-    AnySetup::new(start.piles.clone(), rule, start.rules.ending, first).expect("a learner's pile has a first move")
+fn setup(start: &Position, first: Side) -> Setup {
+    Setup::new(start.piles.clone(), start.rules.clone(), first).expect("a learner's pile has a first move")
 }
 
-fn table_for(game: AnyGame) -> Table {
-    let look = if game.start().ending() == Ending::LastLoses { Look::Sticks } else { Look::Gems };
+fn table_for(game: Game) -> Table {
+    let look = if game.start().rules.ending == Ending::LastLoses { Look::Sticks } else { Look::Gems };
     let options = Options { opponent: Opponent::Machine, look, hints: false, ..Options::default() };
     Table::new(Scoresheet::new(game, options), Standing::Counts)
 }
 
-fn moves_of(game: &AnyGame, side: Side) -> Vec<Token> {
-    let own = game.turns().zip(game.positions_from(0)).filter(|(turn, _)| turn.side == side);
+fn moves_of(game: &Game, side: Side) -> Vec<Token> {
+    let own = game.turns().into_iter().zip(game.positions_from(0)).filter(|(turn, _)| turn.side == side);
     own.map(|(turn, before)| Token { size: before.pieces(), amount: turn.played.amount }).collect()
 }
 

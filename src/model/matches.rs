@@ -1,10 +1,8 @@
 //! Several games between the same two, of which the starts alternate.
 
-use rand::{Rng, RngExt};
-
-use crate::game::{MAX_PILE, Side};
+use crate::game::{MAX_PILE, Setup, Side};
 use crate::solver::Outcome;
-use crate::variant::{AnySetup, Variant};
+use rand::{Rng, RngExt};
 
 pub const MAX_WINS: u64 = 9;
 
@@ -22,7 +20,7 @@ pub struct MatchRules {
 pub struct Match {
     pub rules: MatchRules,
     /// The setup of its first game.
-    pub opening: AnySetup,
+    pub opening: Setup,
     /// By side.
     pub wins: [u64; 2],
     /// Whether any of its games had help.
@@ -30,7 +28,7 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn new(rules: MatchRules, opening: AnySetup) -> Self {
+    pub fn new(rules: MatchRules, opening: Setup) -> Self {
         Self { rules, opening, wins: [0; 2], assisted: false }
     }
 
@@ -57,13 +55,13 @@ impl Match {
     ///
     /// Two perfect players split each pair of games, so the first game of the last pair decides the match.
     /// New piles therefore favour the `favoured` side in that game, if there is one.
-    pub fn next_setup(&self, last: &AnySetup, favoured: Option<Side>, rng: &mut impl Rng) -> AnySetup {
+    pub fn next_setup(&self, last: &Setup, favoured: Option<Side>, rng: &mut impl Rng) -> Setup {
         if !self.games_played().is_multiple_of(2) {
             return last.started_by(self.opening.first().other());
         }
         let first = self.opening.first();
         let outcome = favoured.map(|side| if side == first { Outcome::Win } else { Outcome::Loss });
-        let fits = |setup: &AnySetup| {
+        let fits = |setup: &Setup| {
             setup.start() != last.start() && outcome.is_none_or(|wanted| setup.start().outcome() == wanted)
         };
         let draws = if self.rules.varies { DRAWS } else { 0 };
@@ -71,25 +69,23 @@ impl Match {
     }
 
     /// Piles drawn near the opening's, and then the same with the last pile ever farther off.
-    fn near_the_opening<R: Rng>(&self, rng: &mut R) -> impl Iterator<Item = AnySetup> + use<'_, R> {
+    fn near_the_opening<R: Rng>(&self, rng: &mut R) -> impl Iterator<Item = Setup> + use<'_, R> {
         let start = self.opening.start();
         let mut draw = |&size: &u64| rng.random_range(size - size / 4..=size + (size / 4).max(4)).min(MAX_PILE);
-        let mut piles: Vec<_> = start.piles().iter().map(&mut draw).collect();
+        let mut piles: Vec<_> = start.piles.iter().map(&mut draw).collect();
         let drawn = piles.pop().unwrap_or(1);
         let sizes = (0..MAX_PILE).flat_map(move |distance| [drawn + distance, drawn.saturating_sub(distance)]);
-        sizes.flat_map(move |size| {
-            AnySetup::new([&piles[..], &[size]].concat(), start.rule(), start.ending(), self.opening.first())
-        })
+        sizes
+            .flat_map(move |size| Setup::new([&piles[..], &[size]].concat(), start.rules.clone(), self.opening.first()))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::game::Side;
-    use crate::model::{Table, TableAction};
+    use crate::game::{Preset, Side};
+    use crate::model::table::{Table, TableAction};
     use crate::opponent::Level;
     use crate::testing::{link, seeded, take};
-    use crate::variant::{MENU, Variant};
 
     fn opened(query: &str) -> Table {
         Table::start(link(query), &mut seeded(1))
@@ -103,14 +99,14 @@ mod tests {
 
     #[test]
     fn a_perfect_player_wins_every_varied_match_against_hard() {
-        let starts = MENU.iter().map(|preset| crate::route::position_query(preset.setup.start()));
+        let starts = Preset::ALL.iter().map(|preset| crate::route::position_query(preset.setup().start()));
         for (seed, start) in starts.chain(["piles=24".into(), "piles=1000&take=2,4,7".into()]).enumerate() {
             for (first, first_to) in [(1, 2), (2, 3), (1, 9), (2, 9)] {
                 let (rng, mut seen) = (&mut seeded(seed as u64), Vec::new());
                 let mut table = opened(&format!("{start}&first={first}&match={first_to}&vary=on"));
                 while table.champion().is_none() {
                     seen.push(table.game().setup().clone());
-                    while let Some(best) = Level::Hard.choose_at(table.game().position(), rng) {
+                    while let Some(best) = Level::Hard.choose(table.game(), rng) {
                         let action = if table.awaits_person() { TableAction::Take } else { TableAction::ComputerTakes };
                         table.apply(action(best));
                     }
@@ -119,7 +115,7 @@ mod tests {
                 assert_eq!(table.champion(), Some(Side::One), "{start} {first} {first_to}");
                 for (index, pair) in seen.windows(2).enumerate() {
                     assert_ne!(pair[0].first(), pair[1].first());
-                    assert_eq!(pair[0].start().piles() == pair[1].start().piles(), index % 2 == 0, "{seen:?}");
+                    assert_eq!(pair[0].start().piles == pair[1].start().piles, index % 2 == 0, "{seen:?}");
                 }
             }
         }

@@ -23,7 +23,7 @@ pub use lesson::{Lesson, LessonAction, LessonResult};
 pub use machine::{Machine, MachineAction, MachineLesson, Memory, TRIALS_KEPT};
 pub use matches::{MAX_WINS, Match, MatchRules};
 pub use options::{First, Opponent, Options};
-pub use scoresheet::{MAX_QUEEN_PILE, Scoresheet};
+pub use scoresheet::Scoresheet;
 pub use seat::{MAX_NAME, Name, NameError, Seat, parse_name};
 pub use selection::{Nudge, Selection, Touch};
 pub use table::{Mode, Standing, Table, TableAction};

@@ -1,4 +1,5 @@
-use super::{MatchRules, Name, Seat};
+use super::matches::MatchRules;
+use super::seat::{Name, Seat};
 use crate::game::notation::Keyword;
 use crate::game::{Look, Side};
 use crate::opponent::Level;

@@ -1,18 +1,14 @@
-use rand::{Rng, RngExt};
-
-use super::{Name, Opponent, Options, Seat};
-use crate::game::{Look, Side};
+use super::options::{Opponent, Options};
+use super::seat::{Name, Seat};
+use crate::game::{Game, Position, Setup, Side};
 use crate::opponent::Level;
 use crate::study::Review;
-use crate::variant::{AnyGame, AnyPosition, AnySetup, Variant};
-
-/// Beyond this, the squares of a queen's board are too small to touch.
-pub const MAX_QUEEN_PILE: u64 = 20;
+use rand::{Rng, RngExt};
 
 /// A game, with who played it and how.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scoresheet {
-    pub game: AnyGame,
+    pub game: Game,
     pub options: Options,
     /// As typed for a game between friends. Either may be empty.
     pub names: [String; 2],
@@ -21,21 +17,16 @@ pub struct Scoresheet {
 }
 
 impl Scoresheet {
-    pub fn new(game: AnyGame, options: Options) -> Self {
+    pub fn new(game: Game, options: Options) -> Self {
         Self { game, options, ..Self::default() }
     }
 
     /// A game from a position, against Hard and with the player to move. It opens with any moves needed to get there.
-    pub fn starting_at(position: &AnyPosition) -> Option<Self> {
-        let (piles, moves) = position.lead_up();
+    pub fn starting_at(position: &Position) -> Option<Self> {
+        let (start, moves) = position.variant().lead_up(position);
         let first = if moves.len().is_multiple_of(2) { Side::One } else { Side::Two };
-        let setup = AnySetup::new(piles, position.rule(), position.ending(), first).ok()?;
-        Some(Self::new(AnyGame::replay(setup, moves).ok()?, Options::default()))
-    }
-
-    pub fn has_queen(&self) -> bool {
-        let fits = matches!(self.game.start(), AnyPosition::Wythoff(start) if start.largest_pile() <= MAX_QUEEN_PILE);
-        fits && self.options.look != Look::Count
+        let setup = Setup::new(start.piles, start.rules, first).ok()?;
+        Some(Self::new(Game::replay(setup, moves).ok()?, Options::default()))
     }
 
     /// The computer's level, if it plays.

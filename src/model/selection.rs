@@ -1,6 +1,6 @@
 //! The pieces that a player has picked up. Picking is never a move: only a button makes one.
 
-use crate::variant::{AnyMove, Source};
+use crate::game::{Move, Source};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
@@ -21,7 +21,7 @@ pub enum Touch {
     /// A drag passes over the piece, and only ever picks it.
     Sweep { pile: usize, place: u64 },
     /// A bundle, a number on a track or a square, which this move would reach.
-    Reach(AnyMove),
+    Reach(Move),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub enum Nudge {
 }
 
 impl Selection {
-    pub fn touch(&mut self, touch: Touch, legal_moves: &[AnyMove]) {
+    pub fn touch(&mut self, touch: Touch, legal_moves: &[Move]) {
         let from = match touch {
             Touch::Piece { pile, .. } | Touch::Sweep { pile, .. } => Source::Pile(pile),
             Touch::Reach(wanted) => wanted.from,
@@ -63,12 +63,12 @@ impl Selection {
     }
 
     /// The move that it amounts to, which may not be legal yet.
-    pub fn wanted(&self) -> Option<AnyMove> {
-        (self.amount > 0).then_some(AnyMove { from: self.from, amount: self.amount })
+    pub fn wanted(&self) -> Option<Move> {
+        (self.amount > 0).then_some(Move { from: self.from, amount: self.amount })
     }
 
     /// The picked pieces that a move takes first.
-    pub fn pieces_for(&self, played: AnyMove) -> Vec<u64> {
+    pub fn pieces_for(&self, played: Move) -> Vec<u64> {
         self.pieces.iter().copied().filter(|_| played.from == self.from).take(played.amount as usize).collect()
     }
 }
@@ -77,7 +77,6 @@ impl Selection {
 mod tests {
     use super::*;
     use crate::testing::link;
-    use crate::variant::Variant;
 
     fn after(query: &str, touches: &[Touch]) -> Selection {
         let (legal, mut selection) =
@@ -104,14 +103,14 @@ mod tests {
         let three = [piece(0, 0), piece(0, 1), piece(0, 2)];
         let selection = after("piles=5,5&take=1-2", &three);
         assert_eq!((selection.amount, selection.nudge), (2, Some(Nudge::AtMost(2))));
-        assert_eq!(after("piles=5,5", &[piece(0, 0), piece(1, 3)]).wanted(), Some(AnyMove::from_pile(1, 1)));
+        assert_eq!(after("piles=5,5", &[piece(0, 0), piece(1, 3)]).wanted(), Some(Move::from_pile(1, 1)));
         assert_eq!(after("piles=5,1&take=2", &[piece(1, 0)]).nudge, Some(Nudge::NoMoveInPile));
     }
 
     #[test]
     fn a_bundle_gives_the_nearest_legal_amount() {
         for (reach, amount) in [(1, 1), (7, 9), (800, 16)] {
-            assert_eq!(after("piles=1000&take=1,4,9,16", &[Touch::Reach(AnyMove::from_pile(0, reach))]).amount, amount);
+            assert_eq!(after("piles=1000&take=1,4,9,16", &[Touch::Reach(Move::from_pile(0, reach))]).amount, amount);
         }
     }
 }

@@ -1,14 +1,12 @@
-use rand::Rng;
-
-use super::*;
-use crate::game::Position;
 use crate::game::notation::NotationError;
-use crate::game::{Ending, Side};
+use crate::game::{Ending, Position, Preset, Side};
 use crate::opponent::Level;
 use crate::solver::Outcome;
 use crate::study::{Award, CHALLENGES, Challenge, Downfall};
 use crate::testing::{link, seeded, subtraction, take};
-use crate::variant::{MENU, Variant};
+use rand::Rng;
+
+use super::*;
 
 fn opened(query: &str) -> Table {
     Table::of_link(link(query), &Default::default(), &mut seeded(1))
@@ -57,12 +55,12 @@ fn a_preset_is_named_only_while_its_rules_hold() {
 #[test]
 fn every_preset_is_recognised_in_the_form_and_keeps_a_chosen_starter() {
     let mut tossed = form_after("piles=23", Edit::First(First::Coin));
-    for preset in MENU.iter() {
+    for preset in Preset::ALL.iter() {
         tossed.edit(Edit::Preset(preset));
         let form = form_after("piles=1", Edit::Preset(preset));
         assert_eq!(
             (form.preset, form.game().unwrap().game.setup(), tossed.first),
-            (Some(preset), &preset.setup, First::Coin)
+            (Some(preset), &preset.setup(), First::Coin)
         );
     }
 }
@@ -79,7 +77,7 @@ fn a_game_from_a_position_keeps_its_piles_letters_and_gives_the_player_the_move(
     for (piles, expected) in [(vec![0, 2, 7], vec![0, 2, 7]), (vec![0, 0, 7, 0], vec![0, 0, 7]), (vec![4], vec![4])] {
         let rules = subtraction("take=2,3").rules;
         let game = Scoresheet::starting_at(&Position { piles, rules }.into()).unwrap().game;
-        assert_eq!((game.position().piles().to_vec(), game.to_move()), (expected, Side::One));
+        assert_eq!((game.position().piles.clone(), game.to_move()), (expected, Side::One));
     }
 }
 
@@ -156,7 +154,7 @@ fn play_out(lesson: &mut Lesson, good_choice: bool, rng: &mut impl Rng) {
     let first_wins = setup.start().outcome() == Outcome::Win;
     let starter = if first_wins == good_choice { Side::One } else { Side::Two };
     lesson.apply(LessonAction::Table(TableAction::ChooseStarter(starter)), rng);
-    while let Some(best) = Level::Hard.choose_at(lesson.table.game().position(), rng) {
+    while let Some(best) = Level::Hard.choose(lesson.table.game(), rng) {
         let action = if lesson.table.awaits_person() { TableAction::Take } else { TableAction::ComputerTakes };
         lesson.apply(LessonAction::Table(action(best)), rng);
     }

@@ -2,10 +2,9 @@
 
 pub(crate) mod learner;
 
+use crate::game::{Ending, Game, Move, Position};
+use crate::solver::Solver;
 use rand::{Rng, RngExt};
-
-use crate::game::{Ending, Game, Move};
-use crate::variant::{AnyMove, Variant};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,10 +37,7 @@ impl Level {
     /// A winning move that this level sees, or else a uniformly random legal one.
     /// `None` when the game is over.
     pub fn choose(self, game: &Game, rng: &mut impl Rng) -> Option<Move> {
-        self.choose_at(&game.position(), rng)?.try_into().ok()
-    }
-
-    pub(crate) fn choose_at(self, position: &(impl Variant + Clone), rng: &mut impl Rng) -> Option<AnyMove> {
+        let position = game.position();
         let mut seen = position.winning_moves();
         seen.retain(|&winning| position.after(winning).is_ok_and(|left| self.sees(&left, rng)));
         if seen.is_empty() {
@@ -51,12 +47,12 @@ impl Level {
     }
 
     /// Whether this level notices that `left` is lost for the other player.
-    fn sees(self, left: &(impl Variant + Clone), rng: &mut impl Rng) -> bool {
+    fn sees(self, left: &Position, rng: &mut impl Rng) -> bool {
         match self {
             Self::Hard => true,
             Self::Easy => is_decided(left),
             Self::Medium => {
-                let distance = left.moves_to_go().max(1);
+                let distance = left.variant().moves_to_go(left, &Solver::shared(&left.rules)).max(1);
                 is_decided(left) || rng.random_range(0..distance.pow(2)) < CLEAR_SIGHT.pow(2)
             }
         }
@@ -64,8 +60,8 @@ impl Level {
 }
 
 /// Whether the player to move has lost already, or can only make the losing last move.
-fn is_decided(left: &(impl Variant + Clone)) -> bool {
-    match left.ending() {
+fn is_decided(left: &Position) -> bool {
+    match left.rules.ending {
         Ending::LastWins => left.is_over(),
         Ending::LastLoses => left.legal_moves().all(|forced| left.after(forced).is_ok_and(|end| end.is_over())),
     }

@@ -1,11 +1,10 @@
 //! Set work: what a pupil has done, what they hand in, and the class's table.
 
-use std::collections::BTreeMap;
-
+use crate::game::Game;
 use crate::game::notation::Keyword;
 use crate::model::Lesson;
 use crate::study::{Award, Challenge};
-use crate::variant::AnyGame;
+use std::collections::BTreeMap;
 
 /// Some challenges in order, none of them twice.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +63,7 @@ pub struct Effort {
     pub tries: u64,
     /// Whether the win had help, or without a win whether any try had.
     pub had_help: bool,
-    pub win: Option<AnyGame>,
+    pub win: Option<Game>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,15 +8,13 @@ mod score;
 mod tests;
 mod totals;
 
+use crate::game::Position;
+use crate::model::Scoresheet;
 pub use homework::{Assignment, ClassWork, Effort, HandIn, Mark, Pupil};
 pub use next_steps::{NextStep, next_steps};
 pub use progress::Progress;
-use score::Scores;
 pub use score::{Pairing, Score, Streaks};
 pub use totals::Records;
-
-use crate::model::Scoresheet;
-use crate::variant::AnyPosition;
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +37,7 @@ pub struct MatchResult {
 
 impl Record {
     /// Games are comparable when their piles, amounts and ending are the same.
-    pub fn start(&self) -> &AnyPosition {
+    pub fn start(&self) -> &Position {
         self.sheet.game.start()
     }
 }

@@ -1,10 +1,10 @@
 //! What to offer after a game.
 
-use super::{Pairing, Records};
-use crate::game::Side;
+use super::score::Pairing;
+use super::totals::Records;
+use crate::game::{Preset, Side};
 use crate::model::{Opponent, Standing, Table};
 use crate::opponent::Level;
-use crate::variant::{AnyPosition, AnyPreset, MENU, Variant};
 
 /// After this many losses in a row, the same again is not the best idea.
 const LOSSES_BEFORE_EASIER: usize = 2;
@@ -21,7 +21,7 @@ pub enum NextStep {
     SeeMistake,
     SwapStarter,
     TryLevel(Level),
-    TryRules(&'static AnyPreset),
+    TryRules(&'static Preset),
     FirstChallenge,
     DailyPuzzle,
 }
@@ -63,10 +63,9 @@ pub fn next_steps(table: &Table, records: &Records) -> Vec<NextStep> {
 }
 
 /// The first preset with other rules at which Hard is still unbeaten, or else any with other rules.
-fn other_rules(table: &Table, records: &Records) -> &'static AnyPreset {
-    let rules = |start: &AnyPosition| (start.rule(), start.ending());
-    let others = || MENU.iter().filter(|preset| rules(preset.setup.start()) != rules(table.game().start()));
+fn other_rules(table: &Table, records: &Records) -> &'static Preset {
+    let others = || Preset::ALL.iter().filter(|preset| preset.setup().rules() != table.game().setup().rules());
     let is_unbeaten =
-        |preset: &&AnyPreset| records.score(preset.setup.start(), Pairing::Level(Level::Hard)).wins[0] == 0;
-    others().find(is_unbeaten).or(others().next()).unwrap_or(&MENU[0])
+        |preset: &&Preset| records.score(preset.setup().start(), Pairing::Level(Level::Hard)).wins[0] == 0;
+    others().find(is_unbeaten).or(others().next()).unwrap_or(&Preset::ALL[0])
 }

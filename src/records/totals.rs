@@ -1,10 +1,9 @@
-use std::collections::{BTreeMap, HashMap, HashSet};
-
-use super::{Pairing, Record, Score, Scores, Streaks};
-use crate::game::Side;
+use super::Record;
+use super::score::{Pairing, Score, Scores, Streaks};
+use crate::game::{Position, Side};
 use crate::model::Opponent;
 use crate::opponent::Level;
-use crate::variant::AnyPosition;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// Two devices' clocks may differ by this much, in milliseconds, and both be taken as right.
 const CLOCK_SLACK: u64 = 60 * 60 * 1_000;
@@ -15,7 +14,7 @@ pub struct Records {
     /// By time and id.
     games: BTreeMap<(u64, String), Record>,
     ids: HashSet<String>,
-    scores: HashMap<AnyPosition, Scores>,
+    scores: HashMap<Position, Scores>,
     /// Under all rules, since the piles can change within a match.
     matches: Scores,
     now: u64,
@@ -33,7 +32,7 @@ impl Records {
     }
 
     /// The games of these rules, or of all. Oldest first.
-    pub fn games_of(&self, start: Option<&AnyPosition>) -> impl DoubleEndedIterator<Item = &Record> {
+    pub fn games_of(&self, start: Option<&Position>) -> impl DoubleEndedIterator<Item = &Record> {
         self.games().filter(move |record| start.is_none_or(|start| record.start() == start))
     }
 
@@ -70,17 +69,17 @@ impl Records {
         self.matches.all()
     }
 
-    pub fn score(&self, start: &AnyPosition, pairing: Pairing) -> Score {
+    pub fn score(&self, start: &Position, pairing: Pairing) -> Score {
         self.scores.get(start).unwrap_or(&Scores::default()).of(pairing)
     }
 
     /// The pairs of people who have played these rules.
-    pub fn head_to_heads(&self, start: &AnyPosition) -> impl Iterator<Item = &Score> {
+    pub fn head_to_heads(&self, start: &Position) -> impl Iterator<Item = &Score> {
         let scores = self.scores.get(start).map_or(&[][..], Scores::all);
         scores.iter().filter(|score| matches!(score.pairing, Pairing::Friends(_)))
     }
 
-    pub fn streaks(&self, start: &AnyPosition, level: Level) -> Streaks {
+    pub fn streaks(&self, start: &Position, level: Level) -> Streaks {
         let mut streaks = Streaks::default();
         for Record { sheet, .. } in self.games_of(Some(start)) {
             if sheet.options.opponent == Opponent::Computer(level) {
@@ -91,7 +90,7 @@ impl Records {
     }
 
     /// Up to `most` of the rules that have been played, the latest first.
-    pub fn recent_rules(&self, most: usize) -> Vec<AnyPosition> {
+    pub fn recent_rules(&self, most: usize) -> Vec<Position> {
         let mut seen = HashSet::new();
         self.games().rev().map(Record::start).filter(|&start| seen.insert(start)).take(most).cloned().collect()
     }

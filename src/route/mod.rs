@@ -8,21 +8,19 @@ mod query;
 mod tests;
 mod token;
 
-use std::fmt;
-
-use percent_encoding::percent_decode_str;
-pub use query::{Query, game_query, position_query};
-use thiserror::Error;
-pub use token::TokenError;
-
 use crate::game::notation::NotationError;
 use crate::game::typing::is_invisible;
-use crate::game::{MoveError, Position, ReplayError};
+use crate::game::{MoveError, Position, ReplayError, SetupError};
 use crate::model::{Language, Scoresheet, SentGame};
 use crate::opponent::learner::TooMuchToLearn;
 use crate::records::{Assignment, HandIn};
 use crate::study::{Challenge, Date};
-use crate::variant::{AnyPosition, StartError};
+pub use query::{Query, game_query, position_query};
+use std::fmt;
+pub use token::TokenError;
+
+use percent_encoding::percent_decode_str;
+use thiserror::Error;
 
 const MAX_BYTES: usize = 64 * 1024;
 
@@ -40,7 +38,7 @@ pub enum Route {
     Daily(Option<Date>),
     Strip(Option<Position>),
     Machine(Option<Position>),
-    Solver(Option<AnyPosition>),
+    Solver(Option<Position>),
     Records,
 }
 
@@ -76,7 +74,7 @@ pub enum BadValue {
     #[error(transparent)]
     Notation(#[from] NotationError),
     #[error(transparent)]
-    Start(#[from] StartError),
+    Start(#[from] SetupError),
     #[error("not a subtraction game")]
     NotSubtraction,
     #[error("too much to learn")]

@@ -1,9 +1,8 @@
 //! A game in as few bytes as a token needs. The order of the fields and the numbers in them are for good.
 
+use crate::game::notation::{parse_takes, write_takes};
+use crate::game::{Ending, Game, Move, Rules, Setup, Side, Source};
 use serde::{Deserialize, Serialize};
-
-use crate::game::{Ending, Side};
-use crate::variant::{AnyGame, AnyMove, AnySetup, Source, TakeRule, Variant};
 
 /// Piles A to H, and then both.
 const SOURCES: u64 = 9;
@@ -19,16 +18,16 @@ pub struct PackedGame {
     moves: Vec<u64>,
 }
 
-impl From<&AnyGame> for PackedGame {
-    fn from(game: &AnyGame) -> Self {
-        let pack = |&AnyMove { from, amount }: &AnyMove| match from {
+impl From<&Game> for PackedGame {
+    fn from(game: &Game) -> Self {
+        let pack = |&Move { from, amount }: &Move| match from {
             Source::Pile(pile) => amount * SOURCES + pile as u64,
             Source::Both => amount * SOURCES + SOURCES - 1,
         };
         Self {
-            piles: game.start().piles().to_vec(),
-            take: game.start().rule().to_string(),
-            last_loses: game.start().ending() == Ending::LastLoses,
+            piles: game.start().piles.clone(),
+            take: write_takes(&game.start().rules.takes),
+            last_loses: game.start().rules.ending == Ending::LastLoses,
             two_starts: game.setup().first() == Side::Two,
             moves: game.moves().iter().map(pack).collect(),
         }
@@ -37,15 +36,15 @@ impl From<&AnyGame> for PackedGame {
 
 impl PackedGame {
     /// Replays it. `None` if it is no legal game.
-    pub fn unpack(self) -> Option<AnyGame> {
+    pub fn unpack(self) -> Option<Game> {
         let unpack = |number: u64| {
             let from =
                 if number % SOURCES == SOURCES - 1 { Source::Both } else { Source::Pile((number % SOURCES) as usize) };
-            AnyMove { from, amount: number / SOURCES }
+            Move { from, amount: number / SOURCES }
         };
         let ending = if self.last_loses { Ending::LastLoses } else { Ending::LastWins };
         let first = if self.two_starts { Side::Two } else { Side::One };
-        let setup = AnySetup::new(self.piles, TakeRule::parse(&self.take).ok()?, ending, first).ok()?;
-        AnyGame::replay(setup, self.moves.into_iter().map(unpack).collect()).ok()
+        let setup = Setup::new(self.piles, Rules { takes: parse_takes(&self.take).ok()?, ending }, first).ok()?;
+        Game::replay(setup, self.moves.into_iter().map(unpack).collect()).ok()
     }
 }

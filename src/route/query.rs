@@ -1,19 +1,16 @@
 //! What follows the `?`.
 
-use std::ops::RangeInclusive;
-
 use super::{BadValue, Clash, LinkError, Switches, without_final_punctuation};
-use crate::game::notation::{self, Keyword};
+use crate::game::notation::{Keyword, parse_moves, parse_takes, write_moves};
 use crate::game::typing::{is_invisible, items, plain};
-use crate::game::{Ending, MAX_PILE, Position, SetupError, Side};
+use crate::game::{
+    Ending, Game, MAX_PILE, MAX_SOLVER_PILE, Misfit, Move, Position, Preset, Rules, Setup, SetupError, Side, notation,
+};
 use crate::model::{First, Language, MAX_WINS, Machine, MatchRules, Opponent, Options, Scoresheet};
 use crate::opponent::learner::{Learner, TooMuchToLearn};
 use crate::records::Assignment;
 use crate::study::{Challenge, Date};
-use crate::variant::{
-    AnyGame, AnyMove, AnyPosition, AnyPreset, AnySetup, MAX_SOLVER_PILE, StartError, TakeRule, Variant, parse_moves,
-    write_moves,
-};
+use std::ops::RangeInclusive;
 
 const GAME_KEYS: [&str; 10] = ["piles", "take", "last", "vs", "first", "moves", "look", "hints", "match", "vary"];
 const OTHER_KEYS: [&str; 3] = ["date", "set", "lang"];
@@ -84,9 +81,8 @@ impl Query {
     /// The game that a `play` link asks for.
     pub fn game(&self) -> Result<Scoresheet, LinkError> {
         let (options, first) = self.options()?;
-        let (rule, ending) = self.rules()?;
-        let setup =
-            AnySetup::new(self.piles(&rule, 1..=MAX_PILE)?, rule, ending, first).map_err(|why| self.bad_start(why))?;
+        let rules = self.rules()?;
+        let setup = Setup::new(self.piles(&rules, 1..=MAX_PILE)?, rules, first).map_err(|why| self.bad_start(why))?;
         let moves = self.moves(setup.start())?;
         match (options.match_rules, options.opponent, moves.is_empty()) {
             (Some(_), Opponent::Solo, _) => Err(Clash::MatchAndSolo),
@@ -96,16 +92,16 @@ impl Query {
             _ => Ok(()),
         }
         .map_err(LinkError::Clash)?;
-        let game = AnyGame::replay(setup, moves).map_err(|why| self.bad("moves", why))?;
+        let game = Game::replay(setup, moves).map_err(|why| self.bad("moves", why))?;
         Ok(Scoresheet::new(game, options))
     }
 
     /// The position that a `solve` link asks about: the one after its moves.
-    pub fn position(&self) -> Result<AnyPosition, LinkError> {
+    pub fn position(&self) -> Result<Position, LinkError> {
         self.options()?;
-        let (rule, ending) = self.rules()?;
-        let piles = self.piles(&rule, 0..=MAX_SOLVER_PILE)?;
-        let mut position = rule.position(piles, ending).map_err(|why| self.bad_start(why))?;
+        let rules = self.rules()?;
+        let piles = self.piles(&rules, 0..=MAX_SOLVER_PILE)?;
+        let mut position = Position::new(piles, rules).map_err(|why| self.bad_start(why))?;
         for played in self.moves(&position)? {
             position.play(played).map_err(|why| self.bad("moves", why))?;
         }
@@ -130,10 +126,10 @@ impl Query {
         }
     }
 
-    fn bad_start(&self, why: StartError) -> LinkError {
+    fn bad_start(&self, why: SetupError) -> LinkError {
         match why {
-            StartError::Setup(SetupError::NoFirstMove(_)) => self.bad("take", why),
-            StartError::FibonacciLastLoses => self.bad("last", why),
+            SetupError::NoFirstMove(_) => self.bad("take", why),
+            SetupError::Misfit { why: Misfit::Ending, .. } => self.bad("last", why),
             _ => self.bad("piles", why),
         }
     }
@@ -155,20 +151,20 @@ impl Query {
         Ok(self.optional_keyword(key)?.unwrap_or(absent))
     }
 
-    fn piles(&self, rule: &TakeRule, sizes: RangeInclusive<u64>) -> Result<Vec<u64>, LinkError> {
-        match (self.get("piles"), AnyPreset::named_after(rule)) {
-            (None, Some(preset)) if preset.setup.start().piles().len() > 1 => Ok(preset.setup.start().piles().to_vec()),
+    fn piles(&self, rules: &Rules, sizes: RangeInclusive<u64>) -> Result<Vec<u64>, LinkError> {
+        match (self.get("piles"), Preset::named_after(&rules.takes)) {
+            (None, Some(preset)) if preset.setup().start().piles.len() > 1 => Ok(preset.setup().start().piles.clone()),
             (piles, _) => notation::parse_piles(piles.unwrap_or("23"), sizes).map_err(|why| self.bad("piles", why)),
         }
     }
 
-    fn rules(&self) -> Result<(TakeRule, Ending), LinkError> {
-        let rule = TakeRule::parse(self.get("take").unwrap_or("1-3")).map_err(|why| self.bad("take", why))?;
-        Ok((rule, self.keyword("last", Ending::LastWins)?))
+    fn rules(&self) -> Result<Rules, LinkError> {
+        let takes = parse_takes(self.get("take").unwrap_or("1-3")).map_err(|why| self.bad("take", why))?;
+        Ok(Rules { takes, ending: self.keyword("last", Ending::LastWins)? })
     }
 
-    fn moves(&self, start: &AnyPosition) -> Result<Vec<AnyMove>, LinkError> {
-        parse_moves(self.get("moves").unwrap_or_default(), start.piles().len()).map_err(|why| self.bad("moves", why))
+    fn moves(&self, start: &Position) -> Result<Vec<Move>, LinkError> {
+        parse_moves(self.get("moves").unwrap_or_default(), start.piles.len()).map_err(|why| self.bad("moves", why))
     }
 
     fn match_rules(&self) -> Result<Option<MatchRules>, LinkError> {
@@ -194,14 +190,15 @@ impl Query {
 }
 
 /// `piles=3,4,5&take=any&last=wins`, and `moves` where the position depends on them.
-pub fn position_query(position: &impl Variant) -> String {
-    let (rule, ending) = (position.rule(), position.ending().word());
-    let (piles, moves) =
-        if position.remembers_a_move() { position.lead_up() } else { (position.piles().to_vec(), Vec::new()) };
+pub fn position_query(position: &Position) -> String {
+    let (rule, ending) = (position.variant().word(), position.rules.ending.word());
+    let remembers_a_move = position.variant().last_amount().is_some();
+    let (Position { piles, .. }, moves) =
+        if remembers_a_move { position.variant().lead_up(position) } else { (position.clone(), Vec::new()) };
     format!("piles={}&take={rule}&last={ending}{}", notation::write_piles(&piles), moves_query(&moves, piles.len()))
 }
 
-fn moves_query(moves: &[AnyMove], pile_count: usize) -> String {
+fn moves_query(moves: &[Move], pile_count: usize) -> String {
     if moves.is_empty() { String::new() } else { format!("&moves={}", write_moves(moves, pile_count)) }
 }
 

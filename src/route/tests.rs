@@ -1,9 +1,8 @@
+use crate::game::{Misfit, Preset, Rules, SetupError, Side, Takes};
+use crate::testing::{any_game, quick_properties, subtraction};
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Rules, SetupError, Side};
-use crate::testing::{any_game, quick_properties, subtraction};
-use crate::variant::Variant;
 
 fn game(fragment: &str) -> Result<Scoresheet, LinkError> {
     match Route::parse(fragment) {
@@ -13,7 +12,7 @@ fn game(fragment: &str) -> Result<Scoresheet, LinkError> {
     }
 }
 
-fn position(query: &str) -> AnyPosition {
+fn position(query: &str) -> Position {
     Query::parse(query).unwrap().position().unwrap()
 }
 
@@ -56,7 +55,7 @@ fn a_faulty_address_leads_to_the_nearest_page() {
 #[test]
 fn spelling_makes_no_difference() {
     let expected = game("#/play?piles=3,5,7&take=any&last=loses&first=2&moves=a2,c1").unwrap();
-    assert_eq!(expected.game.position().piles(), [1, 5, 6]);
+    assert_eq!(expected.game.position().piles, [1, 5, 6]);
     assert_eq!(expected.game.setup().first(), Side::Two);
     for fragment in [
         "#/PLAY?PILES=3,5,7&Take=ANY&last=Loses&first=2&moves=A2,C1",
@@ -88,7 +87,7 @@ fn a_bad_value_is_named_with_its_reason() {
         ("piles", "1,1,1,1,1,1,1,1,1", TooManyPiles(9).into()),
         ("take", "1-1001", TooMany("1001".into(), sizes()).into()),
         ("take", "1-", BadRange("1-".into()).into()),
-        ("take", "24", StartError::from(SetupError::NoFirstMove(24)).into()),
+        ("take", "24", SetupError::NoFirstMove(24).into()),
         ("last", "maybe", one_of(&["wins", "loses"])),
         ("vs", "expert", one_of(&["easy", "medium", "hard", "friend", "solo", "away"])),
         ("match", "0", TooFew("0".into(), 1..=9).into()),
@@ -121,12 +120,12 @@ fn a_link_holds_64_kb_and_so_the_longest_game() {
 
 #[test]
 fn the_solver_has_its_own_limits() {
-    let piles = |query| Query::parse(query).unwrap().position().map(|position| position.piles().to_vec());
+    let piles = |query| Query::parse(query).unwrap().position().map(|position| position.piles.clone());
     assert_eq!(piles("piles=0,1000000000000000000&take=any"), Ok(vec![0, 10_u64.pow(18)]));
     assert_eq!(piles("piles=10&moves=3"), Ok(vec![7]));
     assert!(piles("piles=1000000000000000001").is_err());
     assert_eq!(piles("piles=1000000000000000000&take=1,3,4"), Ok(vec![10_u64.pow(18)]));
-    let reason = StartError::NoPeriod { searched_to: 200_000 }.into();
+    let reason = SetupError::NoPeriod { searched_to: 200_000 }.into();
     assert_eq!(
         piles("piles=200001&take=60,240,721,961"),
         Err(LinkError::BadValue { key: "piles", value: "200001".into(), reason })
@@ -156,17 +155,18 @@ fn every_lesson_lasts_30_minutes_and_its_links_work() {
 
 #[test]
 fn a_game_says_what_it_needs() {
+    let misfit = |takes, why| SetupError::Misfit { game: Preset::named_after(&takes).unwrap(), why };
     for (query, key, value, why) in [
-        ("take=fibonacci&piles=3,4", "piles", "3,4", StartError::FibonacciPiles(2)),
-        ("take=fibonacci&piles=1", "piles", "1", StartError::FibonacciTooSmall),
-        ("take=Fibonacci&last=loses", "last", "loses", StartError::FibonacciLastLoses),
-        ("take=wythoff&piles=5", "piles", "5", StartError::WythoffPiles(1)),
+        ("take=fibonacci&piles=3,4", "piles", "3,4", misfit(Takes::FIBONACCI, Misfit::PileCount(2))),
+        ("take=fibonacci&piles=1", "piles", "1", misfit(Takes::FIBONACCI, Misfit::TooFewPieces)),
+        ("take=Fibonacci&last=loses", "last", "loses", misfit(Takes::FIBONACCI, Misfit::Ending)),
+        ("take=wythoff&piles=5", "piles", "5", misfit(Takes::WYTHOFF, Misfit::PileCount(1))),
     ] {
         let error = LinkError::BadValue { key, value: value.into(), reason: why.into() };
         assert_eq!(game(&format!("#/play?{query}")), Err(error.clone()));
         assert_eq!(Route::parse(&format!("#/solve?{query}")).1, Some(error));
     }
-    assert_eq!(game("#/play?take=wythoff&moves=AB3").unwrap().game.position().piles(), [5, 3]);
+    assert_eq!(game("#/play?take=wythoff&moves=AB3").unwrap().game.position().piles, [5, 3]);
 }
 
 proptest! {

@@ -5,21 +5,21 @@
 //! use nim::solver::{Outcome, Solver};
 //!
 //! let rules = Rules { takes: Takes::ANY, ending: Ending::LastWins };
-//! let solver = Solver::new(&Position { piles: vec![3, 4, 5], rules })?;
-//! assert_eq!(solver.outcome(&[3, 4, 5]), Outcome::Win);
-//! assert_eq!(solver.winning_moves(&[3, 4, 5]), [Move { pile: 0, amount: 2 }]);
+//! let position = Position { piles: vec![3, 4, 5], rules };
+//! let solver = Solver::new(&position)?;
+//! assert_eq!(solver.outcome(&position), Outcome::Win);
+//! assert_eq!(solver.winning_moves(&position), [Move::from_pile(0, 2)]);
 //! # Ok::<(), nim::solver::PileTooLarge>(())
 //! ```
 
 mod period;
 
+use crate::game::{Ending, Move, Position, Rules, Setup};
+pub(crate) use period::{Period, Periodicity};
 use std::cell::RefCell;
 use std::rc::Rc;
 
-pub(crate) use period::{Period, Periodicity};
 use thiserror::Error;
-
-use crate::game::{Ending, MAX_PILE, Move, Position, Rules, Setup};
 
 /// What perfect play brings the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,9 +30,9 @@ pub enum Outcome {
     Loss,
 }
 
-/// A pile is too large for a listed set of amounts, which has no closed form.
+/// A pile is too large for a listed set of amounts in whose values no period was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("With a list of amounts, a pile has at most 1,000 pieces.")]
+#[error("With this list of amounts, so large a pile cannot be solved.")]
 pub struct PileTooLarge;
 
 /// Whether the player to move wins with `stones` under the Gemstones rules.
@@ -42,7 +42,7 @@ pub struct PileTooLarge;
 /// assert!(!nim::solver::winning_position(8));
 /// ```
 pub fn winning_position(stones: u64) -> bool {
-    Solver::prepare(&Rules::default(), stones).outcome(&[stones]) == Outcome::Win
+    Position { piles: vec![stones], ..Position::default() }.outcome() == Outcome::Win
 }
 
 /// Solves one position and every position that can follow it.
@@ -56,22 +56,21 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Prepares for a position. Only a listed set limits the size of its piles.
+    /// Prepares for a position. Only a listed set can limit the size of its piles, and never below 1,000.
     pub fn new(position: &Position) -> Result<Self, PileTooLarge> {
-        if position.rules.takes.list().is_some() && position.largest_pile() > MAX_PILE {
-            return Err(PileTooLarge);
-        }
-        Ok(Self::prepare(&position.rules, position.largest_pile()))
+        Some(Self::prepare(&position.rules))
+            .filter(|solver| position.largest_pile() <= solver.largest_pile())
+            .ok_or(PileTooLarge)
     }
 
     /// Prepares for every position of a game.
     pub fn for_setup(setup: &Setup) -> Self {
-        Self::prepare(setup.rules(), setup.start().largest_pile())
+        Self::prepare(setup.rules())
     }
 
-    pub(crate) fn prepare(rules: &Rules, largest_pile: u64) -> Self {
-        let table = rules.takes.list().map(|amounts| grundy_table(Vec::new(), amounts, largest_pile as usize));
-        Self { rules: rules.clone(), table: table.unwrap_or_default(), period: None }
+    fn prepare(rules: &Rules) -> Self {
+        let (table, period) = rules.takes.list().map(period::search).unwrap_or_default();
+        Self { rules: rules.clone(), table, period }
     }
 
     /// A solver for every pile up to [`Self::largest_pile`]. The latest is kept, because the page asks about the same
@@ -80,11 +79,7 @@ impl Solver {
         thread_local!(static LATEST: RefCell<Option<Rc<Solver>>> = const { RefCell::new(None) });
         LATEST.with_borrow_mut(|latest| {
             latest.take_if(|solver| solver.rules != *rules);
-            let solver = latest.get_or_insert_with(|| {
-                let (table, period) = rules.takes.list().map(period::search).unwrap_or_default();
-                Rc::new(Self { rules: rules.clone(), table, period })
-            });
-            Rc::clone(solver)
+            Rc::clone(latest.get_or_insert_with(|| Rc::new(Self::prepare(rules))))
         })
     }
 
@@ -102,11 +97,11 @@ impl Solver {
         if let Periodicity::NotFound { searched_to } = self.periodicity() { searched_to } else { u64::MAX }
     }
 
-    /// The Grundy value of one pile.
+    /// The Grundy value of one pile of a subtraction game.
     ///
     /// # Panics
     /// Under a listed set, if `size` exceeds every pile that the solver was
-    /// prepared for. So do the methods that take piles.
+    /// prepared for. So do the methods that take a position.
     pub fn grundy(&self, size: u64) -> u64 {
         match (self.rules.takes.maximum(), self.rules.takes.list()) {
             (Some(most), _) => size % (most + 1),
@@ -119,34 +114,25 @@ impl Solver {
     }
 
     /// The outcome for the player to move. With no move left, it is the result of the game.
-    pub fn outcome(&self, piles: &[u64]) -> Outcome {
+    ///
+    /// The position must be under the solver's rules, and one that [`Position::new`] accepts.
+    pub fn outcome(&self, position: &Position) -> Outcome {
+        position.variant().outcome(position, self)
+    }
+
+    /// Every move that leaves the other player lost, by source and then by amount.
+    pub fn winning_moves(&self, position: &Position) -> Vec<Move> {
+        position.variant().winning_moves(position, self)
+    }
+
+    /// The outcome of a subtraction game with these piles.
+    pub(crate) fn outcome_by_values(&self, piles: &[u64]) -> Outcome {
         // Adding an empty pile changes nothing, so the piles lose just when it would have to be worth 0.
         if self.losing_value(piles, None) == 0 { Outcome::Loss } else { Outcome::Win }
     }
 
-    /// Every move that leaves the other player lost, by pile and then by amount.
-    pub fn winning_moves(&self, piles: &[u64]) -> Vec<Move> {
-        let takes = &self.rules.takes;
-        let mut moves = Vec::new();
-        for (pile, &size) in piles.iter().enumerate() {
-            let target = self.losing_value(piles, Some(pile));
-            let mut consider = |amount: u64| {
-                if amount <= size && takes.allows(amount) && self.grundy(size - amount) == target {
-                    moves.push(Move { pile, amount });
-                }
-            };
-            match (takes.list(), size.checked_sub(target)) {
-                (Some(amounts), _) => amounts.iter().copied().for_each(consider),
-                // The only candidate: the surplus, less any whole rounds of k + 1.
-                (None, Some(surplus)) => consider(self.grundy(surplus)),
-                (None, None) => {}
-            }
-        }
-        moves
-    }
-
     /// The one value that, beside the piles other than `except`, makes a lost position.
-    fn losing_value(&self, piles: &[u64], except: Option<usize>) -> u64 {
+    pub(crate) fn losing_value(&self, piles: &[u64], except: Option<usize>) -> u64 {
         let (mut sum, mut all_small) = (0, true);
         for (_, &size) in piles.iter().enumerate().filter(|&(pile, _)| Some(pile) != except) {
             let value = self.grundy(size);

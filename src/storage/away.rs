@@ -1,11 +1,10 @@
 //! Games played by link, a key each.
 
-use serde::{Deserialize, Serialize};
-
-use super::Kind;
 use super::format::{GameFormat, is_default};
 use super::json::{FormatError, Version};
+use super::kind::Kind;
 use crate::model::{Arrival, AwayGame, Opponent, Scoresheet};
+use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub struct AwayFormat {

@@ -1,11 +1,13 @@
 //! The bin. Deleting is one dated mark, which hides the things that it names, so it moves nothing and needs little room.
 
+use super::json::{FormatError, Version};
+use super::kind::Kind;
+use super::old;
+use super::player::Player;
+use super::store::{NoRoom, Saved, Store};
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
-
-use super::json::{FormatError, Version};
-use super::{Kind, NoRoom, Player, Saved, Store, old};
 
 pub const DAYS_IN_BIN: u64 = 30;
 /// In milliseconds.

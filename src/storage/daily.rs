@@ -1,12 +1,11 @@
 //! The daily puzzles, a key for each day.
 
-use serde::{Deserialize, Serialize};
-
-use super::Kind;
 use super::format::{TableFormat, is_default};
 use super::json::{FormatError, Version};
+use super::kind::Kind;
 use crate::model::Daily;
 use crate::study::Date;
+use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub struct DailyFormat {

@@ -1,15 +1,13 @@
 //! The stored formats of games. A game is saved as its start and its moves, and is replayed, and so validated, on every load.
 
-use serde::{Deserialize, Serialize};
-
-use super::Kind;
 use super::json::{FormatError, Version};
-use crate::game::notation::{self, Keyword};
-use crate::game::{MAX_PILE, Side};
+use super::kind::Kind;
+use crate::game::notation::{Keyword, parse_moves, parse_takes, write_moves};
+use crate::game::{Game, MAX_PILE, Rules, Setup, Side, notation};
 use crate::model::{MAX_WINS, Match, MatchRules, Mode, Opponent, Options, Scoresheet, Table, TableAction, parse_name};
 use crate::records::{MatchResult, Record};
 use crate::route::{BadValue, LinkError, Query};
-use crate::variant::{AnyGame, AnySetup, TakeRule, Variant, parse_moves, write_moves};
+use serde::{Deserialize, Serialize};
 
 /// The end of the year 9999, which every date format can still show.
 const LATEST_TIME: u64 = 253_402_300_799_999;
@@ -65,9 +63,9 @@ impl From<&Scoresheet> for GameFormat {
     fn from(Scoresheet { game, options, names, assisted }: &Scoresheet) -> Self {
         let start = game.start();
         Self {
-            piles: notation::write_piles(start.piles()),
-            take: start.rule().to_string(),
-            last: start.ending().word().to_owned(),
+            piles: notation::write_piles(&start.piles),
+            take: notation::write_takes(&start.rules.takes),
+            last: start.rules.ending.word().to_owned(),
             vs: options.opponent.word().to_owned(),
             first: game.setup().first().word().to_owned(),
             look: options.look.word().to_owned(),
@@ -89,8 +87,8 @@ impl TryFrom<GameFormat> for Scoresheet {
     fn try_from(saved: GameFormat) -> Result<Self, FormatError> {
         let piles = notation::parse_piles(&saved.piles, 1..=MAX_PILE).map_err(bad_game)?;
         let moves = parse_moves(&saved.moves, piles.len()).map_err(bad_game)?;
-        let (rule, ending) = (TakeRule::parse(&saved.take).map_err(bad_game)?, keyword("last", &saved.last)?);
-        let setup = AnySetup::new(piles, rule, ending, keyword("first", &saved.first)?).map_err(bad_game)?;
+        let rules = Rules { takes: parse_takes(&saved.take).map_err(bad_game)?, ending: keyword("last", &saved.last)? };
+        let setup = Setup::new(piles, rules, keyword("first", &saved.first)?).map_err(bad_game)?;
         let opponent = keyword("vs", &saved.vs)?;
         if saved
             .first_to
@@ -109,7 +107,7 @@ impl TryFrom<GameFormat> for Scoresheet {
             },
             names: checked_names(&saved.names)?,
             assisted: saved.assisted,
-            game: AnyGame::replay(setup, moves).map_err(bad_game)?,
+            game: Game::replay(setup, moves).map_err(bad_game)?,
         })
     }
 }
@@ -218,7 +216,7 @@ impl From<&Table> for TableFormat {
                 Mode::Live | Mode::ChoosingStarter => None,
             },
             in_match: table.in_match.as_ref().map(|state| MatchFormat {
-                piles: state.opening.start().piles().to_vec(),
+                piles: state.opening.start().piles.clone(),
                 first: state.opening.first().word().to_owned(),
                 score: ScoreFormat::new(state.wins, state.assisted),
             }),
@@ -236,7 +234,7 @@ impl TryFrom<TableFormat> for Table {
         table.id = saved.id.map_or(Ok(0), |id| u64::from_str_radix(&id, 16)).map_err(|_| FormatError::BadId)?;
         if let (Some(saved), Some(rules)) = (saved.in_match, table.sheet.options.match_rules) {
             let (start, first) = (table.game().start(), keyword("first", &saved.first)?);
-            let opening = AnySetup::new(saved.piles, start.rule(), start.ending(), first).map_err(bad_game)?;
+            let opening = Setup::new(saved.piles, start.rules.clone(), first).map_err(bad_game)?;
             table.in_match =
                 Some(Match { rules, opening, wins: saved.score.wins.map(u64::from), assisted: saved.score.assisted });
         }

@@ -1,12 +1,12 @@
 //! The games of Play's table. A game or a match has one key from its start, and its record takes its id.
 
-use serde::{Deserialize, Serialize};
-
 use super::format::{RecordFormat, TableFormat};
 use super::json::{FormatError, Version};
-use super::{Kind, Store};
+use super::kind::Kind;
+use super::store::Store;
 use crate::model::{Scoresheet, Standing, Table};
 use crate::records::{MatchResult, Record};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {

@@ -1,15 +1,13 @@
 //! Set work: the pupil's own, and what a teacher has collected.
 
-use serde::{Deserialize, Serialize};
-
-use super::Kind;
 use super::format::{GameFormat, is_default, read_query};
 use super::json::{FormatError, Version};
-use super::kind::hash;
+use super::kind::{Kind, hash};
 use crate::model::{Options, Scoresheet, parse_name};
 use crate::records::{Effort, HandIn, Pupil};
 use crate::route::{LinkError, Query, hand_in};
 use crate::study::Challenge;
+use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub struct PupilFormat {

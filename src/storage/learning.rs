@@ -1,17 +1,15 @@
 //! Progress on the ladder, each challenge under way, and a number strip for each set of rules.
 
-use serde::{Deserialize, Serialize};
-
-use super::Kind;
 use super::format::{TableFormat, is_default, read_query};
 use super::json::{FormatError, Version};
-use super::kind::hash;
+use super::kind::{Kind, hash};
 use crate::game::notation::{Keyword, write_takes};
 use crate::model::Lesson;
 use crate::records::Progress;
 use crate::route::{Query, position_query};
 use crate::solver::Outcome;
 use crate::study::{Challenge, Strip};
+use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub struct LessonFormat {

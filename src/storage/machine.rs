@@ -1,17 +1,14 @@
 //! The learning machines, a key for each set of rules.
 
-use serde::{Deserialize, Serialize};
-
-use super::Kind;
 use super::format::{bad_game, keyword, read_query};
 use super::json::{FormatError, Version};
-use super::kind::hash;
-use crate::game::notation::Keyword;
+use super::kind::{Kind, hash};
+use crate::game::notation::{Keyword, parse_moves, write_moves};
 use crate::model::{Machine, Memory, Standing, TRIALS_KEPT};
 use crate::opponent::learner::{Learner, MAX_REWARD};
 use crate::route::{BadValue, Query, position_query};
 use crate::study::{Rival, Trial};
-use crate::variant::{parse_moves, write_moves};
+use serde::{Deserialize, Serialize};
 
 /// A letter for each game, which is a capital if the machine won.
 const LETTERS: [(Rival, char); 4] =

@@ -1,6 +1,5 @@
+use super::store::{KeyValueStore, Saved};
 use std::cell::RefCell;
-
-use super::{KeyValueStore, Saved};
 
 /// It stands in for a storage that the browser blocks.
 #[derive(Default)]

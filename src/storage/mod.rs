@@ -25,8 +25,8 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use self::csv::{as_text, write_csv};
 pub use bin::{Bin, DAY, DAYS_IN_BIN, Deleted, What};
+pub use csv::{as_text, write_csv};
 pub use export::{ExportFile, ImportError, MAX_IMPORT_BYTES, Unreadable};
 pub use games::SavedGame;
 pub use json::FormatError;

@@ -3,11 +3,12 @@
 //!
 //! A line is a record's JSON, or `LIKE ID FINISHED MOVES` for a game that is otherwise like the one on line `LIKE`.
 
-use super::Kind;
 use super::format::checked_record;
+use super::kind::Kind;
+use crate::game::Game;
+use crate::game::notation::{parse_moves, write_moves};
 use crate::model::Scoresheet;
 use crate::records::Record;
-use crate::variant::{AnyGame, parse_moves, write_moves};
 
 pub fn pack(records: &[Record]) -> String {
     let mut text = String::new();
@@ -48,6 +49,6 @@ fn read_short(line: &str, earlier: &[Option<Record>]) -> Option<Record> {
     let mut sheet = earlier.get(words.next()?.parse::<usize>().ok()?)?.as_ref()?.sheet.clone();
     let (id, finished) = (words.next()?, words.next()?.parse().ok()?);
     let moves = parse_moves(words.next()?, sheet.game.pile_count()).ok()?;
-    sheet.game = AnyGame::replay(sheet.game.setup().clone(), moves).ok()?;
+    sheet.game = Game::replay(sheet.game.setup().clone(), moves).ok()?;
     checked_record(Record { id: id.to_owned(), finished, sheet, decided: None }).ok()
 }

@@ -1,9 +1,9 @@
 //! What a tab keeps for itself.
 
-use serde::{Deserialize, Serialize};
-
 use super::json::Version;
-use super::{Player, Store};
+use super::player::Player;
+use super::store::Store;
+use serde::{Deserialize, Serialize};
 
 const PLACE: &str = "nim-game.place";
 

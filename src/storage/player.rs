@@ -1,11 +1,12 @@
 //! The players of a device. Each is a key prefix, so changing player is one write, and moves nothing.
 
+use super::bin::What;
+use super::json::{FormatError, Version};
+use super::kind::Kind;
+use super::store::Store;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-
-use super::json::{FormatError, Version};
-use super::{Kind, Store, What};
 
 /// Other sites may share the origin, so every key of ours starts with this. It is all of the first player's prefix.
 pub(super) const PREFIX: &str = "nim-game.";

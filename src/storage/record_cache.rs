@@ -1,10 +1,10 @@
 //! The records in memory, read from the store a slice at a time and kept in step with it.
 
-use std::collections::HashSet;
-
+use super::kind::Kind;
 use super::records::{PACK, is_pack};
-use super::{Added, Kind, Saved, Store};
+use super::store::{Added, Saved, Store};
 use crate::records::{Record, Records};
+use std::collections::HashSet;
 
 #[derive(Debug, Default)]
 pub struct RecordCache {

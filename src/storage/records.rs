@@ -1,13 +1,12 @@
 //! The keys that hold finished games. Tabs would lose each other's updates to one list, so a game gets a key of its
 //! own, and later moves into a pack with others.
 
-use std::collections::HashSet;
-
-use super::kind::hash;
+use super::kind::{Kind, hash, is_of_kind};
 use super::old::NEWER_RECORD;
 use super::pack::{pack, unpack};
-use super::{Added, Kind, Saved, Store, is_of_kind};
+use super::store::{Added, Saved, Store};
 use crate::records::Record;
+use std::collections::HashSet;
 
 /// The games in a pack.
 pub const PACK: usize = 200;

@@ -1,14 +1,13 @@
 //! A player's settings, and the device's language.
 
-use serde::{Deserialize, Serialize};
-
-use super::Kind;
 use super::format::{checked_names, is_default};
 use super::json::{FormatError, Version};
+use super::kind::Kind;
 use crate::game::Position;
 use crate::game::notation::Keyword;
 use crate::model::{Language, Scoresheet};
 use crate::route::Query;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,14 +1,13 @@
 //! The one way to save. Tabs share no lock and only a single write is atomic, so each thing has one key, and a change
 //! is made to the value just read.
 
+use super::kind::{Kind, hash, is_of_kind};
+use super::memory::Memory;
+use super::player::Player;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-
-use super::kind::hash;
-use super::memory::Memory;
-use super::{Kind, Player, is_of_kind};
 
 /// Then the whole key. A tab's own storage has a quota of its own, and outlives a reload.
 const WAITING: &str = "nim-game.waiting.";

@@ -1,7 +1,4 @@
-use proptest::prelude::*;
-
 use super::pack::{pack, unpack};
-use super::*;
 use crate::game::Side;
 use crate::model::{AwayGame, Daily, Language, Lesson, Machine, Name, Standing, Table, TableAction};
 use crate::records::{Effort, HandIn, Mark, Progress, Pupil, Record};
@@ -11,7 +8,9 @@ use crate::testing::{
     Tab, any_edits, any_game, any_records, any_table_actions, corrupted, link, many_records, quick_properties, record,
     sample, take,
 };
-use crate::variant::Variant;
+use proptest::prelude::*;
+
+use super::*;
 
 fn stored_games(tab: &Tab) -> Vec<Record> {
     let store = tab.beside().store();

@@ -1,9 +1,9 @@
 //! The ladder. A challenge is data: every mix of its piles, takes and endings is a variation.
 
-use super::Review;
-use crate::game::Ending::{self, LastLoses, LastWins};
-use crate::game::{Look, MAX_PILE, Side, notation};
-use crate::variant::{AnyGame, AnySetup, TakeRule};
+use super::review::Review;
+use crate::game::Ending::{LastLoses, LastWins};
+use crate::game::notation::parse_takes;
+use crate::game::{Ending, Game, Look, MAX_PILE, Rules, Setup, Side, notation};
 
 /// How a challenge was won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,21 +108,21 @@ impl Challenge {
     }
 
     /// Whether this is a win for the player at one of its variations, against a computer that never slipped.
-    pub fn is_won_by(&self, game: &AnyGame) -> bool {
+    pub fn is_won_by(&self, game: &Game) -> bool {
         game.winner() == Some(Side::One)
             && (self.choose_starter || game.setup().first() == Side::One)
             && self.variations().iter().any(|setup| setup.start() == game.start())
             && Review::of(game).mistakes(Side::Two).is_empty()
     }
 
-    pub fn variations(&self) -> Vec<AnySetup> {
+    pub fn variations(&self) -> Vec<Setup> {
         let mut setups = Vec::new();
         for takes in self.takes {
-            let takes = TakeRule::parse(takes).expect("challenges have valid amounts");
+            let takes = parse_takes(takes).expect("challenges have valid amounts");
             for piles in self.piles {
                 let piles = notation::parse_piles(piles, 1..=MAX_PILE).expect("challenges have valid piles");
                 for &ending in self.endings {
-                    let setup = AnySetup::new(piles.clone(), takes.clone(), ending, Side::One);
+                    let setup = Setup::new(piles.clone(), Rules { takes: takes.clone(), ending }, Side::One);
                     setups.push(setup.expect("challenges have a first move"));
                 }
             }

@@ -1,8 +1,7 @@
 //! "Why?" for the subtraction games: a position explained in the terms that fit its rules.
 
-use crate::game::{Ending, MAX_PILE, Position, Rules, Takes};
+use crate::game::{Ending, MAX_PILE, Move, Position, Rules, Takes};
 use crate::solver::{Outcome, Solver};
-use crate::variant::{AnyMove, Variant};
 
 /// How many sizes the strip shows, ending at the pile's own.
 const STRIP_LENGTH: u64 = 36;
@@ -117,7 +116,7 @@ impl Method {
         let (takes, ending) = (&position.rules.takes, position.rules.ending);
         match (single_pile(position), takes.maximum(), takes.list()) {
             (Some(_), Some(most), _) => Self::Groups { size: most + 1, ending },
-            (Some(size), _, Some(_)) => Self::WorkUp { safe: safe_sizes(size, solver), ending },
+            (Some(size), _, Some(_)) => Self::WorkUp { safe: safe_sizes(size, position, solver), ending },
             (Some(_), None, None) => Self::WholePile(ending),
             (None, Some(most), _) => Self::PairUp { worth: Worth::LeftOverFromGroupsOf(most + 1), ending },
             (None, _, Some(_)) => Self::PairUp { worth: Worth::SmallestOutOfReach, ending },
@@ -126,13 +125,13 @@ impl Method {
     }
 }
 
-fn safe_sizes(pile: u64, solver: &Solver) -> SafeSizes {
-    let safe = (0..=pile).filter(|&size| solver.outcome(&[size]) == Outcome::Loss);
+fn safe_sizes(pile: u64, position: &Position, solver: &Solver) -> SafeSizes {
+    let safe = (0..=pile).filter(|&size| solver.outcome_by_values(&[size]) == Outcome::Loss);
     let all: Vec<_> = safe.take(MOST_SAFE_SIZES + 1).collect();
     if all.len() <= MOST_SAFE_SIZES {
         return SafeSizes::All(all);
     }
-    let winning = solver.winning_moves(&[pile]);
+    let winning = solver.winning_moves(position);
     SafeSizes::WithinReach(winning.iter().take(MOST_SAFE_SIZES).rev().map(|played| pile - played.amount).collect())
 }
 
@@ -168,8 +167,8 @@ fn groups(pile: u64, size: u64, ending: Ending) -> (Option<Picture>, Conclusion)
     (Some(Picture::Groups { last_aside, size, groups, remainder }), conclusion)
 }
 
-fn strip(size: u64, advised: Option<AnyMove>, solver: &Solver) -> (Option<Picture>, Conclusion) {
-    let sizes = (size.saturating_sub(STRIP_LENGTH - 1)..=size).map(|size| (size, solver.outcome(&[size])));
+fn strip(size: u64, advised: Option<Move>, solver: &Solver) -> (Option<Picture>, Conclusion) {
+    let sizes = (size.saturating_sub(STRIP_LENGTH - 1)..=size).map(|size| (size, solver.outcome_by_values(&[size])));
     let conclusion = match advised {
         Some(best) => Conclusion::ReachesSafeSize { size, amount: best.amount },
         None => Conclusion::ReachesNoSafeSize { size },

@@ -1,10 +1,9 @@
 //! A pupil who does just what the last hint says, without the solver, must win from every winnable position.
 
+use crate::game::{Ending, Game, Move, Position, Rules, Setup, Side, Source, notation};
 use std::collections::HashMap;
 
 use super::*;
-use crate::game::{Ending, Game, Move, Position, Rules, Setup, Side, notation};
-use crate::variant::Source;
 
 /// Searches the game tree, and remembers.
 #[derive(Default)]
@@ -77,7 +76,7 @@ fn games() -> Vec<Game> {
     }
     // And with a pile emptied, which changes the method.
     let emptied = games.iter().filter_map(|game| {
-        let first = Move { pile: 0, amount: game.position().piles[0] };
+        let first = Move::from_pile(0, game.position().piles[0]);
         Game::replay(game.setup().clone(), vec![first]).ok().filter(|game| !game.is_over())
     });
     [emptied.collect(), games].concat()
@@ -92,18 +91,15 @@ fn every_move_that_obeys_the_last_hint_wins_and_all_advice_is_about_one_of_them(
             position.legal_moves().filter(|&played| obeys(&method, &position.after(played).unwrap())).collect()
         };
         let moves = obedient(Method::simplest(&position));
-        let Some(advised) = hinted_move(&position, MOVE_STEP).map(|advised| Move::try_from(advised).unwrap()) else {
+        let Some(advised) = hinted_move(&position, MOVE_STEP) else {
             assert!(!search.mover_wins(&position) && moves.is_empty(), "{position:?}");
             assert_eq!(hint(&position, HINT_STEPS), Hint::FollowAfterASlip);
             continue;
         };
         assert!(moves.iter().all(|&played| !search.mover_wins(&position.after(played).unwrap())), "{position:?}");
         assert!(moves.contains(&advised), "{position:?}");
-        let leave =
-            Hint::Leave { from: Source::Pile(advised.pile), left: vec![position.piles[advised.pile] - advised.amount] };
-        assert_eq!(
-            [2, 3, 4].map(|step| hint(&position, step)),
-            [leave, Hint::Play(advised.into()), Hint::FollowMethod]
-        );
+        let Source::Pile(pile) = advised.from else { panic!("{position:?}") };
+        let leave = Hint::Leave { from: advised.from, left: vec![position.piles[pile] - advised.amount] };
+        assert_eq!([2, 3, 4].map(|step| hint(&position, step)), [leave, Hint::Play(advised), Hint::FollowMethod]);
     }
 }

@@ -3,7 +3,6 @@
 use crate::game::notation::Keyword;
 use crate::game::{Ending, Position};
 use crate::opponent::learner::Learner;
-use crate::solver::Solver;
 
 /// The games that make up "recent wins". It is even, so that both starts count alike.
 pub const RECENT_GAMES: usize = 20;
@@ -40,7 +39,7 @@ pub enum Mastery {
 }
 
 pub fn mastery(learner: &Learner, start: &Position, size: u64) -> Mastery {
-    let winning = Solver::shared(&start.rules).winning_moves(&[size]);
+    let winning = Position { piles: vec![size], rules: start.rules.clone() }.winning_moves();
     let mut playable = learner.cup(size).into_iter().filter(|&(_, count)| count > 0 || learner.is_empty(size));
     match playable.all(|(amount, _)| winning.iter().any(|best| best.amount == amount)) {
         _ if winning.is_empty() => Mastery::Unwinnable,

@@ -1,11 +1,9 @@
 //! The daily puzzle. Everyone must get the same one for a date, in every release: nothing here may change.
 
+use super::calendar::Date;
+use crate::game::Ending::{LastLoses, LastWins};
+use crate::game::{Ending, Position, Rules, Setup, Side, notation};
 use std::ops::RangeInclusive;
-
-use super::Date;
-use crate::game::Ending::{self, LastLoses, LastWins};
-use crate::game::{Position, Rules, Setup, Side, notation};
-use crate::solver::Solver;
 
 struct Recipe {
     piles: usize,
@@ -47,7 +45,7 @@ pub fn daily_puzzle(date: Date) -> Setup {
         let rules = Rules { takes, ending: endings[dice.below(endings.len())] };
         let piles = (0..*piles).map(|_| sizes.start() + dice.below(sizes.clone().count()) as u64).collect();
         let setup = Setup::new(piles, rules, Side::One).expect("recipes are within the limits");
-        let winning = Solver::for_setup(&setup).winning_moves(&setup.start().piles);
+        let winning = setup.start().winning_moves();
         if !winning.is_empty()
             && !winning.iter().flat_map(|&played| setup.start().after(played)).any(|left| is_as_good_as_over(&left))
         {

@@ -1,6 +1,5 @@
-use crate::game::MoveError;
+use crate::game::{Game, Move, MoveError};
 use crate::solver::Outcome;
-use crate::variant::{AnyGame, AnyMove, Variant};
 
 /// A second try at one move of a finished game, which itself stays as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,11 +14,11 @@ pub enum Attempt {
     Asking,
     /// There is no reply when the move tried was itself the losing last one.
     Punished {
-        tried: AnyMove,
-        reply: Option<AnyMove>,
+        tried: Move,
+        reply: Option<Move>,
     },
-    Found(AnyMove),
-    Revealed(AnyMove),
+    Found(Move),
+    Revealed(Move),
 }
 
 impl Attempt {
@@ -34,7 +33,7 @@ impl Retry {
     }
 
     /// Accepts any winning move, and answers any other with the reply that punishes it.
-    pub fn answer(self, game: &AnyGame, tried: AnyMove) -> Result<Self, MoveError> {
+    pub fn answer(self, game: &Game, tried: Move) -> Result<Self, MoveError> {
         let left = game.truncated(self.index).position().after(tried)?;
 
         let attempt = match left.outcome() {
@@ -44,19 +43,19 @@ impl Retry {
         Ok(Self { attempt, ..self })
     }
 
-    pub fn reveal(self, game: &AnyGame) -> Self {
+    pub fn reveal(self, game: &Game) -> Self {
         let advised = game.truncated(self.index).position().advised_move();
         Self { attempt: advised.map_or(self.attempt, Attempt::Revealed), ..self }
     }
 
     /// The game up to the retried move, followed by the moves of this attempt.
-    pub fn line(self, game: &AnyGame) -> AnyGame {
+    pub fn line(self, game: &Game) -> Game {
         let mut moves = game.truncated(self.index).moves().to_vec();
         match self.attempt {
             Attempt::Asking => {}
             Attempt::Punished { tried, reply } => moves.extend([tried].into_iter().chain(reply)),
             Attempt::Found(winning) | Attempt::Revealed(winning) => moves.push(winning),
         }
-        AnyGame::replay(game.setup().clone(), moves).unwrap_or_else(|_| game.truncated(self.index))
+        Game::replay(game.setup().clone(), moves).unwrap_or_else(|_| game.truncated(self.index))
     }
 }

@@ -1,7 +1,6 @@
-use crate::game::Side;
 use crate::game::notation::Keyword;
+use crate::game::{Game, Position, Side};
 use crate::solver::Outcome;
-use crate::variant::{AnyGame, AnyPosition, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
@@ -36,8 +35,8 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of(game: &AnyGame) -> Self {
-        let holder = |(index, position): (usize, AnyPosition)| match position.outcome() {
+    pub fn of(game: &Game) -> Self {
+        let holder = |(index, position): (usize, Position)| match position.outcome() {
             Outcome::Win => game.mover(index),
             Outcome::Loss => game.mover(index).other(),
         };

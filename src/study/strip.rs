@@ -50,8 +50,8 @@ impl Default for Strip {
 impl Strip {
     /// A blank strip up to `pile`, or up to [`MAX_STRIP`] if that is less.
     pub fn new(pile: u64, rules: Rules) -> Self {
-        let solver = Solver::prepare(&rules, MAX_STRIP);
-        let answers: Vec<_> = (0..=MAX_STRIP).map(|size| solver.outcome(&[size])).collect();
+        let solver = Solver::shared(&rules);
+        let answers: Vec<_> = (0..=MAX_STRIP).map(|size| solver.outcome_by_values(&[size])).collect();
         let mut marks = vec![None; answers.len()];
         marks[0] = Some(answers[0]);
         Self { rules, largest: pile.min(MAX_STRIP), marks, answers, finding: None }

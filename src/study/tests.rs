@@ -1,15 +1,14 @@
+use crate::game::{Ending, Move, Position, Side, Source};
+use crate::solver::Outcome::{Loss, Win};
+use crate::testing::{any_game, link, quick_properties, subtraction, take};
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Ending, Side};
-use crate::solver::Outcome::{Loss, Win};
-use crate::testing::{any_game, link, quick_properties, subtraction, take};
-use crate::variant::{AnyMove, AnyPosition, Source, Variant};
 
 /// Searches the game tree, without the solver.
-fn mover_wins(position: &AnyPosition) -> bool {
+fn mover_wins(position: &Position) -> bool {
     if position.is_over() {
-        return position.ending() == Ending::LastLoses;
+        return position.rules.ending == Ending::LastLoses;
     }
     position.legal_moves().any(|played| !mover_wins(&position.after(played).unwrap()))
 }
@@ -19,7 +18,7 @@ fn why(query: &str) -> Explanation {
 }
 
 fn hints(query: &str) -> Vec<Hint> {
-    (1..=HINT_STEPS).map(|step| hint(link(query).game.position(), step)).collect()
+    (1..=HINT_STEPS).map(|step| hint(&link(query).game.position(), step)).collect()
 }
 
 fn says_mover_wins(conclusion: &Conclusion) -> bool {
@@ -55,7 +54,7 @@ proptest! {
                 let retry = Retry::at(index).answer(game, tried).unwrap();
                 prop_assert_eq!(retry.attempt == Attempt::Found(tried), wins(tried));
                 if let Attempt::Punished { reply: Some(_), .. } = retry.attempt {
-                    prop_assert!(!mover_wins(retry.line(game).position()));
+                    prop_assert!(!mover_wins(&retry.line(game).position()));
                 }
             }
         }
@@ -68,11 +67,11 @@ proptest! {
         }),
     ) {
         let position = link.game.position();
-        let wins = mover_wins(position);
+        let wins = mover_wins(&position);
         if let Some(position) = position.subtraction() {
             prop_assert_eq!(says_mover_wins(&explain(position).conclusion), wins);
         }
-        prop_assert_eq!(hint(position, 1) == Hint::Ask, wins);
+        prop_assert_eq!(hint(&position, 1) == Hint::Ask, wins);
     }
 }
 
@@ -97,10 +96,7 @@ fn hints_give_away_one_thing_at_a_time() {
         hints("piles=8"),
         [Hint::NoWinningMove, Hint::NothingSafeToLeave, Hint::HopeForASlip, Hint::FollowAfterASlip]
     );
-    assert_eq!(
-        hints("piles=4,3,5&take=any")[1..3],
-        [leave(Source::Pile(1), &[1]), Hint::Play(AnyMove::from_pile(1, 2))]
-    );
+    assert_eq!(hints("piles=4,3,5&take=any")[1..3], [leave(Source::Pile(1), &[1]), Hint::Play(Move::from_pile(1, 2))]);
     assert_eq!(hints("piles=8,6&take=wythoff")[1], leave(Source::Both, &[5, 3]));
 }
 

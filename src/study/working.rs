@@ -28,7 +28,11 @@ pub struct ValueTable {
 impl ValueTable {
     pub fn of(rules: &Rules) -> Self {
         let solver = Solver::shared(rules);
-        let size = |size| Size { size, value: solver.grundy(size), is_safe: solver.outcome(&[size]) == Outcome::Loss };
+        let size = |size| Size {
+            size,
+            value: solver.grundy(size),
+            is_safe: solver.outcome_by_values(&[size]) == Outcome::Loss,
+        };
         Self { rules: rules.clone(), sizes: (0..=MAX_PILE).map(size).collect(), periodicity: solver.periodicity() }
     }
 

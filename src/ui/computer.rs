@@ -1,15 +1,14 @@
 //! The computer's turn: one delayed effect, cancelled when the game changes or its page is left.
 
+use super::state::AppState;
+use crate::browser::clock;
+use crate::game::Move;
+use crate::model::{Scoresheet, Table, TableAction};
 use std::time::Duration;
 
 use leptos::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
-
-use super::state::AppState;
-use crate::browser::clock;
-use crate::model::{Scoresheet, Table, TableAction};
-use crate::variant::AnyMove;
 
 const PAUSE: Duration = Duration::from_millis(700);
 
@@ -17,8 +16,8 @@ const PAUSE: Duration = Duration::from_millis(700);
 pub fn let_the_computer_play(
     table: Signal<Table>,
     act: Callback<TableAction>,
-    choose: Callback<(Scoresheet, SmallRng), Option<AnyMove>>,
-) -> Memo<Option<AnyMove>> {
+    choose: Callback<(Scoresheet, SmallRng), Option<Move>>,
+) -> Memo<Option<Move>> {
     let AppState { settings, .. } = expect_context();
     // A memo, so that the pause starts anew only when the game itself changes.
     let game_to_answer =

@@ -6,6 +6,7 @@ mod computer;
 mod downloads;
 mod focus;
 mod form_state;
+mod games;
 mod language;
 mod pages;
 mod persistence;
@@ -18,12 +19,11 @@ mod table_state;
 mod text;
 mod widgets;
 
+use crate::browser::{page, storage};
+use crate::storage::Store;
 use app::App;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-
-use crate::browser::{page, storage};
-use crate::storage::Store;
 
 /// After this long the page starts without a game in an old format, which then comes among those under way.
 const WAIT_FOR_OLD_TABLE_MILLISECONDS: u32 = 5_000;

@@ -1,12 +1,12 @@
-use leptos::prelude::*;
-use rand::rngs::SmallRng;
-
 use super::computer::let_the_computer_play;
 use super::state::AppState;
-use crate::browser::sound::{self, Sound};
+use crate::browser::sound;
+use crate::browser::sound::Sound;
+use crate::game::{Game, Move};
 use crate::model::{Scoresheet, Selection, Table, TableAction, Touch};
 use crate::study::hinted_move;
-use crate::variant::{AnyGame, AnyMove, Variant};
+use leptos::prelude::*;
+use rand::rngs::SmallRng;
 
 /// The table on screen, be it Play's, a challenge's or the daily puzzle's. Its page provides this as context.
 #[derive(Clone, Copy)]
@@ -15,22 +15,21 @@ pub struct TableState {
     pub table: Signal<Table>,
     pub act: Callback<TableAction>,
     /// The move that the player is pointing at.
-    pub preview: RwSignal<Option<AnyMove>>,
+    pub preview: RwSignal<Option<Move>>,
     /// The pieces picked for the next move.
     pub selection: Signal<Selection>,
     pub touch: Callback<Touch>,
     /// For each move, the pieces that were picked for it. Only the picture depends on them, so they are not saved.
     pub picks: ReadSignal<Vec<Vec<u64>>>,
     /// The move that the computer is about to make.
-    pub computers_move: Memo<Option<AnyMove>>,
+    pub computers_move: Memo<Option<Move>>,
     /// Whether the board is one move behind, to play out a move that arrived by link. Only the picture waits.
     pub is_replaying: RwSignal<bool>,
 }
 
 impl TableState {
     pub fn new(table: Signal<Table>, dispatch: impl Fn(TableAction) + Send + Sync + 'static) -> Self {
-        let choose =
-            |(sheet, mut rng): (Scoresheet, SmallRng)| sheet.level()?.choose_at(sheet.game.position(), &mut rng);
+        let choose = |(sheet, mut rng): (Scoresheet, SmallRng)| sheet.level()?.choose(&sheet.game, &mut rng);
         Self::with_own_computer(table, Callback::new(dispatch), Callback::new(choose))
     }
 
@@ -38,7 +37,7 @@ impl TableState {
     pub fn with_own_computer(
         table: Signal<Table>,
         dispatch: Callback<TableAction>,
-        choose: Callback<(Scoresheet, SmallRng), Option<AnyMove>>,
+        choose: Callback<(Scoresheet, SmallRng), Option<Move>>,
     ) -> Self {
         let state: AppState = expect_context();
         let table =
@@ -52,7 +51,7 @@ impl TableState {
         let (picked, is_replaying) = (state.picked, RwSignal::new(false));
         // A selection holds only for the game and the pile that it was made in.
         let selection = Signal::derive(move || {
-            let is_current = |(game, selection): &(AnyGame, Selection)| {
+            let is_current = |(game, selection): &(Game, Selection)| {
                 table.with(|table| table.awaits_person() && table.shown() == *game && table.source() == selection.from)
             };
             picked.get().filter(is_current).map(|(_, selection)| selection).unwrap_or_default()
@@ -107,11 +106,11 @@ impl TableState {
     }
 
     /// The move that the player has picked, or else the one that a hint has named. Its button lights up.
-    pub fn suggested(self) -> Option<AnyMove> {
+    pub fn suggested(self) -> Option<Move> {
         self.selection
             .read()
             .wanted()
-            .or_else(|| self.table.with(|table| hinted_move(table.game().position(), table.hint)))
+            .or_else(|| self.table.with(|table| hinted_move(&table.game().position(), table.hint)))
     }
 }
 

@@ -23,7 +23,7 @@ pub fn game(piles: &[u64], takes: &str, ending: Ending) -> Game {
 }
 
 pub fn take(amount: u64) -> Move {
-    Move { pile: 0, amount }
+    Move::from_pile(0, amount)
 }
 
 pub fn quick_properties() -> proptest::test_runner::Config {
@@ -63,7 +63,7 @@ impl BruteForce {
                 let mut left = piles.to_vec();
                 left[pile] -= amount;
                 if !self.mover_wins(&left) {
-                    moves.push(Move { pile, amount });
+                    moves.push(Move::from_pile(pile, amount));
                 }
             }
         }

@@ -1,15 +1,14 @@
 //! Changing the form, and keeping its preset true.
 
 use super::{Amounts, Draft, Field, preset_of};
-use crate::game::notation;
 use crate::game::typing::Numerals;
-use crate::game::{Ending, Look};
-use crate::model::{First, Opponent, Options, Scoresheet};
-use crate::variant::{AnyGame, AnyPreset, MAIN_GAMES, MENU, Variant};
+use crate::game::{Ending, Game, Look, MAIN_GAMES, Position, Preset, Rules, notation};
+use crate::model::options::{First, Opponent, Options};
+use crate::model::scoresheet::Scoresheet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    Preset(&'static AnyPreset),
+    Preset(&'static Preset),
     SeveralPiles(bool),
     Amounts(Amounts),
     Ending(Ending),
@@ -57,39 +56,39 @@ impl Draft {
     }
 
     /// Whether the preset's name and story are true of the form. Gemstones and Sticks come in any size and limit.
-    fn is_still(&self, preset: &'static AnyPreset) -> bool {
-        let start = preset.setup.start();
-        let is_variation = MENU[..MAIN_GAMES].contains(preset) && !self.several_piles && self.amounts == Amounts::UpTo;
-        let is_exact = || self.parse_setup().is_ok_and(|own| own.start() == start);
-        let is_named_so = || self.parse_rule().is_ok_and(|rule| AnyPreset::named_after(&rule) == Some(preset));
-        is_named_so() || (self.look == preset.look && self.ending == start.ending() && (is_variation || is_exact()))
+    fn is_still(&self, preset: &'static Preset) -> bool {
+        let is_variation =
+            Preset::ALL[..MAIN_GAMES].contains(preset) && !self.several_piles && self.amounts == Amounts::UpTo;
+        let is_exact = || self.parse_setup().is_ok_and(|own| preset.starts_at(own.start()));
+        let is_alike = self.look == preset.look && self.ending == preset.setup().rules().ending;
+        self.amounts == Amounts::Named(preset) || (is_alike && (is_variation || is_exact()))
     }
 
     /// A game that needs its own number of piles brings them along, and its ending if it has just one.
     fn choose_amounts(&mut self, amounts: Amounts) {
         self.amounts = amounts;
-        let Some(preset) = self.parse_rule().ok().and_then(|rule| AnyPreset::named_after(&rule)) else { return };
-        let start = preset.setup.start();
-        if start.rule().position(start.piles().to_vec(), self.ending).is_err() {
-            self.ending = start.ending();
+        let Amounts::Named(preset) = amounts else { return };
+        let start = preset.setup().start().clone();
+        if Position::new(start.piles.clone(), Rules { ending: self.ending, ..start.rules.clone() }).is_err() {
+            self.ending = start.rules.ending;
         }
-        self.several_piles |= start.piles().len() > 1;
+        self.several_piles |= start.piles.len() > 1;
         if self.position().is_err() {
-            self.piles = notation::joined(start.piles(), ", ");
+            self.piles = notation::joined(&start.piles, ", ");
         }
     }
 
     /// Takes a preset's rules, and keeps the players and a chosen starter.
-    fn choose_preset(&mut self, preset: &'static AnyPreset) {
+    fn choose_preset(&mut self, preset: &'static Preset) {
         let options = Options { look: preset.look, coin: false, ..self.options() };
-        let fresh = Self::of(&Scoresheet::new(AnyGame::new(preset.setup.clone()), options), self.names.clone());
+        let fresh = Self::of(&Scoresheet::new(Game::new(preset.setup()), options), self.names.clone());
         let first = if self.first_is_chosen { self.first } else { fresh.first };
         *self = Self { first, first_is_chosen: self.first_is_chosen, ..fresh };
     }
 
     fn set_several_piles(&mut self, several: bool) {
         if several != self.several_piles {
-            let one = self.preset.map_or(23, |preset| preset.setup.start().pieces());
+            let one = self.preset.map_or(23, |preset| preset.setup().start().pieces());
             self.piles = if several { "3, 5, 7".to_owned() } else { one.to_string() };
             self.several_piles = several;
         }

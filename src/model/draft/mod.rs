@@ -3,26 +3,24 @@
 mod edit;
 mod reading;
 
+use super::options::{First, Opponent, Options};
+use super::scoresheet::Scoresheet;
+use crate::game::typing::Numerals;
+use crate::game::{Ending, Look, MAIN_GAMES, Position, Preset, Setup, Side, Takes, notation};
 pub use edit::{Edit, Typed};
 pub use reading::Problem;
-
-use crate::game::notation;
-use crate::game::typing::Numerals;
-use crate::game::{Ending, Look, Side, Takes};
-use crate::model::{First, Opponent, Options, Scoresheet};
-use crate::variant::{AnyPosition, AnyPreset, AnySetup, MAIN_GAMES, MENU, TakeRule, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     /// `None` for a custom game from a link.
-    pub preset: Option<&'static AnyPreset>,
+    pub preset: Option<&'static Preset>,
     pub several_piles: bool,
     pub piles: String,
     pub amounts: Amounts,
     /// One field holds this or the list, and each is kept while the other shows.
     most: String,
     list: String,
-    /// What the move before took, for Fibonacci Nim in the solver. Empty at the start of a game.
+    /// What the move before took, for the solver, in a game that remembers it. Empty at the start of a game.
     last_amount: String,
     pub ending: Ending,
     pub look: Look,
@@ -43,21 +41,23 @@ pub enum Amounts {
     UpTo,
     Any,
     Listed,
-    Fibonacci,
-    Wythoff,
+    /// A game that is named after its rule.
+    Named(&'static Preset),
 }
 
 impl Amounts {
     pub const SUBTRACTION: &[Self] = &[Self::UpTo, Self::Any, Self::Listed];
-    pub const ALL: &[Self] = &[Self::UpTo, Self::Any, Self::Listed, Self::Fibonacci, Self::Wythoff];
 
-    fn of(rule: &TakeRule) -> Self {
-        match rule {
-            TakeRule::Subtraction(takes) if takes.maximum().is_some() => Self::UpTo,
-            TakeRule::Subtraction(takes) if takes.list().is_some() => Self::Listed,
-            TakeRule::Subtraction(_) => Self::Any,
-            TakeRule::Fibonacci => Self::Fibonacci,
-            TakeRule::Wythoff => Self::Wythoff,
+    pub fn all() -> Vec<Self> {
+        Self::SUBTRACTION.iter().copied().chain(Preset::named().map(Self::Named)).collect()
+    }
+
+    fn of(takes: &Takes) -> Self {
+        match Preset::named_after(takes) {
+            Some(preset) => Self::Named(preset),
+            None if takes.maximum().is_some() => Self::UpTo,
+            None if takes.list().is_some() => Self::Listed,
+            None => Self::Any,
         }
     }
 }
@@ -80,7 +80,7 @@ impl Draft {
             look: options.look,
             opponent: options.opponent,
             first,
-            first_is_chosen: first != First::Side(preset.map_or(Side::One, |preset| preset.setup.first())),
+            first_is_chosen: first != First::Side(preset.map_or(Side::One, |preset| preset.setup().first())),
             first_to: options.match_rules.map(|rules| rules.first_to),
             varies: options.match_rules.is_some_and(|rules| rules.varies),
             names,
@@ -89,19 +89,17 @@ impl Draft {
     }
 
     /// The form for a bare position, as the solver and the number strip have.
-    pub fn of_position(position: &AnyPosition) -> Self {
-        let (piles, takes) = (position.piles(), position.subtraction().map(|position| &position.rules.takes));
-        let (most, list, options) = (takes.and_then(Takes::maximum), takes.and_then(Takes::list), Options::default());
-        let last_amount = if let AnyPosition::Fibonacci(position) = position { position.last_amount() } else { None };
+    pub fn of_position(position: &Position) -> Self {
+        let (piles, takes, options) = (&position.piles, &position.rules.takes, Options::default());
         Self {
             preset: None,
             several_piles: piles.len() > 1,
             piles: notation::joined(piles, ", "),
-            amounts: Amounts::of(&position.rule()),
-            last_amount: last_amount.map(|amount| amount.to_string()).unwrap_or_default(),
-            most: most.unwrap_or(3).to_string(),
-            list: notation::spans(list.unwrap_or(&[1, 3, 4]), "-").join(", "),
-            ending: position.ending(),
+            amounts: Amounts::of(takes),
+            last_amount: takes.variant().last_amount().map(|amount| amount.to_string()).unwrap_or_default(),
+            most: takes.maximum().unwrap_or(3).to_string(),
+            list: notation::spans(takes.list().unwrap_or(&[1, 3, 4]), "-").join(", "),
+            ending: position.rules.ending,
             look: options.look,
             opponent: options.opponent,
             first: First::Side(Side::One),
@@ -114,9 +112,9 @@ impl Draft {
     }
 
     /// Piles that a link spells as `1,500` are shown just so, which keeps the other reading on offer.
-    pub fn for_solver(position: &AnyPosition, numerals: Numerals) -> Self {
+    pub fn for_solver(position: &Position, numerals: Numerals) -> Self {
         let spaced = Self { several_piles: true, ..Self::of_position(position) };
-        let as_in_link = Self { piles: notation::write_piles(position.piles()), ..spaced.clone() };
+        let as_in_link = Self { piles: notation::write_piles(&position.piles), ..spaced.clone() };
         if numerals == Numerals::DecimalPoint && as_in_link.other_reading().is_some() { as_in_link } else { spaced }
     }
 
@@ -132,15 +130,15 @@ impl Draft {
 }
 
 /// The preset that a setup is, or else the one that it is a size of.
-fn preset_of(setup: &AnySetup, look: Look) -> Option<&'static AnyPreset> {
+fn preset_of(setup: &Setup, look: Look) -> Option<&'static Preset> {
     let start = setup.start();
-    let is_exactly = |preset: &&AnyPreset| preset.look == look && preset.setup.start() == start;
-    let is_size_of = |preset: &&AnyPreset| {
+    let is_exactly = |preset: &&Preset| preset.look == look && preset.starts_at(start);
+    let is_size_of = |preset: &&Preset| {
         preset.look == look
-            && preset.setup.start().ending() == start.ending()
-            && Amounts::of(&start.rule()) == Amounts::UpTo
-            && matches!(start.piles(), [size] if preset.sizes.contains(size))
+            && preset.setup().start().rules.ending == start.rules.ending
+            && Amounts::of(&start.rules.takes) == Amounts::UpTo
+            && matches!(&start.piles[..], [size] if preset.sizes.contains(size))
     };
-    let main_game = || MENU[..MAIN_GAMES].iter().find(is_size_of);
-    MENU.iter().find(is_exactly).or_else(main_game).or_else(|| AnyPreset::named_after(&start.rule()))
+    let main_game = || Preset::ALL[..MAIN_GAMES].iter().find(is_size_of);
+    Preset::ALL.iter().find(is_exactly).or_else(main_game).or_else(|| Preset::named_after(&start.rules.takes))
 }

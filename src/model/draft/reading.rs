@@ -1,21 +1,24 @@
 //! From what is typed to a game or a position, or to what is wrong with it.
 
-use std::ops::RangeInclusive;
-
 use super::{Amounts, Draft, Field};
-use crate::game::notation::{self, NotationError};
+use crate::game::notation::NotationError;
 use crate::game::typing::Numerals;
-use crate::game::{Ending, MAX_AMOUNT, MAX_PILE, SetupError, Side, Takes};
-use crate::model::{First, MatchRules, Name, NameError, Opponent, Options, Scoresheet, parse_name};
+use crate::game::{
+    Game, MAX_AMOUNT, MAX_PILE, MAX_SOLVER_PILE, Position, Rules, Setup, SetupError, Side, Takes, notation,
+};
+use crate::model::matches::MatchRules;
+use crate::model::options::{First, Opponent, Options};
+use crate::model::scoresheet::Scoresheet;
+use crate::model::seat::{Name, NameError, parse_name};
 use crate::opponent::learner::TooMuchToLearn;
-use crate::variant::{AnyGame, AnyPosition, AnySetup, Fibonacci, MAX_SOLVER_PILE, StartError, TakeRule, Variant};
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     Piles(NotationError),
     Takes(NotationError),
     LastAmount(NotationError),
-    Start(StartError),
+    Start(SetupError),
     Machine(TooMuchToLearn),
     Name(Side, NameError),
 }
@@ -24,9 +27,9 @@ impl Problem {
     /// The field in which to mend it.
     pub fn field(&self) -> Field {
         match self {
-            Self::Takes(_)
-            | Self::Machine(TooMuchToLearn::Amounts)
-            | Self::Start(StartError::Setup(SetupError::NoFirstMove(_))) => Field::Takes,
+            Self::Takes(_) | Self::Machine(TooMuchToLearn::Amounts) | Self::Start(SetupError::NoFirstMove(_)) => {
+                Field::Takes
+            }
             Self::Piles(_) | Self::Start(_) | Self::Machine(_) => Field::Piles,
             Self::LastAmount(_) => Field::LastAmount,
             Self::Name(side, _) => Field::Name(*side),
@@ -36,23 +39,29 @@ impl Problem {
 
 impl Draft {
     /// The position that the form describes, within the solver's limits.
-    pub fn position(&self) -> Result<AnyPosition, Problem> {
-        let rule = self.parse_rule().map_err(Problem::Takes)?;
+    pub fn position(&self) -> Result<Position, Problem> {
+        let mut rules = self.parse_rules().map_err(Problem::Takes)?;
         let piles = self.sizes(0..=MAX_SOLVER_PILE).map_err(Problem::Piles)?;
-        if let (TakeRule::Fibonacci, &[pile], Ending::LastWins) = (&rule, &piles[..], self.ending)
+        if let [pile] = piles[..]
+            && self.asks_for_last_amount()
             && !self.last_amount.trim().is_empty()
             && let last @ 1.. =
                 self.count(&self.last_amount, 0..=MAX_SOLVER_PILE - pile).map_err(Problem::LastAmount)?
         {
-            return Ok(AnyPosition::Fibonacci(Fibonacci::midway(pile, last)));
+            rules.takes = rules.takes.variant().after(last).unwrap_or(rules.takes);
         }
-        rule.position(piles, self.ending).map_err(Problem::Start)
+        Position::new(piles, rules).map_err(Problem::Start)
+    }
+
+    /// Whether a position of this game depends on the move before.
+    pub fn asks_for_last_amount(&self) -> bool {
+        self.parse_rules().is_ok_and(|rules| rules.takes.variant().after(1).is_some())
     }
 
     /// The game that the form describes, before any coin is tossed. Problems come in the order of their fields.
     pub fn game(&self) -> Result<Scoresheet, Vec<Problem>> {
         match (self.parse_names(), self.parse_setup()) {
-            (Ok(names), Ok(setup)) => Ok(Scoresheet { names, ..Scoresheet::new(AnyGame::new(setup), self.options()) }),
+            (Ok(names), Ok(setup)) => Ok(Scoresheet { names, ..Scoresheet::new(Game::new(setup), self.options()) }),
             (names, setup) => Err(names.err().into_iter().chain(setup.err()).flatten().collect()),
         }
     }
@@ -61,7 +70,7 @@ impl Draft {
     pub fn other_reading(&self) -> Option<Vec<u64>> {
         let position = self.position().ok().filter(|_| self.numerals == Numerals::DecimalPoint)?;
         let other = notation::other_reading_of_piles(&self.piles, 0..=MAX_SOLVER_PILE)?;
-        position.rule().position(other.clone(), position.ending()).is_ok().then_some(other)
+        Position::new(other.clone(), position.rules).is_ok().then_some(other)
     }
 
     pub fn problems(&self) -> Vec<Problem> {
@@ -114,31 +123,30 @@ impl Draft {
         }
     }
 
-    pub(super) fn parse_setup(&self) -> Result<AnySetup, Vec<Problem>> {
-        match (self.parse_piles().map_err(Problem::Piles), self.parse_rule().map_err(Problem::Takes)) {
-            (Ok(piles), Ok(rule)) => {
-                AnySetup::new(piles, rule, self.ending, self.starter()).map_err(|why| vec![Problem::Start(why)])
-            }
+    pub(super) fn parse_setup(&self) -> Result<Setup, Vec<Problem>> {
+        match (self.parse_piles().map_err(Problem::Piles), self.parse_rules().map_err(Problem::Takes)) {
+            (Ok(piles), Ok(rules)) => Setup::new(piles, rules, self.starter()).map_err(|why| vec![Problem::Start(why)]),
             (piles, takes) => Err(piles.err().into_iter().chain(takes.err()).collect()),
         }
     }
 
     fn parse_piles(&self) -> Result<Vec<u64>, NotationError> {
-        if self.several_piles || self.amounts == Amounts::Wythoff {
+        let needs_several = matches!(self.amounts, Amounts::Named(game) if game.setup().start().piles.len() > 1);
+        if self.several_piles || needs_several {
             return self.sizes(1..=MAX_PILE);
         }
         let sizes = self.preset.map_or(1..=MAX_PILE, |preset| preset.sizes.clone());
         Ok(vec![self.count(&self.piles, sizes)?])
     }
 
-    pub(super) fn parse_rule(&self) -> Result<TakeRule, NotationError> {
-        match self.amounts {
-            Amounts::UpTo => self.parse_most().map(TakeRule::Subtraction),
-            Amounts::Any => Ok(TakeRule::Subtraction(Takes::ANY)),
-            Amounts::Listed => notation::parse_takes(&self.numerals.read(&self.list, true)?).map(TakeRule::Subtraction),
-            Amounts::Fibonacci => Ok(TakeRule::Fibonacci),
-            Amounts::Wythoff => Ok(TakeRule::Wythoff),
-        }
+    fn parse_rules(&self) -> Result<Rules, NotationError> {
+        let takes = match self.amounts {
+            Amounts::UpTo => self.parse_most()?,
+            Amounts::Any => Takes::ANY,
+            Amounts::Listed => notation::parse_amounts(&self.numerals.read(&self.list, true)?)?,
+            Amounts::Named(game) => game.setup().rules().takes.clone(),
+        };
+        Ok(Rules { takes, ending: self.ending })
     }
 
     fn parse_most(&self) -> Result<Takes, NotationError> {

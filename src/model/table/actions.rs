@@ -1,14 +1,13 @@
 //! What can be done at the table.
 
 use super::{Mode, Standing, Table};
-use crate::game::Side;
+use crate::game::{Game, Move, Side, Source};
 use crate::study::{Retry, hint};
-use crate::variant::{AnyGame, AnyMove, Source, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableAction {
-    Take(AnyMove),
-    ComputerTakes(AnyMove),
+    Take(Move),
+    ComputerTakes(Move),
     ChooseSource(Source),
     ChooseStarter(Side),
     Undo,
@@ -43,7 +42,7 @@ impl Table {
             (TableAction::ComputerTakes(played), _) if self.awaits_computer() => self.play(played),
             (TableAction::ChooseSource(from), _) if self.position().has_move(from) => self.chosen_source = from,
             (TableAction::ChooseStarter(side), Mode::ChoosingStarter) => {
-                self.sheet.game = AnyGame::new(self.game().setup().started_by(side));
+                self.sheet.game = Game::new(self.game().setup().started_by(side));
                 self.look_at(Mode::Live);
             }
             (TableAction::Undo, _) if self.can_undo() => self.undo(),
@@ -77,7 +76,7 @@ impl Table {
     /// The next step takes the place of "Why?", and the buttons turn to the pile that it names.
     fn next_hint(&mut self) {
         (self.hint, self.why, self.sheet.assisted) = (self.hint + 1, false, true);
-        self.chosen_source = hint(self.game().position(), self.hint).source().unwrap_or(self.chosen_source);
+        self.chosen_source = hint(&self.game().position(), self.hint).source().unwrap_or(self.chosen_source);
     }
 
     /// Reviews a finished game after this many moves, or after all of them.
@@ -92,7 +91,7 @@ impl Table {
         (self.mode, self.hint, self.why) = (mode, 0, false);
     }
 
-    fn play(&mut self, played: AnyMove) {
+    fn play(&mut self, played: Move) {
         self.refusal = self.sheet.game.play(played).err();
         if self.refusal.is_none() {
             self.undone.clear();

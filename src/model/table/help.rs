@@ -2,7 +2,8 @@
 
 use super::{Mode, Standing, Table};
 use crate::game::Side;
-use crate::model::{Opponent, Scoresheet};
+use crate::model::options::Opponent;
+use crate::model::scoresheet::Scoresheet;
 use crate::study::{Downfall, HINT_STEPS, Review};
 
 impl Table {

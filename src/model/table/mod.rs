@@ -4,17 +4,18 @@ mod actions;
 mod help;
 mod start;
 
+use super::matches::Match;
+use super::options::Opponent;
+use super::scoresheet::Scoresheet;
+use super::seat::Seat;
+use crate::game::notation::{Keyword, write_moves};
+use crate::game::{Game, Move, MoveError, Position, Side, Source};
+use crate::study::{Attempt, Retry};
+pub use actions::TableAction;
 use std::hash::Hasher;
 
-pub use actions::TableAction;
 use fnv::FnvHasher;
 use rand::Rng;
-
-use crate::game::notation::Keyword;
-use crate::game::{MoveError, Side};
-use crate::model::{Match, Opponent, Scoresheet, Seat};
-use crate::study::{Attempt, Retry};
-use crate::variant::{AnyGame, AnyMove, AnyPosition, Source, Variant, write_moves};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
@@ -34,7 +35,7 @@ pub struct Table {
     /// How many moves have been refused, so that the same refusal twice is news twice.
     pub refusals: u64,
     /// The next to redo is last.
-    undone: Vec<AnyMove>,
+    undone: Vec<Move>,
     chosen_source: Source,
 }
 
@@ -74,7 +75,7 @@ impl Table {
     /// The scoresheet with the setup that was asked for. In a match that is the first game's.
     pub fn as_asked_for(&self) -> Scoresheet {
         match &self.in_match {
-            Some(state) => Scoresheet { game: AnyGame::new(state.opening.clone()), ..self.sheet.clone() },
+            Some(state) => Scoresheet { game: Game::new(state.opening.clone()), ..self.sheet.clone() },
             None if self.sheet.options.opponent == Opponent::Away => self.sheet.on_its_own(),
             None => self.sheet.clone(),
         }
@@ -95,16 +96,16 @@ impl Table {
     pub fn next_game(&self, rng: &mut impl Rng) -> Option<Self> {
         let state = self.in_match.clone().filter(|_| self.has_next_game())?;
         let setup = state.next_setup(self.game().setup(), self.sheet.level().map(|_| Side::One), rng);
-        let sheet = Scoresheet { game: AnyGame::new(setup), assisted: false, ..self.sheet.clone() };
+        let sheet = Scoresheet { game: Game::new(setup), assisted: false, ..self.sheet.clone() };
         Some(Self { id: self.id, in_match: Some(state), ..Self::new(sheet, Standing::Counts) })
     }
 
-    pub fn game(&self) -> &AnyGame {
+    pub fn game(&self) -> &Game {
         &self.sheet.game
     }
 
     /// The game as far as the board shows it.
-    pub fn shown(&self) -> AnyGame {
+    pub fn shown(&self) -> Game {
         match self.mode {
             Mode::Review(count) => self.game().truncated(count),
             Mode::Retry(retry) => retry.line(self.game()),
@@ -117,8 +118,8 @@ impl Table {
     }
 
     /// The position that the board shows.
-    pub fn position(&self) -> AnyPosition {
-        if self.is_studying() { self.shown().position().clone() } else { self.game().position().clone() }
+    pub fn position(&self) -> Position {
+        if self.is_studying() { self.shown().position() } else { self.game().position() }
     }
 
     pub fn pile_count(&self) -> usize {
@@ -199,7 +200,7 @@ impl Table {
     }
 
     /// The moves that Redo would play, in order.
-    pub fn redo_moves(&self) -> Vec<AnyMove> {
+    pub fn redo_moves(&self) -> Vec<Move> {
         self.undone.iter().rev().copied().collect()
     }
 
@@ -212,8 +213,8 @@ impl Table {
     }
 
     /// The same table with these moves to redo, if all are legal.
-    pub fn with_redo_moves(self, mut moves: Vec<AnyMove>) -> Result<Self, MoveError> {
-        let mut position = self.game().position().clone();
+    pub fn with_redo_moves(self, mut moves: Vec<Move>) -> Result<Self, MoveError> {
+        let mut position = self.game().position();
         moves.iter().try_for_each(|&undone| position.play(undone))?;
         moves.reverse();
         Ok(Self { undone: moves, ..self })

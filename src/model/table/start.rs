@@ -1,17 +1,19 @@
 //! Putting a game on Play's table.
 
+use super::actions::TableAction;
+use super::{Standing, Table};
+use crate::game::Game;
+use crate::model::draft::{Draft, Edit};
+use crate::model::options::Opponent;
+use crate::model::scoresheet::Scoresheet;
 use rand::Rng;
-
-use super::{Standing, Table, TableAction};
-use crate::model::{Draft, Edit, Opponent, Scoresheet};
-use crate::variant::AnyGame;
 
 impl Table {
     /// A new game with the setup and players of `sheet`.
     pub fn start(mut sheet: Scoresheet, rng: &mut impl Rng) -> Self {
         sheet.options.coin &= sheet.options.opponent != Opponent::Solo;
         sheet.options.hints = true;
-        let game = AnyGame::new(sheet.game.setup().started_by(sheet.starter(rng)));
+        let game = Game::new(sheet.game.setup().started_by(sheet.starter(rng)));
         Self { id: rng.next_u64(), ..Self::new(Scoresheet { game, assisted: false, ..sheet }, Standing::Counts) }
     }
 
@@ -23,7 +25,7 @@ impl Table {
             return Self::start(Scoresheet { names: named.unwrap_or_default(), ..sheet }, rng);
         }
         let setup = sheet.game.setup().started_by(sheet.starter(rng));
-        sheet.game = AnyGame::replay(setup, sheet.game.moves().to_vec()).unwrap_or(sheet.game);
+        sheet.game = Game::replay(setup, sheet.game.moves().to_vec()).unwrap_or(sheet.game);
         Self::of_past_game(sheet, rng)
     }
 

@@ -1,20 +1,22 @@
 //! The old keys and fields of all but Play.
 
-use serde::Deserialize;
-
 use super::games::{Session, change_settings, replace_tab};
 use super::{Area, all_saved};
 use crate::model::{AwayGame, Daily, Lesson, Machine};
 use crate::records::HandIn;
 use crate::route::position_query;
-use crate::storage::json::{self, FormatError};
-use crate::storage::kind::hash;
+use crate::storage::bin::{Deleted, What};
+use crate::storage::export::ExportFile;
+use crate::storage::games::SavedGame;
+use crate::storage::json;
+use crate::storage::json::FormatError;
+use crate::storage::kind::{Kind, hash, is_of_kind};
 use crate::storage::machine::MemoryFormat;
-use crate::storage::player::PREFIX;
-use crate::storage::{
-    Deleted, ExportFile, Kind, NoRoom, Player, RecordCache, Saved, SavedGame, Store, What, is_of_kind,
-};
+use crate::storage::player::{PREFIX, Player};
+use crate::storage::record_cache::RecordCache;
+use crate::storage::store::{NoRoom, Saved, Store};
 use crate::study::Strip;
+use serde::Deserialize;
 
 const CLEARED: &str = "cleared";
 

@@ -1,16 +1,18 @@
 //! The old keys of Play: games under way, a tab's unsaved records, and the sound.
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
-
 use super::{Area, all_saved};
 use crate::model::Table;
 use crate::records::Record;
 use crate::storage::format::TableFormat;
+use crate::storage::games::SavedGame;
 use crate::storage::json::{FormatError, Version};
-use crate::storage::kind::hash;
+use crate::storage::kind::{Kind, hash};
 use crate::storage::pack::unpack;
-use crate::storage::{Kind, Player, Saved, SavedGame, Settings, Store};
+use crate::storage::player::Player;
+use crate::storage::settings::Settings;
+use crate::storage::store::{Saved, Store};
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
 /// A tab's `tab`, the key `shelf`, and an export's `current`.
 #[derive(Deserialize)]

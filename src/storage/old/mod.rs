@@ -4,11 +4,10 @@
 mod activities;
 mod games;
 
+use super::player::PREFIX;
+use super::store::{KeyValueStore, Saved, Store};
 pub use activities::{bring_back_cleared, games_in_current, import_the_rest};
 pub use games::cut_out_games;
-
-use super::player::PREFIX;
-use super::{KeyValueStore, Saved, Store};
 
 /// The kind of some records of 13ea8e9. They are read where they are.
 pub(super) const NEWER_RECORD: &str = "newer-record";

@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use crate::game::notation::write_piles;
 use crate::model::{AwayGame, AwayStatus};
 use crate::route::Route;
@@ -7,7 +5,7 @@ use crate::storage::{Kind, What};
 use crate::ui::state::Activities;
 use crate::ui::text::{away, names, t};
 use crate::ui::widgets::{Button, Folded};
-use crate::variant::Variant;
+use leptos::prelude::*;
 
 /// The games by link that are under way, and whose move each waits for.
 #[component]
@@ -25,7 +23,7 @@ pub fn AwayList(#[prop(optional)] except: Option<u32>) -> impl IntoView {
                 <a
                     class="about"
                     href=Route::Away(game.to_send()).to_string()
-                    data-resume=write_piles(game.sheet.game.position().piles())
+                    data-resume=write_piles(&game.sheet.game.position().piles)
                 >
                     <p>{away::status(&game)}</p>
                     <p class="note">{details}</p>

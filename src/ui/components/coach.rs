@@ -1,9 +1,6 @@
 //! Hints and "Why?", each only when asked for.
 
-use leptos::html;
-use leptos::prelude::*;
-
-use super::Why;
+use super::why::Why;
 use crate::browser::{clock, page};
 use crate::game::notation::Keyword;
 use crate::model::TableAction;
@@ -13,6 +10,8 @@ use crate::ui::focus::Landmarks;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{advice, t};
 use crate::ui::widgets::Button;
+use leptos::html;
+use leptos::prelude::*;
 
 #[component]
 pub fn Coach() -> impl IntoView {

@@ -1,19 +1,17 @@
 //! Who took how many and what was left. Verdicts appear only once the game is over.
 
-use std::time::Duration;
-
-use leptos::html;
-use leptos::prelude::*;
-
 use crate::browser::{clock, page};
-use crate::game::Side;
 use crate::game::notation::Keyword;
+use crate::game::{Position, Side, Turn};
 use crate::model::{Scoresheet, TableAction};
 use crate::study::Verdict;
 use crate::ui::focus::Landmarks;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{status, t};
-use crate::variant::{AnyPosition, AnyTurn};
+use std::time::Duration;
+
+use leptos::html;
+use leptos::prelude::*;
 
 /// During play only the latest moves are listed, so that a move costs the same in a game of thousands.
 const LISTED_DURING_PLAY: usize = 40;
@@ -25,7 +23,7 @@ const FIRST_ROWS_OF_A_LONG_GAME: usize = 8;
 const BETWEEN_SLICES: Duration = Duration::from_millis(20);
 
 /// A move's number, the move, and the position that it left.
-type Row = (usize, AnyTurn, AnyPosition);
+type Row = (usize, Turn, Position);
 
 #[component]
 pub fn History() -> impl IntoView {
@@ -138,6 +136,6 @@ fn ReviewedMoves(sheet: Scoresheet, scroller: NodeRef<html::Div>) -> impl IntoVi
 /// The last `most` moves.
 fn rows(sheet: &Scoresheet, most: usize) -> Vec<Row> {
     let first = sheet.game.moves().len().saturating_sub(most);
-    let turns = sheet.game.turns().zip(1..).skip(first).zip(sheet.game.positions_from(first + 1));
+    let turns = sheet.game.turns().into_iter().zip(1..).skip(first).zip(sheet.game.positions_from(first + 1));
     turns.map(|((turn, number), after)| (number, turn, after)).collect()
 }

@@ -35,6 +35,7 @@ mod tools;
 mod why;
 
 pub use away_list::AwayList;
+pub use board::{Board, BoardState, Intent, SourceButton};
 pub use coach::Coach;
 pub use deletion::DeletionNotice;
 pub use header::Header;
@@ -55,4 +56,4 @@ pub use send_link::SendLink;
 pub use settings::Settings;
 pub use stage::Stage;
 pub use study_buttons::{StudyControls, StudyTools};
-pub use why::Why;
+pub use why::{Heap, Why};

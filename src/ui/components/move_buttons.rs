@@ -1,18 +1,17 @@
 //! One button for each amount, or a stepper when there are too many.
 
-use leptos::either::Either;
-use leptos::html;
-use leptos::prelude::*;
-
 use super::stepper::Stepper;
 use crate::browser::clock;
 use crate::browser::input::{Shortcut, hovers, is_double_click, on_shortcut};
 use crate::game::notation::Keyword;
+use crate::game::{Game, Move, Position};
 use crate::model::TableAction;
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{names, t};
-use crate::variant::{AnyGame, AnyMove, AnyPosition, Variant};
+use leptos::either::Either;
+use leptos::html;
+use leptos::prelude::*;
 
 const MOST_BUTTONS: usize = 10;
 const MOST_IN_ONE_ROW: usize = 5;
@@ -21,7 +20,7 @@ const NEXT_DIGIT_MILLISECONDS: u64 = 1_500;
 /// The start of an amount that may go on, as 1 may to 16.
 struct PendingDigits {
     amount: u64,
-    game: AnyGame,
+    game: Game,
     until: u64,
 }
 
@@ -37,11 +36,11 @@ pub fn MoveButtons() -> impl IntoView {
 }
 
 /// All the amounts of the rule, or else those that fit a pile, if they are few enough.
-fn button_amounts(start: &AnyPosition) -> Option<Vec<u64>> {
+fn button_amounts(start: &Position) -> Option<Vec<u64>> {
     let is_few = |amounts: &Vec<u64>| amounts.len() <= MOST_BUTTONS;
     let of_rule =
         start.subtraction().map(|start| start.rules.takes.from_pile(u64::MAX).take(MOST_BUTTONS + 1).collect());
-    let that_fit = || start.sources().into_iter().map(|from| start.amounts(from)).max_by_key(Vec::len);
+    let that_fit = || start.sources().into_iter().map(|from| start.amounts(from).collect()).max_by_key(Vec::len);
     of_rule.filter(is_few).or_else(|| that_fit().filter(is_few))
 }
 
@@ -51,7 +50,7 @@ fn AmountButtons(amounts: Vec<u64>) -> impl IntoView {
     let AppState { settings, .. } = expect_context();
     let take = move |amount| {
         let from = table.read_untracked().source();
-        act.run(TableAction::Take(AnyMove { from, amount }));
+        act.run(TableAction::Take(Move { from, amount }));
     };
     let buttons: Vec<_> = amounts.iter().map(|&amount| (amount, NodeRef::<html::Button>::new())).collect();
 
@@ -102,7 +101,7 @@ pub fn MoveButton(
 ) -> impl IntoView {
     let state @ TableState { table, preview, .. } = expect_context();
     let player = move || table.with(|table| table.friend_to_move().map(|side| names::player(&table.sheet.name(side))));
-    let wanted = move || amount.get().map(|amount| AnyMove { from: table.read().source(), amount });
+    let wanted = move || amount.get().map(|amount| Move { from: table.read().source(), amount });
     let is_legal = move || {
         wanted()
             .is_some_and(|wanted| table.with(|table| table.awaits_person() && table.position().play(wanted).is_ok()))

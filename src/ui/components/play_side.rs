@@ -1,12 +1,12 @@
 //! What stands beside Play's table, or on a phone below it.
 
-use leptos::html;
-use leptos::prelude::*;
-
+use super::away_list::AwayList;
+use super::coach::Coach;
+use super::deletion::DeletionNotice;
+use super::history::History;
 use super::scoreboard::Scoreboard;
 use super::setup_form::SetupForm;
 use super::share::Share;
-use super::{AwayList, Coach, DeletionNotice, History};
 use crate::browser::{clock, page};
 use crate::game::Side;
 use crate::model::{Draft, Field, Opponent};
@@ -17,6 +17,8 @@ use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::t;
 use crate::ui::widgets::Button;
+use leptos::html;
+use leptos::prelude::*;
 
 /// What the other choices have been opened for.
 #[derive(Clone, Copy, PartialEq, Eq)]

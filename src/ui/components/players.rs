@@ -1,15 +1,14 @@
 //! Whose the device is now, and the others who use it.
 
-use leptos::html;
-use leptos::prelude::*;
-
-use super::DeletionNotice;
+use super::deletion::DeletionNotice;
 use crate::browser::input::is_double_click;
 use crate::model::parse_name;
 use crate::storage::Player;
 use crate::ui::state::Activities;
 use crate::ui::text::{errors, homework, t};
 use crate::ui::widgets::{Button, TextField};
+use leptos::html;
+use leptos::prelude::*;
 
 /// `children` say whose the device is.
 #[component]

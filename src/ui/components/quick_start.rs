@@ -1,15 +1,13 @@
 //! The choices that are one tap from the board. Each starts its game at once.
 
-use leptos::prelude::*;
-
-use crate::game::Look;
+use crate::game::{Look, MAIN_GAMES, Preset};
 use crate::model::{Draft, Edit, Opponent};
 use crate::opponent::Level;
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{names, t};
 use crate::ui::widgets::{Radio, Sprite};
-use crate::variant::{AnyPreset, MAIN_GAMES, MENU};
+use leptos::prelude::*;
 
 #[component]
 pub fn QuickStart() -> impl IntoView {
@@ -28,7 +26,7 @@ pub fn QuickStart() -> impl IntoView {
             </Radio>
         }
     };
-    let game = move |preset: &'static AnyPreset| {
+    let game = move |preset: &'static Preset| {
         view! {
             <Radio
                 name="game"
@@ -47,7 +45,7 @@ pub fn QuickStart() -> impl IntoView {
                 {opponents.map(opponent).collect_view()}
             </div>
             <div class="choice games" role="radiogroup" aria-label=t!("setup-game")>
-                {MENU[..MAIN_GAMES].iter().map(game).collect_view()}
+                {Preset::ALL[..MAIN_GAMES].iter().map(game).collect_view()}
             </div>
         </div>
     }

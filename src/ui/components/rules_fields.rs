@@ -1,13 +1,13 @@
 //! The fields for piles, amounts and ending, shared by the setup form, the solver and the number strip.
 
-use leptos::prelude::*;
-
 use crate::game::notation::Keyword;
 use crate::game::{Ending, Side};
 use crate::model::{Amounts, Edit, Field, Typed};
 use crate::ui::form_state::FormState;
+use crate::ui::games::wording;
 use crate::ui::text::{errors, language, t};
 use crate::ui::widgets::{Choice, TextField};
+use leptos::prelude::*;
 
 /// The piles and the amounts, as typed.
 #[component]
@@ -30,20 +30,19 @@ pub fn NumberFields(#[prop(into)] piles_label: Signal<String>) -> impl IntoView 
 
 /// The kind of amounts, and the ending.
 #[component]
-pub fn KindFields(#[prop(default = Amounts::ALL)] kinds: &'static [Amounts]) -> impl IntoView {
+pub fn KindFields(#[prop(default = Amounts::all())] kinds: Vec<Amounts>) -> impl IntoView {
     let FormState { draft, edit, .. } = expect_context();
     let amounts_label = |amounts| match amounts {
         Amounts::UpTo => t!("amounts-kind-up-to"),
         Amounts::Any => t!("amounts-kind-any"),
         Amounts::Listed => t!("amounts-kind-listed"),
-        Amounts::Fibonacci => t!("fibonacci-name"),
-        Amounts::Wythoff => t!("wythoff-name"),
+        Amounts::Named(game) => wording(&game.setup().rules().takes).short_rule(),
     };
     view! {
         <Choice
             name="amounts"
             legend=t!("amounts-kind")
-            options=kinds.to_vec()
+            options=kinds
             label=amounts_label
             chosen=move || draft.read().amounts
             on_choose=move |amounts| edit.run(Edit::Amounts(amounts))

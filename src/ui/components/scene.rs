@@ -1,21 +1,20 @@
 //! The picture of the game: the players, the rule, the board and the count.
 
-use leptos::either::Either;
-use leptos::html;
-use leptos::prelude::*;
-
 use super::banner::Banner;
-use super::board::{Board, BoardPosition, BoardState, Intent, Layout, WythoffBoard};
+use super::board::{Board, BoardPosition, BoardState, Intent, Layout};
 use super::plates::{Plates, mark_of};
 use crate::browser::page;
 use crate::game::notation::{Keyword, write_piles};
 use crate::game::{Look, Side};
 use crate::model::{Mode, Name, Opponent, Table, TableAction};
 use crate::ui::focus::Landmarks;
+use crate::ui::games::wording;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{errors, names, rules, status};
 use crate::ui::widgets::Sprite;
-use crate::variant::{AnyPosition, Variant};
+use leptos::either::Either;
+use leptos::html;
+use leptos::prelude::*;
 
 #[component]
 pub fn Scene(score: Signal<String>, moral: Signal<String>) -> impl IntoView {
@@ -106,8 +105,14 @@ fn TableBoard() -> impl IntoView {
         on_intent: Callback::new(on_intent),
     };
     // Nothing is drawn until the board has been measured, or all would be drawn twice.
-    let is_wythoff =
-        Memo::new(move |_| size.get().map(|_| matches!(table.read().game().start(), AnyPosition::Wythoff(_))));
+    let rule_of_own_board = Memo::new(move |_| {
+        let takes = size.get().map(|_| table.read().game().start().rules.takes.clone())?;
+        Some(wording(&takes).board().map(|_| takes))
+    });
+    let draw = move || match rule_of_own_board.get()?.and_then(|takes| wording(&takes).board()) {
+        Some(own_board) => Some(Either::Left(own_board(shown))),
+        None => Some(Either::Right(view! { <Board shown /> })),
+    };
     let winner = move || table.with(|table| table.sheet.winner().filter(|_| table.attempt().is_none()));
     view! {
         <div
@@ -115,7 +120,7 @@ fn TableBoard() -> impl IntoView {
             node_ref=board
             role="group"
             aria-label=move || table.with(rules::board)
-            data-piles=move || write_piles(table.read().position().piles())
+            data-piles=move || write_piles(&table.read().position().piles)
             data-turn=move || table.with(turn)
             data-match=move || {
                 table.read().in_match.as_ref().map(|state| format!("{}-{}", state.wins[0], state.wins[1]))
@@ -123,15 +128,7 @@ fn TableBoard() -> impl IntoView {
             data-champion=move || table.read().champion().map(Side::word)
             data-winner=move || winner().map(Side::word)
         >
-            {move || {
-                Some(
-                    if is_wythoff.get()? {
-                        Either::Left(view! { <WythoffBoard shown /> })
-                    } else {
-                        Either::Right(view! { <Board shown /> })
-                    },
-                )
-            }}
+            {draw}
         </div>
     }
 }

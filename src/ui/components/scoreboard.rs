@@ -1,14 +1,14 @@
 //! Wins and losses under the rules on the table.
 
-use leptos::prelude::*;
-
+use crate::game::Position;
 use crate::opponent::Level;
 use crate::records::{Pairing, Score};
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
-use crate::ui::text::{self, names, t};
+use crate::ui::text;
+use crate::ui::text::{names, t};
 use crate::ui::widgets::Button;
-use crate::variant::AnyPosition;
+use leptos::prelude::*;
 
 const PAIRS_AT_A_TIME: usize = 30;
 
@@ -63,7 +63,7 @@ pub fn ScoreCells(level: Level, #[prop(into)] score: Signal<Score>) -> impl Into
 
 /// A line for each of the newest pairs of friends who have played these rules.
 #[component]
-pub fn HeadToHeads(#[prop(into)] start: Signal<AnyPosition>) -> impl IntoView {
+pub fn HeadToHeads(#[prop(into)] start: Signal<Position>) -> impl IntoView {
     let AppState { records, .. } = expect_context();
     let listed = RwSignal::new(PAIRS_AT_A_TIME);
     let lines = move || {

@@ -1,14 +1,15 @@
-use leptos::prelude::*;
-
 use super::hints_off::choose_hints;
-use super::{ChangePlayer, NameField, TypedName};
-use crate::browser::sound::{self, Sound};
+use super::players::{ChangePlayer, NameField, TypedName};
+use crate::browser::sound;
+use crate::browser::sound::Sound;
 use crate::game::notation::Keyword;
 use crate::model::{LANGUAGES, Language};
 use crate::storage::Theme;
 use crate::ui::state::{Activities, AppState, Notice};
-use crate::ui::text::{self, errors, t};
+use crate::ui::text;
+use crate::ui::text::{errors, t};
 use crate::ui::widgets::{Choice, Radio, Switch};
+use leptos::prelude::*;
 
 #[component]
 pub fn Settings() -> impl IntoView {

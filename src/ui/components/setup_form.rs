@@ -1,14 +1,9 @@
 //! The form for another game. Until Start it changes nothing but the names.
 
-use std::collections::BTreeSet;
-
-use leptos::ev::{Event, KeyboardEvent};
-use leptos::prelude::*;
-
 use super::rules_fields::{DraftField, KindFields, NumberFields};
 use crate::browser::{address, focus, input, page};
 use crate::game::notation::Keyword;
-use crate::game::{Look, Side};
+use crate::game::{Look, MAIN_GAMES, Preset, Side};
 use crate::model::{Edit, Field, First, Opponent};
 use crate::route::Route;
 use crate::ui::focus::Landmarks;
@@ -16,7 +11,10 @@ use crate::ui::form_state::FormState;
 use crate::ui::state::AppState;
 use crate::ui::text::{names, t};
 use crate::ui::widgets::{Choice, Radio, Switch};
-use crate::variant::{AnyPreset, MAIN_GAMES, MENU};
+use std::collections::BTreeSet;
+
+use leptos::ev::{Event, KeyboardEvent};
+use leptos::prelude::*;
 
 #[component]
 pub fn SetupForm() -> impl IntoView {
@@ -149,7 +147,7 @@ fn Opponents() -> impl IntoView {
 #[component]
 fn Presets() -> impl IntoView {
     let FormState { draft, edit, .. } = expect_context();
-    let option = move |preset: &'static AnyPreset| {
+    let option = move |preset: &'static Preset| {
         view! {
             <div class="preset">
                 <Radio
@@ -166,7 +164,7 @@ fn Presets() -> impl IntoView {
     view! {
         <details>
             <summary>{t!("setup-more-games")}</summary>
-            {MENU[MAIN_GAMES..].iter().map(option).collect_view()}
+            {Preset::ALL[MAIN_GAMES..].iter().map(option).collect_view()}
         </details>
     }
 }

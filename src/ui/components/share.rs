@@ -1,9 +1,6 @@
 //! Links to the setup in the form, or to the whole game on the table.
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-
-use super::ShowQrCode;
+use super::qr_code::ShowQrCode;
 use crate::browser::files;
 use crate::model::Scoresheet;
 use crate::route::{Route, with_key};
@@ -13,6 +10,8 @@ use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::t;
 use crate::ui::widgets::Button;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 /// All that a link can be made from.
 #[derive(Clone, PartialEq)]

@@ -1,7 +1,5 @@
 //! The scene, the status line and the controls: all that a move needs, on one screen.
 
-use leptos::prelude::*;
-
 use super::board::Layout;
 use super::controls::Controls;
 use super::scene::Scene;
@@ -14,7 +12,7 @@ use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::status;
 use crate::ui::widgets::Button;
-use crate::variant::Variant;
+use leptos::prelude::*;
 
 #[component]
 pub fn Stage(

@@ -1,19 +1,17 @@
-use leptos::ev::KeyboardEvent;
-use leptos::html;
-use leptos::prelude::*;
-
 use super::move_buttons::MoveButton;
 use crate::browser::focus;
 use crate::browser::input::{Shortcut, is_enter_press, on_shortcut};
-use crate::game::MAX_AMOUNT;
 use crate::game::notation::{NotationError, parse_count};
+use crate::game::{MAX_AMOUNT, Move};
 use crate::model::{Table, TableAction};
 use crate::ui::focus::Landmarks;
 use crate::ui::state::AppState;
 use crate::ui::table_state::TableState;
 use crate::ui::text::{errors, language, t};
 use crate::ui::widgets::{Button, TextField};
-use crate::variant::{AnyMove, Variant};
+use leptos::ev::KeyboardEvent;
+use leptos::html;
+use leptos::prelude::*;
 
 /// A field for the amount, with steps from one legal amount to the next.
 #[component]
@@ -30,7 +28,7 @@ pub fn Stepper() -> impl IntoView {
     });
 
     let amount = Signal::derive(move || read_amount(&typed.read(), MAX_AMOUNT).ok());
-    let wanted = move || amount.get().map(|amount| AnyMove { from: table.read().source(), amount });
+    let wanted = move || amount.get().map(|amount| Move { from: table.read().source(), amount });
     // An amount that is merely too large for this pile is refused when played: the next pile may suit it.
     let problem = Signal::derive(move || {
         if typed.read().is_empty() || amount.get().is_some() {
@@ -111,7 +109,7 @@ pub fn Stepper() -> impl IntoView {
 }
 
 fn legal_amounts(table: &Table) -> Vec<u64> {
-    table.position().amounts(table.source())
+    table.position().amounts(table.source()).collect()
 }
 
 fn read_amount(typed: &str, most: u64) -> Result<u64, NotationError> {

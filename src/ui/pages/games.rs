@@ -1,7 +1,5 @@
 //! The games and matches under way.
 
-use leptos::prelude::*;
-
 use crate::browser::address;
 use crate::browser::input::is_double_click;
 use crate::game::notation::write_piles;
@@ -11,7 +9,7 @@ use crate::ui::components::{AwayList, Notices};
 use crate::ui::state::Activities;
 use crate::ui::text::{names, t};
 use crate::ui::widgets::{Button, Folded, Sprite};
-use crate::variant::Variant;
+use leptos::prelude::*;
 
 #[component]
 pub fn GamesPage() -> impl IntoView {
@@ -63,7 +61,7 @@ fn GameRow(game: SavedGame) -> impl IntoView {
     };
     view! {
         <li class="win">
-            <button type="button" class="about" data-resume=write_piles(position.piles()) on:click=resume>
+            <button type="button" class="about" data-resume=write_piles(&position.piles) on:click=resume>
                 <b>{names::standing(&table)}</b>
                 <span class="note">{names::game_with_rules(&table.sheet)}</span>
             </button>

@@ -16,7 +16,7 @@ use crate::ui::widgets::{Button, Switch};
 #[component]
 pub fn StripPage() -> impl IntoView {
     let activities: Activities = expect_context();
-    let draft = RwSignal::new(Draft::of_position(&activities.strip.read_untracked().position().into()));
+    let draft = RwSignal::new(Draft::of_position(&activities.strip.read_untracked().position()));
     let on_edit = move |edit| {
         draft.write().edit(edit);
         if let Ok(sheet) = draft.with_untracked(Draft::game)
@@ -37,7 +37,7 @@ pub fn StripPage() -> impl IntoView {
             <section class="card on-screen">
                 <h2>{t!("strip-change-rules")}</h2>
                 <NumberFields piles_label=t!("field-pile-size") />
-                <KindFields kinds=Amounts::SUBTRACTION />
+                <KindFields kinds=Amounts::SUBTRACTION.to_vec() />
                 <p class="note">{t!("strip-limits", most = MAX_STRIP)}</p>
             </section>
         </div>
@@ -68,7 +68,7 @@ fn Worksheet() -> impl IntoView {
         <section class="card worksheet">
             <NameAndDate />
             <h2>{t!("strip")}</h2>
-            <p class="lead">{move || rules::in_full(&strip.read().position().into(), Look::Gems)}</p>
+            <p class="lead">{move || rules::in_full(&strip.read().position(), Look::Gems)}</p>
             <p>{t!("strip-instructions")}</p>
             <p class="note on-screen">{t!("strip-taps")}</p>
             <div class="strip" class:solved=move || matches!(strip.read().finding, Some(Finding::Right { .. }))>
@@ -110,7 +110,7 @@ fn AnswerSheet() -> impl IntoView {
         <Show when=move || is_wanted.get()>
             <section class="on-paper answer-sheet">
                 <h2>{t!("worksheet-answers")}</h2>
-                <p>{move || rules::in_full(&strip.read().position().into(), Look::Gems)}</p>
+                <p>{move || rules::in_full(&strip.read().position(), Look::Gems)}</p>
                 <div class="strip">{move || strip.read().answers().iter().enumerate().map(answer).collect_view()}</div>
             </section>
         </Show>

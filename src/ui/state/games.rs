@@ -1,14 +1,13 @@
 //! The game on Play's table, and the form for the next one.
 
-use leptos::prelude::*;
-
 use super::{AppState, Notice};
 use crate::browser;
+use crate::game::{Game, Move};
 use crate::model::{Draft, Edit, Field, First, Opponent, Scoresheet, Standing, Table, TableAction};
 use crate::records::Record;
 use crate::route::game_query;
 use crate::storage::{Kind, Saved, SavedGame, What};
-use crate::variant::{AnyGame, AnyMove};
+use leptos::prelude::*;
 
 /// A result stays on screen. Any other game that has gone from the store must not be played on, and starts anew.
 pub(super) fn follow(own: &SavedGame, stored: Option<SavedGame>) -> SavedGame {
@@ -60,7 +59,7 @@ impl AppState {
     /// Plays a move that was pressed on the HTML's opening board, if that is the game on the table.
     pub fn take_early(self, amount: u64) {
         if self.game.read_untracked().table.sheet == Scoresheet::default() {
-            self.act(TableAction::Take(AnyMove::from_pile(0, amount)));
+            self.act(TableAction::Take(Move::from_pile(0, amount)));
         }
     }
 
@@ -107,7 +106,7 @@ impl AppState {
         self.change_place(&|place| place.game = Some(id.clone()));
         let is_news = self.settings.read_untracked().game != id;
         if is_news && (game.table.is_unfinished() || game.table.standing != Standing::Practice) {
-            let setup = game_query(&Scoresheet { game: AnyGame::new(asked_for.game.setup().clone()), ..asked_for });
+            let setup = game_query(&Scoresheet { game: Game::new(asked_for.game.setup().clone()), ..asked_for });
             self.change_settings(&|settings| (settings.game, settings.setup) = (id.clone(), setup.clone()));
         }
     }

@@ -6,15 +6,15 @@ mod live_store;
 #[cfg(test)]
 mod tests;
 
-pub use activities::{Activities, Deletion, ImportReport, Part};
-use leptos::prelude::*;
-pub use live_store::{LiveStore, Open, SaveError};
-
+use crate::game::Game;
 use crate::model::{Arrival, Draft, Language, Opponent, Selection};
 use crate::route::{Link, LinkError, Route};
 use crate::storage::{Place, Player, RecordCache, SavedGame, Settings, Store};
 use crate::study::Date;
-use crate::variant::AnyGame;
+pub use activities::{Activities, Deletion, ImportReport, Part};
+use leptos::prelude::*;
+pub use live_store::SaveError;
+use live_store::{LiveStore, Open};
 
 /// Provided as context to every component. `ui::prune` wakes its readers now and then, when nothing has changed.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub struct AppState {
     pub records: RwSignal<RecordCache>,
     pub notice: RwSignal<Option<Notice>>,
     /// The pieces that have been touched, and the game that they were touched in.
-    pub picked: RwSignal<Option<(AnyGame, Selection)>>,
+    pub picked: RwSignal<Option<(Game, Selection)>>,
     /// It moves on at midnight, and when the page wakes.
     pub today: RwSignal<Date>,
     clock: Clock,

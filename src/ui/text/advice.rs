@@ -1,13 +1,13 @@
 //! Hints, explanations, and the answers of the solver and the number strip.
 
-use super::games::teaching;
 use super::{all_of, number, one_of, paragraph, row_of, sizes, source, t, t_about};
-use crate::game::Look;
 use crate::game::notation::Keyword;
+use crate::game::{Game, Look, Move, Position};
 use crate::model::{Mode, Table};
 use crate::solver::Outcome;
-use crate::study::{self, Finding, HINT_STEPS, Hint, Refutation};
-use crate::variant::{AnyGame, AnyMove, AnyPosition, Variant};
+use crate::study;
+use crate::study::{Finding, HINT_STEPS, Hint, Refutation};
+use crate::ui::games::teaching;
 
 /// The hint on show, or whose move "Why?" is about.
 pub fn advice(table: &Table) -> String {
@@ -21,7 +21,7 @@ pub fn advice(table: &Table) -> String {
         return String::new();
     }
     let supposing = (table.mode == Mode::ChoosingStarter).then(|| t!("suppose-you-start"));
-    let given = study::hint(shown.position(), table.hint);
+    let given = study::hint(&shown.position(), table.hint);
     let way_back = (given == Hint::NoWinningMove && table.could_undo_a_mistake()).then(|| t!("hint-undo"));
     let words = hint(given, &shown, table.sheet.options.look);
     t!(
@@ -32,14 +32,14 @@ pub fn advice(table: &Table) -> String {
     )
 }
 
-fn hint(hint: Hint, game: &AnyGame, look: Look) -> String {
-    let (words, (from, pile)) =
-        (teaching(game.position()), source(hint.source().unwrap_or_default(), game.pile_count()));
+fn hint(hint: Hint, game: &Game, look: Look) -> String {
+    let (position, (from, pile)) = (&game.position(), source(hint.source().unwrap_or_default(), game.pile_count()));
+    let words = teaching(&position.rules.takes);
     match hint {
-        Hint::Ask => paragraph([t!("you-can-win"), words.question(look)]),
+        Hint::Ask => paragraph([t!("you-can-win"), words.question(position, look)]),
         Hint::Leave { from: piles, left } if look == Look::Count => {
             let totals: Vec<_> =
-                piles.among(game.start().piles()).iter().zip(left).map(|(all, left)| all - left).collect();
+                piles.among(&game.start().piles).iter().zip(left).map(|(all, left)| all - left).collect();
             t!("hint-total", from = from, pile = pile, total = sizes(&totals))
         }
         Hint::Leave { left, .. } => match left[..] {
@@ -47,11 +47,11 @@ fn hint(hint: Hint, game: &AnyGame, look: Look) -> String {
             [count] => t!("hint-leave-in-pile", look = look.word(), count = count, pile = pile),
             _ => t!("hint-leave-in-both", sizes = sizes(&left)),
         },
-        Hint::Play(AnyMove { amount, .. }) => {
+        Hint::Play(Move { amount, .. }) => {
             t!("hint-move", look = look.word(), amount = amount, from = from, pile = pile)
         }
-        Hint::FollowMethod => words.method(look),
-        Hint::FollowAfterASlip => paragraph([t!("hint-after-a-slip"), words.method(look)]),
+        Hint::FollowMethod => words.method(position, look),
+        Hint::FollowAfterASlip => paragraph([t!("hint-after-a-slip"), words.method(position, look)]),
         Hint::NoWinningMove => t!("hint-no-winning-move"),
         Hint::NothingSafeToLeave => t!("hint-nothing-safe"),
         Hint::HopeForASlip => t!("hint-hope-for-a-slip"),
@@ -59,27 +59,27 @@ fn hint(hint: Hint, game: &AnyGame, look: Look) -> String {
 }
 
 /// The paragraphs of "Why?". With one pile, its reasons name the move.
-pub fn why(position: &AnyPosition, look: Look) -> Vec<String> {
+pub fn why(position: &Position, look: Look) -> Vec<String> {
     if position.is_over() {
-        return vec![t!("why-game-over", ending = position.ending().word())];
+        return vec![t!("why-game-over", ending = position.rules.ending.word())];
     }
-    let the_move = position.advised_move().filter(|_| position.piles().len() > 1).map(|advised| {
+    let the_move = position.advised_move().filter(|_| position.piles.len() > 1).map(|advised| {
         let ((from, pile), left) =
-            (source(advised.from, position.piles().len()), sizes(&advised.leaves(position.piles())));
+            (source(advised.from, position.piles.len()), sizes(&advised.leaves(&position.piles)));
         t!("why-advised", look = look.word(), amount = number(advised.amount), from = from, pile = pile, left = left)
     });
-    teaching(position).reasons(look).into_iter().chain(the_move).collect()
+    teaching(&position.rules.takes).reasons(position, look).into_iter().chain(the_move).collect()
 }
 
 /// A line for each source that has a winning move, or one line on why none has.
-pub fn winning_moves(position: &AnyPosition, winning: &[AnyMove]) -> Vec<String> {
+pub fn winning_moves(position: &Position, winning: &[Move]) -> Vec<String> {
     if winning.is_empty() {
         return vec![if position.is_over() { t!("solver-game-over") } else { t!("solver-every-move-loses") }];
     }
-    let line = |(index, moves): (usize, &[AnyMove])| {
-        let (from, pile) = source(moves[0].from, position.piles().len());
+    let line = |(index, moves): (usize, &[Move])| {
+        let (from, pile) = source(moves[0].from, position.piles.len());
         let amounts = one_of(moves.iter().map(|played| number(played.amount)));
-        let left = one_of(moves.iter().map(|played| sizes(&played.leaves(position.piles()))));
+        let left = one_of(moves.iter().map(|played| sizes(&played.leaves(&position.piles))));
         match index {
             0 => t!("solver-take", amounts = amounts, from = from, pile = pile, left = left),
             _ => t!("solver-or-take", amounts = amounts, from = from, pile = pile, left = left),

@@ -28,10 +28,8 @@ pub fn name(store: &Store, mark: &Deleted) -> String {
         }),
         What::Player => Some(t!("bin-player", name = homework::player(&store))),
         What::Memory => Machine::from_json(&first)
-            .map(|machine| t!("bin-memory", count = machine.memory.games, game = names::game(&machine.start.into()))),
-        What::Marks => {
-            Strip::from_json(&first).map(|strip| t!("bin-marks", game = names::game(&strip.position().into())))
-        }
+            .map(|machine| t!("bin-memory", count = machine.memory.games, game = names::game(&machine.start))),
+        What::Marks => Strip::from_json(&first).map(|strip| t!("bin-marks", game = names::game(&strip.position()))),
     };
     name.unwrap_or_else(|| t!("bin-something"))
 }

@@ -1,5 +1,9 @@
 //! The sentences of the language in use. English is built in, and fills any gap in another.
 
+#[cfg(test)]
+mod tests;
+
+use crate::model::Language;
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::sync::LazyLock;
@@ -7,8 +11,6 @@ use std::sync::LazyLock;
 use fluent_bundle::FluentValue;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 use i18n_embed::{I18nAssets, LanguageLoader};
-
-use crate::model::Language;
 
 const ENGLISH: &str = include_str!("../../../locales/en/nim.ftl");
 
@@ -54,6 +56,3 @@ fn load(catalogue: &FluentLanguageLoader, language: &Language, source: &str) -> 
     });
     Some(())
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,14 +1,14 @@
 //! Refusals and warnings, each with its cause.
 
 use super::status::move_number;
-use super::{away, games, isolated, machine, number, one_of, t};
+use super::{away, isolated, machine, number, one_of, t};
 use crate::game::notation::{NotationError, excerpt};
 use crate::game::{MAX_AMOUNT, MAX_PILE, MAX_PILES, MoveError, SetupError, TakesError};
 use crate::model::{LANGUAGES, MAX_NAME, NameError, Problem};
 use crate::route::{BadValue, Clash, LinkError, TokenError};
 use crate::storage::{FormatError, ImportError};
+use crate::ui::games::wording;
 use crate::ui::state::{Notice, SaveError};
-use crate::variant::StartError;
 
 fn quoted(typed: &str) -> String {
     isolated(&excerpt(typed))
@@ -20,7 +20,7 @@ pub fn illegal_move(error: &MoveError) -> String {
         MoveError::NoSuchPile => t!("move-no-such-pile"),
         MoveError::Nothing => t!("move-nothing"),
         MoveError::NotAllowed { amount, takes } => {
-            t!("move-not-allowed", amount = number(*amount), amounts = games::amounts(takes))
+            t!("move-not-allowed", amount = number(*amount), amounts = wording(takes).short_rule())
         }
         MoveError::NotEnough { amount, left } => t!("move-not-enough", amount = number(*amount), left = number(*left)),
         MoveError::OnePileOnly => t!("move-one-pile-only"),
@@ -54,16 +54,13 @@ pub fn notation(error: &NotationError) -> String {
     }
 }
 
-fn start(error: StartError) -> String {
+fn start(error: SetupError) -> String {
     match error {
-        StartError::Setup(SetupError::PileCount(count)) => t!("bad-pile-count", count = count, most = MAX_PILES),
-        StartError::Setup(SetupError::PileSize(size)) => t!("bad-pile-size", size = number(size), most = MAX_PILE),
-        StartError::Setup(SetupError::NoFirstMove(amount)) => t!("no-first-move", amount = amount),
-        StartError::NoPeriod { searched_to } => t!("no-period-for-pile", most = searched_to),
-        StartError::FibonacciPiles(count) => t!("fibonacci-one-pile", count = count),
-        StartError::FibonacciTooSmall => t!("fibonacci-too-small"),
-        StartError::FibonacciLastLoses => t!("fibonacci-last-loses"),
-        StartError::WythoffPiles(count) => t!("wythoff-two-piles", count = count),
+        SetupError::PileCount(count) => t!("bad-pile-count", count = count, most = MAX_PILES),
+        SetupError::PileSize(size) => t!("bad-pile-size", size = number(size), most = MAX_PILE),
+        SetupError::NoFirstMove(amount) => t!("no-first-move", amount = amount),
+        SetupError::NoPeriod { searched_to } => t!("no-period-for-pile", most = searched_to),
+        SetupError::Misfit { game, why } => wording(&game.setup().rules().takes).misfit(why),
     }
 }
 

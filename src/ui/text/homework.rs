@@ -1,7 +1,8 @@
 //! Lessons, set work and the class's results.
 
+use super::catalogue::CATALOGUE;
 use super::status::move_number;
-use super::{CATALOGUE, date_and_time, isolated, names, t};
+use super::{date_and_time, isolated, names, t};
 use crate::browser::clock;
 use crate::records::{Assignment, ClassWork, Effort, HandIn, Mark, Progress, Pupil};
 use crate::route::TokenError;

@@ -6,7 +6,6 @@ pub mod bin;
 mod catalogue;
 pub mod daily;
 pub mod errors;
-mod games;
 pub mod homework;
 pub mod machine;
 pub mod matches;
@@ -18,11 +17,10 @@ pub mod status;
 mod tests;
 pub mod working;
 
-pub use catalogue::{CATALOGUE, language, use_language};
-
+use crate::game::Source;
 use crate::game::notation::pile_letter;
 use crate::study::Date;
-use crate::variant::Source;
+pub use catalogue::{CATALOGUE, language, use_language};
 
 /// A message of the catalogue: `t!("gems-left", count = 3)`. The compiler checks the key and the placeholders.
 ///
@@ -42,7 +40,7 @@ macro_rules! t_about {
         $crate::ui::text::t!($($key_and_placeholders)*, who = who, name = $crate::ui::text::names::player(name))
     }};
 }
-use t_about;
+pub(crate) use t_about;
 
 pub fn number(number: u64) -> String {
     language().write_number(number)
@@ -64,26 +62,31 @@ pub fn letter(pile: usize) -> String {
 }
 
 /// The placeholders `$from` and `$pile`, which say what a move takes from.
-fn source(from: Source, pile_count: usize) -> (&'static str, String) {
+pub fn source(from: Source, pile_count: usize) -> (&'static str, String) {
     match from {
         Source::Pile(pile) => (if pile_count == 1 { "only" } else { "one" }, letter(pile)),
         Source::Both => ("both", String::new()),
     }
 }
 
+/// "3", or "3 to 5".
+pub fn run((low, high): (u64, u64)) -> String {
+    if low == high { number(low) } else { t!("amounts-range", low = low, high = high) }
+}
+
 /// "3", or "3 and 5".
-fn sizes(sizes: &[u64]) -> String {
+pub fn sizes(sizes: &[u64]) -> String {
     all_of(sizes.iter().copied().map(number))
 }
 
 /// "3, 5, 7". Among commas, 1,000 would read as two sizes, so four digits stay together.
-fn row_of(sizes: &[u64]) -> String {
+pub fn row_of(sizes: &[u64]) -> String {
     let write = |&size: &u64| if size < 10_000 && sizes.len() > 1 { size.to_string() } else { number(size) };
     list(sizes.iter().map(write), |others, last| t!("list-of-sizes", others = others, last = last))
 }
 
 /// Wraps a player's text in marks that keep its direction to itself, if it has anything that runs right to left.
-fn isolated(typed: &str) -> String {
+pub fn isolated(typed: &str) -> String {
     let is_right_to_left = |character| matches!(character, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');
     let is_direction_control = |character| matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let text = typed.replace(is_direction_control, "");
@@ -91,17 +94,17 @@ fn isolated(typed: &str) -> String {
 }
 
 /// Whole sentences, one after another.
-fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
+pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
     sentences.into_iter().collect::<Vec<_>>().join(" ")
 }
 
 /// "a, b and c".
-fn all_of(items: impl IntoIterator<Item = String>) -> String {
+pub fn all_of(items: impl IntoIterator<Item = String>) -> String {
     list(items, |others, last| t!("list-and", others = others, last = last))
 }
 
 /// "a, b or c".
-fn one_of(items: impl IntoIterator<Item = String>) -> String {
+pub fn one_of(items: impl IntoIterator<Item = String>) -> String {
     list(items, |others, last| t!("list-or", others = others, last = last))
 }
 

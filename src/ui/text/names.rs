@@ -1,13 +1,13 @@
 //! What players, games and challenges are called.
 
-use super::games::wording;
-use super::{CATALOGUE, isolated, row_of, rules, t};
-use crate::game::Side;
+use super::catalogue::CATALOGUE;
+use super::{isolated, row_of, rules, t};
 use crate::game::notation::Keyword;
+use crate::game::{Position, Preset, Side};
 use crate::model::{Name, Opponent, Scoresheet, Table};
 use crate::opponent::Level;
 use crate::study::Challenge;
-use crate::variant::{AnyPosition, AnyPreset, Variant};
+use crate::ui::games::wording;
 
 /// For the page, where a typed name cannot reorder the words around it.
 pub fn player(name: &Name) -> String {
@@ -40,17 +40,17 @@ pub fn opponent(opponent: Opponent) -> String {
     }
 }
 
-pub fn preset(preset: &AnyPreset) -> String {
+pub fn preset(preset: &Preset) -> String {
     CATALOGUE.get(&format!("preset-{}", preset.id))
 }
 
-pub fn preset_story(preset: &AnyPreset) -> String {
+pub fn preset_story(preset: &Preset) -> String {
     CATALOGUE.get_attr(&format!("preset-{}", preset.id), "about")
 }
 
 /// The name of a game's preset, or else its piles and rules.
-pub fn game(start: &AnyPosition) -> String {
-    AnyPreset::starting_at(start).map_or_else(|| wording(start).title(), preset)
+pub fn game(start: &Position) -> String {
+    Preset::starting_at(start).map_or_else(|| wording(&start.rules.takes).title(start), preset)
 }
 
 /// "Gemstones · Hard · 12 gems left".
@@ -63,7 +63,7 @@ pub fn game_with_rules(sheet: &Scoresheet) -> String {
     let start = sheet.game.start();
     let with_rules =
         |known| t!("game-with-rules", game = preset(known), rules = rules::in_full(start, sheet.options.look));
-    AnyPreset::starting_at(start).map_or_else(|| game(start), with_rules)
+    Preset::starting_at(start).map_or_else(|| game(start), with_rules)
 }
 
 /// "Hard · 12 gems left".
@@ -74,7 +74,7 @@ pub fn standing(table: &Table) -> String {
         Opponent::Friend => t!("game-between", one = one, two = two),
         other => opponent(other),
     };
-    let position = match (&table.in_match, sheet.game.position().piles()) {
+    let position = match (&table.in_match, &sheet.game.position().piles[..]) {
         (Some(state), _) => {
             t!("game-match-score", one = state.wins[0], two = state.wins[1], wins = state.rules.first_to)
         }

@@ -1,14 +1,13 @@
 //! Results, scores, the report of an import, and the spreadsheet of games.
 
-use super::games::wording;
 use super::{away, errors, names, paragraph, t};
 use crate::game::Side;
-use crate::game::notation::{Keyword, joined};
+use crate::game::notation::{Keyword, joined, write_moves};
 use crate::model::{Name, Opponent, Scoresheet};
 use crate::records::{Pairing, Record, Score};
 use crate::storage::as_text;
+use crate::ui::games::wording;
 use crate::ui::state::{ImportReport, Part};
-use crate::variant::{Variant, write_moves};
 
 /// "Won against Hard", "Red beat Blue (assisted)".
 pub fn result(sheet: &Scoresheet) -> String {
@@ -108,9 +107,9 @@ pub fn spreadsheet_row(record: &Record, finished: String) -> Vec<String> {
     vec![
         finished,
         names::game(start),
-        joined(start.piles(), " "),
-        wording(start).short_rule(),
-        t!("csv-ending", ending = start.ending().word()),
+        joined(&start.piles, " "),
+        wording(&start.rules.takes).short_rule(),
+        t!("csv-ending", ending = start.rules.ending.word()),
         if sheet.options.opponent == Opponent::Friend {
             t!("csv-two-players")
         } else {

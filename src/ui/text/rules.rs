@@ -1,15 +1,14 @@
 //! The rule in force, and the count.
 
-use super::games::wording;
 use super::{paragraph, row_of, t};
 use crate::game::notation::Keyword;
-use crate::game::{Ending, Look};
+use crate::game::{Ending, Look, Position};
 use crate::model::{Opponent, Scoresheet, Table};
-use crate::variant::{AnyPosition, Variant};
+use crate::ui::games::wording;
 
 /// "Take 1 to 3."
-pub fn what_to_take(position: &AnyPosition, look: Look) -> String {
-    wording(position).what_to_take(look)
+pub fn what_to_take(position: &Position, look: Look) -> String {
+    wording(&position.rules.takes).what_to_take(position, look)
 }
 
 /// "The last gem wins."
@@ -21,16 +20,16 @@ pub fn how_it_ends(sheet: &Scoresheet) -> String {
 }
 
 /// Both sentences, for a position that nobody is playing.
-pub fn in_full(start: &AnyPosition, look: Look) -> String {
+pub fn in_full(start: &Position, look: Look) -> String {
     paragraph([what_to_take(start, look), ending(start, look)])
 }
 
-fn ending(start: &AnyPosition, look: Look) -> String {
+fn ending(start: &Position, look: Look) -> String {
     // Without an amount of 1, a game can end with pieces left.
-    match (look, start.piles(), start.smallest_amount()) {
-        (Look::Count, &[target], 1) => t!("rule-target", target = target, ending = start.ending().word()),
-        (Look::Count, ..) | (.., 2..) => t!("rule-last-move", ending = start.ending().word()),
-        _ if start.ending() == Ending::LastWins => t!("rule-last-piece-wins", look = look.word()),
+    match (look, &start.piles[..], start.rules.takes.smallest()) {
+        (Look::Count, &[target], 1) => t!("rule-target", target = target, ending = start.rules.ending.word()),
+        (Look::Count, ..) | (.., 2..) => t!("rule-last-move", ending = start.rules.ending.word()),
+        _ if start.rules.ending == Ending::LastWins => t!("rule-last-piece-wins", look = look.word()),
         _ => t!("rule-last-piece-loses", look = look.word()),
     }
 }
@@ -47,7 +46,7 @@ pub fn count(table: &Table) -> String {
 
 /// The board, for someone who cannot see it.
 pub fn board(table: &Table) -> String {
-    match table.position().piles() {
+    match &table.position().piles[..] {
         [_] => t!("board", count = count(table)),
         piles => t!("board-of-piles", count = count(table), sizes = row_of(piles)),
     }

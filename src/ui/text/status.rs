@@ -1,12 +1,11 @@
 //! What happened at the table, and what comes next.
 
-use super::games::wording;
 use super::{away, matches, names, paragraph, row_of, sizes, source, t, t_about};
 use crate::game::notation::Keyword;
-use crate::game::{Look, Side};
+use crate::game::{Game, Look, Move, Position, Side, Turn};
 use crate::model::{Lesson, LessonResult, Mode, Name, Nudge, Opponent, Scoresheet, Seat, Selection, Standing, Table};
 use crate::study::{Attempt, Downfall, Retry};
-use crate::variant::{AnyGame, AnyMove, AnyPosition, AnyTurn, Variant};
+use crate::ui::games::{has_squares, wording};
 
 /// With more piles, listing them all would take room from the board and shift their buttons.
 const MOST_PILES_LISTED: usize = 4;
@@ -50,7 +49,7 @@ pub fn move_number(number: usize) -> String {
 }
 
 fn how_to_choose(sheet: &Scoresheet) -> String {
-    if sheet.has_queen() { t!("choose-square") } else { t!("choose-pile") }
+    if has_squares(sheet) { t!("choose-square") } else { t!("choose-pile") }
 }
 
 fn turn(sheet: &Scoresheet) -> String {
@@ -64,12 +63,12 @@ fn turn(sheet: &Scoresheet) -> String {
 }
 
 /// "Sasquatch took 3, leaving 17."
-fn last_move(sheet: &Scoresheet, shown: &AnyGame) -> Option<String> {
+fn last_move(sheet: &Scoresheet, shown: &Game) -> Option<String> {
     let &played = shown.moves().last()?;
-    let (mover, piles, amount) = (sheet.name(shown.to_move().other()), shown.position().piles(), played.amount);
+    let (mover, piles, amount) = (sheet.name(shown.to_move().other()), &shown.position().piles, played.amount);
     let (from, pile) = source(played.from, piles.len());
     if sheet.options.look == Look::Count {
-        let total = sizes(&totals(sheet, played, shown.position()));
+        let total = sizes(&totals(sheet, played, &shown.position()));
         return Some(t_about!(mover, "added", amount = amount, from = from, pile = pile, total = total));
     }
     let left = if piles.len() > MOST_PILES_LISTED { sizes(&played.from.among(piles)) } else { row_of(piles) };
@@ -77,40 +76,35 @@ fn last_move(sheet: &Scoresheet, shown: &AnyGame) -> Option<String> {
 }
 
 /// Where a move has brought the number tracks that it added to.
-fn totals(sheet: &Scoresheet, played: AnyMove, after: &AnyPosition) -> Vec<u64> {
-    let [start, left] = [sheet.game.start(), after].map(|position| played.from.among(position.piles()));
+fn totals(sheet: &Scoresheet, played: Move, after: &Position) -> Vec<u64> {
+    let [start, left] = [sheet.game.start(), after].map(|position| played.from.among(&position.piles));
     start.iter().zip(left).map(|(all, left)| all - left).collect()
 }
 
 /// "2. Sasquatch took 3, 17 left".
-pub fn history_line(
-    sheet: &Scoresheet,
-    number: usize,
-    AnyTurn { side, played }: AnyTurn,
-    after: &AnyPosition,
-) -> String {
+pub fn history_line(sheet: &Scoresheet, number: usize, Turn { side, played, .. }: Turn, after: &Position) -> String {
     let (number, name, amount) = (move_number(number), names::player(&sheet.name(side)), played.amount);
     let (from, pile) = source(played.from, sheet.game.pile_count());
     if sheet.options.look == Look::Count {
         let total = sizes(&totals(sheet, played, after));
         t!("history-added", number = number, name = name, amount = amount, from = from, pile = pile, total = total)
     } else {
-        let left = sizes(&played.from.among(after.piles()));
+        let left = sizes(&played.from.among(&after.piles));
         t!("history-took", number = number, name = name, amount = amount, from = from, pile = pile, left = left)
     }
 }
 
-fn retry_status(sheet: &Scoresheet, retry: Retry, line: &AnyGame) -> String {
+fn retry_status(sheet: &Scoresheet, retry: Retry, line: &Game) -> String {
     let (look, mover) = (sheet.options.look.word(), sheet.game.mover(retry.index));
-    let keeps_win = |AnyMove { from, amount }| {
+    let keeps_win = |Move { from, amount }| {
         let (from, pile) = source(from, line.pile_count());
         t!("retry-keeps-win", look = look, amount = amount, from = from, pile = pile)
     };
-    let loses = |AnyMove { from, amount }| {
+    let loses = |Move { from, amount }| {
         let (from, pile) = source(from, line.pile_count());
         t!("retry-loses", look = look, amount = amount, from = from, pile = pile)
     };
-    let answer = |AnyMove { from, amount }| {
+    let answer = |Move { from, amount }| {
         let ((from, pile), name) = (source(from, line.pile_count()), names::player(&sheet.name(mover.other())));
         t!("retry-answer", look = look, name = name, amount = amount, from = from, pile = pile)
     };
@@ -135,8 +129,8 @@ pub fn headline(sheet: &Scoresheet) -> String {
 fn result(sheet: &Scoresheet) -> String {
     let (game, start) = (&sheet.game, sheet.game.start());
     let mover = sheet.name(game.to_move().other());
-    let amount = game.moves().last().map_or(0, |last| last.amount * last.from.among(start.piles()).len() as u64);
-    let deed = match (sheet.options.look, start.piles(), start.smallest_amount()) {
+    let amount = game.moves().last().map_or(0, |last| last.amount * last.from.among(&start.piles).len() as u64);
+    let deed = match (sheet.options.look, &start.piles[..], start.rules.takes.smallest()) {
         (Look::Count, &[target], _) if game.position().pieces() == 0 => {
             t_about!(mover, "reached-target", target = target)
         }
@@ -210,17 +204,17 @@ pub fn picking(table: &Table, selection: &Selection) -> String {
         (Some(Nudge::AtMost(most)), _) => t!("pick-at-most", most = most),
         (Some(Nudge::NoMoveInPile), _) => t!("pick-no-move"),
         (None, Some(wanted))
-            if !table.sheet.has_queen()
+            if !has_squares(&table.sheet)
                 && [0, 1]
                     .iter()
-                    .all(|more| position.after(AnyMove { amount: wanted.amount + more, ..wanted }).is_ok()) =>
+                    .all(|more| position.after(Move { amount: wanted.amount + more, ..wanted }).is_ok()) =>
         {
             t!("pick-press-or-more", look = look, amount = wanted.amount.to_string())
         }
         (None, Some(wanted)) if position.after(wanted).is_ok() => {
             t!("pick-press", look = look, amount = wanted.amount.to_string())
         }
-        (None, Some(_)) => t!("pick-more", amounts = wording(&position).short_rule()),
+        (None, Some(_)) => t!("pick-more", amounts = wording(&position.rules.takes).short_rule()),
         (None, None) => String::new(),
     }
 }

@@ -1,19 +1,17 @@
-use proptest::prelude::*;
-
-use super::*;
 use crate::game::Preset;
 use crate::model::{Standing, Table};
 use crate::route::Route;
 use crate::study::CHALLENGES;
 use crate::testing::{any_game, any_table_actions, link, quick_properties, record};
-use crate::variant::MENU;
+use proptest::prelude::*;
+
+use super::*;
 
 #[test]
 fn every_preset_and_challenge_has_all_its_words() {
-    for (preset, offered) in Preset::ALL.iter().zip(MENU.iter()) {
-        assert_eq!([names::preset(offered), names::preset_story(offered)], [preset.name, preset.about]);
+    for preset in Preset::ALL {
+        assert_eq!([names::preset(preset), names::preset_story(preset)], [preset.name, preset.about]);
     }
-    assert!(MENU.iter().all(|preset| CATALOGUE.has_attr(&format!("preset-{}", preset.id), "about")));
     for challenge in CHALLENGES {
         for attribute in ["question", "idea"] {
             assert!(CATALOGUE.has_attr(&format!("challenge-{}", challenge.id), attribute), "{}", challenge.id);

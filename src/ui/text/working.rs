@@ -1,8 +1,8 @@
 //! The solver's working.
 
-use super::{all_of, letter, number, one_of, paragraph, t};
+use super::{all_of, letter, number, one_of, paragraph, run, t};
 use crate::game::notation::{Keyword, runs};
-use crate::game::{Ending, Move, Position};
+use crate::game::{Ending, Move, Position, Source};
 use crate::solver::{Period, Periodicity, Solver};
 use crate::study::{NimSum, Size, ValueTable};
 
@@ -31,8 +31,6 @@ pub fn cell(Size { size, value, is_safe }: Size) -> String {
 }
 
 fn in_runs(ascending: &[u64]) -> String {
-    let run =
-        |(low, high): (u64, u64)| if low == high { number(low) } else { t!("amounts-range", low = low, high = high) };
     let mut runs: Vec<_> = runs(ascending).into_iter().map(run).collect();
     if runs.len() > MOST_LISTED {
         runs.splice(MOST_LISTED / 2..runs.len() - MOST_LISTED / 2, ["…".to_owned()]);
@@ -74,12 +72,13 @@ pub fn nim_sum(position: &Position, NimSum { sum, is_exception, .. }: &NimSum) -
 pub fn winning_moves(position: &Position) -> Vec<String> {
     let solver = Solver::shared(&position.rules);
     let line = |moves: &[Move]| {
-        let (pile, size) = (moves[0].pile, position.piles[moves[0].pile]);
+        let Source::Pile(pile) = moves[0].from else { return None };
+        let size = position.piles[pile];
         let (before, after) = (number(solver.grundy(size)), number(solver.grundy(size - moves[0].amount)));
         let amounts = one_of(moves.iter().map(|played| number(played.amount)));
-        t!("working-move", pile = letter(pile), amounts = amounts, before = before, after = after)
+        Some(t!("working-move", pile = letter(pile), amounts = amounts, before = before, after = after))
     };
-    solver.winning_moves(&position.piles).chunk_by(|a, b| a.pile == b.pile).map(line).collect()
+    solver.winning_moves(position).chunk_by(|a, b| a.from == b.from).filter_map(line).collect()
 }
 
 pub fn spreadsheet(sizes: &[Size]) -> Vec<Vec<String>> {

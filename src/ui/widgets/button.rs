@@ -1,8 +1,7 @@
+use super::sprite::Sprite;
+use crate::browser::input::is_double_click;
 use leptos::html;
 use leptos::prelude::*;
-
-use super::Sprite;
-use crate::browser::input::is_double_click;
 
 /// A button that ignores the second half of a double click.
 /// A disabled one keeps the focus, so that a keyboard player never loses their place.

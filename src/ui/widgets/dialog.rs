@@ -1,9 +1,8 @@
+use super::button::Button;
+use crate::ui::text::t;
 use leptos::ev::Event;
 use leptos::html;
 use leptos::prelude::*;
-
-use super::Button;
-use crate::ui::text::t;
 
 /// A modal dialog, and the button that opens it. Its contents exist only while it is open.
 #[component]

@@ -1,7 +1,6 @@
-use leptos::prelude::*;
-
-use super::Button;
+use super::button::Button;
 use crate::ui::text::t;
+use leptos::prelude::*;
 
 const SHOWN_AT_FIRST: usize = 20;
 const SHOWN_ON_REQUEST: usize = 100;

@@ -1,11 +1,9 @@
 //! Where each piece lies on the board. Pieces go in fives, since groups of k + 1 would give the trick away.
 
+use super::position::BoardPosition;
+use crate::game::{Look, Setup, Side};
 use std::iter::repeat_n;
 use std::ops::{Range, RangeInclusive};
-
-use super::BoardPosition;
-use crate::game::{Look, Side};
-use crate::variant::{AnySetup, Variant};
 
 const GROUP: u64 = 5;
 const GROUP_GAP: u64 = 18;
@@ -87,8 +85,8 @@ impl Layout {
     }
 
     /// The grid on which the pieces come out largest, on a board of this width and height.
-    pub fn of(setup: &AnySetup, look: Look, (width, height): (u64, u64)) -> Self {
-        let (piles, largest) = (setup.start().piles().len() as u64, setup.start().largest_pile());
+    pub fn of(setup: &Setup, look: Look, (width, height): (u64, u64)) -> Self {
+        let (piles, largest) = (setup.start().piles.len() as u64, setup.start().largest_pile());
         let arrangement = match piles {
             1 if largest > LOOSE_ALONE => Arrangement::Abacus,
             1 if look == Look::Gems => Arrangement::Heaps,
@@ -130,7 +128,7 @@ impl Layout {
             }
             grid
         };
-        let rows = Self::rows(setup.start().piles().len()) as u64;
+        let rows = Self::rows(setup.start().piles.len()) as u64;
         let beside_button = |width: u64| width.saturating_sub(PILE_BUTTON).max(1);
         let (room_across, room_down) = match (arrangement, piles) {
             (Arrangement::Abacus, _) => return grid(arrangement, 2, 30),

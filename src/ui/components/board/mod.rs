@@ -5,25 +5,22 @@ mod piece;
 mod pile;
 mod position;
 mod source_button;
-mod wythoff;
 
+use crate::game::{Move, Source};
+use crate::model::{Selection, Touch};
 pub use layout::Layout;
 use leptos::prelude::*;
 use pile::Pile;
 pub use position::BoardPosition;
-use source_button::SourceButton;
-pub use wythoff::{SafeSquares, WythoffBoard};
-
-use crate::model::{Selection, Touch};
-use crate::variant::{AnyMove, Source};
+pub use source_button::SourceButton;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
-    PointAt(Option<AnyMove>),
+    PointAt(Option<Move>),
     ChooseSource(Source),
     Touch(Touch),
     /// From a key. No touch on the board makes a move.
-    Play(AnyMove),
+    Play(Move),
 }
 
 /// All that a board is told, and its way to answer.
@@ -31,14 +28,14 @@ pub enum Intent {
 pub struct BoardState {
     pub layout: Signal<Layout>,
     pub position: Signal<BoardPosition>,
-    pub legal_moves: Signal<Vec<AnyMove>>,
+    pub legal_moves: Signal<Vec<Move>>,
     pub chosen: Signal<Source>,
     pub awaits_move: Signal<bool>,
     /// The legal move that the player is pointing at.
-    pub preview: Signal<Option<AnyMove>>,
+    pub preview: Signal<Option<Move>>,
     pub selection: Signal<Selection>,
     /// The move that the other side is about to make.
-    pub marked: Signal<Option<AnyMove>>,
+    pub marked: Signal<Option<Move>>,
     pub on_intent: Callback<Intent>,
 }
 

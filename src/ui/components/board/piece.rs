@@ -1,16 +1,14 @@
 //! The drawing of one cell of a pile. The pictures are in `style/art.svg`.
 
-use leptos::either::Either;
-use leptos::ev::PointerEvent;
-use leptos::prelude::*;
-
 use super::Intent;
 use super::layout::Cell;
 use crate::browser::input::{free_pointer, hovers};
 use crate::game::notation::Keyword;
-use crate::game::{Look, Side};
+use crate::game::{Look, Move, Side};
 use crate::model::Touch;
-use crate::variant::AnyMove;
+use leptos::either::Either;
+use leptos::ev::PointerEvent;
+use leptos::prelude::*;
 
 /// How far off a piece lay before a side's move left a gap for it to close.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +43,7 @@ pub fn Piece(
     let Cell { x, y, width, height, .. } = cell;
     let (middle, centre) = (x + width / 2, y + height / 2);
     let last = *cell.order.end();
-    let wanted = move || AnyMove::from_pile(pile, last.saturating_sub(gone.get_untracked()));
+    let wanted = move || Move::from_pile(pile, last.saturating_sub(gone.get_untracked()));
 
     let (is_loose, place) = (cell.is_loose(), cell.pieces.start);
     let press = move |pointer: PointerEvent| {

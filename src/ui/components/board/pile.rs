@@ -1,10 +1,8 @@
-use leptos::prelude::*;
-
 use super::BoardState;
 use super::layout::{Cell, Layout};
 use super::piece::{Glow, LiftedPiece, Piece, Slide};
-use crate::game::{Look, Side};
-use crate::variant::AnyMove;
+use crate::game::{Look, Move, Side};
+use leptos::prelude::*;
 
 /// One pile, in layers. What moves is a picture of its own, which the browser can animate without repainting the rest.
 #[component]
@@ -15,7 +13,7 @@ pub fn Pile(pile: usize, shown: BoardState) -> impl IntoView {
     let cells = Memo::new(move |_| layout.read().cells(&position.read(), pile));
     let gone = move || position.read().gone(pile);
     // The cells that a move would take: the picked ones first, and then from the end.
-    let touched_by = move |wanted: Option<AnyMove>| {
+    let touched_by = move |wanted: Option<Move>| {
         let Some(wanted) = wanted.filter(|wanted| wanted.from.includes(pile)) else { return Vec::new() };
         let (picked, gone) = (selection.read().pieces_for(wanted), gone());
         let left = position.read().figure(pile, Look::Gems);

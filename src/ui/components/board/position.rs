@@ -1,26 +1,25 @@
 //! A position as the board draws it.
 
-use crate::game::Look;
-use crate::variant::{AnyGame, AnyTurn, Variant};
+use crate::game::{Game, Look, Turn};
 
 /// The piles as they began, who has taken what, and which pieces they picked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardPosition {
     pub start: Vec<u64>,
-    pub turns: Vec<AnyTurn>,
+    pub turns: Vec<Turn>,
     picks: Vec<Vec<u64>>,
 }
 
 impl BoardPosition {
-    pub fn of(game: &AnyGame, picks: Vec<Vec<u64>>) -> Self {
-        Self { start: game.start().piles().to_vec(), turns: game.turns().collect(), picks }
+    pub fn of(game: &Game, picks: Vec<Vec<u64>>) -> Self {
+        Self { start: game.start().piles.clone(), turns: game.turns(), picks }
     }
 
     pub fn before_last_turn(&self) -> Self {
         Self { turns: self.turns[..self.turns.len().saturating_sub(1)].to_vec(), ..self.clone() }
     }
 
-    pub fn turns_at(&self, pile: usize) -> impl Iterator<Item = &AnyTurn> {
+    pub fn turns_at(&self, pile: usize) -> impl Iterator<Item = &Turn> {
         self.turns.iter().filter(move |turn| turn.played.from.includes(pile))
     }
 

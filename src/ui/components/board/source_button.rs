@@ -1,8 +1,7 @@
-use leptos::prelude::*;
-
 use super::{BoardState, Intent};
+use crate::game::Source;
 use crate::ui::text::{letter, t};
-use crate::variant::Source;
+use leptos::prelude::*;
 
 /// Chooses what the move buttons take from.
 #[component]

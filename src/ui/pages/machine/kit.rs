@@ -35,7 +35,7 @@ pub fn Kit() -> impl IntoView {
             <section class="on-paper kit">
                 <NameAndDate />
                 <h2>{t!("machine")}</h2>
-                <p>{rules::in_full(&start.into(), machine.table.sheet.options.look)} " " {t!("machine-kit")}</p>
+                <p>{rules::in_full(&start, machine.table.sheet.options.look)} " " {t!("machine-kit")}</p>
                 <p>{if rewards { t!("machine-reward-explained") } else { t!("machine-discard-explained") }}</p>
                 <div class="cut-outs">{learner.sizes().map(cup).collect_view()}</div>
                 <div class="cut-outs">{spares.map(face).collect_view()}</div>

@@ -6,6 +6,15 @@ mod kit;
 mod options;
 mod training;
 
+use crate::model::{MachineAction, Scoresheet};
+use crate::opponent::learner::Token;
+use crate::study::Rival;
+use crate::ui::components::{Coach, Notices, Stage};
+use crate::ui::state::Activities;
+use crate::ui::table_state::TableState;
+use crate::ui::text;
+use crate::ui::text::{rules, status, t};
+use crate::ui::widgets::Button;
 use chart::Chart;
 use cups::{Cup, Cups};
 use kit::Kit;
@@ -13,16 +22,6 @@ use leptos::prelude::*;
 use options::MachineOptions;
 use rand::rngs::SmallRng;
 use training::Training;
-
-use crate::model::{MachineAction, Scoresheet};
-use crate::opponent::learner::Token;
-use crate::study::Rival;
-use crate::ui::components::{Coach, Notices, Stage};
-use crate::ui::state::Activities;
-use crate::ui::table_state::TableState;
-use crate::ui::text::{self, rules, status, t};
-use crate::ui::widgets::Button;
-use crate::variant::Variant;
 
 #[component]
 pub fn MachinePage() -> impl IntoView {

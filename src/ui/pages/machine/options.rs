@@ -21,7 +21,7 @@ fn start_of(draft: &Draft) -> Result<Position, Problem> {
 #[component]
 pub fn MachineOptions() -> impl IntoView {
     let activities @ Activities { machine, .. } = expect_context();
-    let draft = RwSignal::new(Draft::of_position(&machine.read_untracked().start.clone().into()));
+    let draft = RwSignal::new(Draft::of_position(&machine.read_untracked().start.clone()));
     let on_edit = move |edit| {
         draft.write().edit(edit);
         if let Ok(start) = draft.with_untracked(start_of) {
@@ -78,7 +78,7 @@ pub fn MachineOptions() -> impl IntoView {
             <details>
                 <summary>{t!("strip-change-rules")}</summary>
                 <NumberFields piles_label=t!("field-pile-size") />
-                <KindFields kinds=Amounts::SUBTRACTION />
+                <KindFields kinds=Amounts::SUBTRACTION.to_vec() />
                 <p class="note">{t!("machine-rules-note")}</p>
             </details>
         </section>

@@ -3,12 +3,7 @@ mod bin;
 mod past_games;
 mod totals;
 
-use backup::Backup;
-use bin::Bin;
-use leptos::prelude::*;
-use past_games::PastGames;
-use totals::{Matches, Totals};
-
+use crate::game::Position;
 use crate::model::{Opponent, Scoresheet};
 use crate::route::Route;
 use crate::ui::components::Notices;
@@ -16,7 +11,11 @@ use crate::ui::state::{Activities, AppState};
 use crate::ui::sync::read_records;
 use crate::ui::text::{names, t};
 use crate::ui::widgets::Sprite;
-use crate::variant::AnyPosition;
+use backup::Backup;
+use bin::Bin;
+use leptos::prelude::*;
+use past_games::PastGames;
+use totals::{Matches, Totals};
 
 /// How many sets of rules the filter offers, and how many get a card when it is off.
 const RULES_OFFERED: usize = 200;
@@ -68,7 +67,7 @@ fn Results() -> impl IntoView {
         Some(chosen) => vec![chosen],
         None => offered.get().into_iter().take(RULES_SHOWN).collect(),
     };
-    let option = move |(index, start): (usize, AnyPosition)| {
+    let option = move |(index, start): (usize, Position)| {
         let name = names::game(&start);
         view! {
             <option value=index prop:selected=move || filter.read().as_ref() == Some(&start)>
@@ -88,7 +87,7 @@ fn Results() -> impl IntoView {
         <Show when=move || filter.read().is_none() && !records.read().records().matches().is_empty()>
             <Matches />
         </Show>
-        <For each=shown key=AnyPosition::clone let:start>
+        <For each=shown key=Position::clone let:start>
             <Totals start />
         </For>
         <Show when=move || { filter.read().is_none() && offered.read().len() > RULES_SHOWN }>

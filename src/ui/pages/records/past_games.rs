@@ -1,17 +1,17 @@
-use leptos::prelude::*;
-
 use super::result_class;
 use crate::browser::{address, clock};
+use crate::game::Position;
 use crate::records::Record;
 use crate::route::Route;
 use crate::ui::state::{Activities, AppState};
-use crate::ui::text::{self, names, t};
+use crate::ui::text;
+use crate::ui::text::{names, t};
 use crate::ui::widgets::{Button, Folded};
-use crate::variant::AnyPosition;
+use leptos::prelude::*;
 
 /// The games of some rules, or of all, latest first.
 #[component]
-pub fn PastGames(filter: Option<AnyPosition>) -> impl IntoView {
+pub fn PastGames(filter: Option<Position>) -> impl IntoView {
     let AppState { records, .. } = expect_context();
     let filter = StoredValue::new(filter);
     let count = move || records.read().records().games_of(filter.read_value().as_ref()).count();

@@ -1,20 +1,20 @@
-use leptos::prelude::*;
-
 use super::result_class;
+use crate::game::Position;
 use crate::model::Scoresheet;
 use crate::opponent::Level;
 use crate::records::{Pairing, Score, Streaks};
 use crate::ui::components::{HeadToHeads, ScoreCells, ScoreHeadings};
 use crate::ui::state::AppState;
-use crate::ui::text::{self, names, t};
-use crate::variant::AnyPosition;
+use crate::ui::text;
+use crate::ui::text::{names, t};
+use leptos::prelude::*;
 
 /// `style/records.css` has a column for each.
 const GAMES_IN_FORM: usize = 20;
 
 /// The results under one set of rules.
 #[component]
-pub fn Totals(start: AnyPosition) -> impl IntoView {
+pub fn Totals(start: Position) -> impl IntoView {
     let AppState { records, .. } = expect_context();
     let start = Signal::stored(start);
     let recent_games = move || {

@@ -1,13 +1,9 @@
 mod value_table;
 mod working;
 
-use leptos::either::Either;
-use leptos::prelude::*;
-use working::Working;
-
 use crate::browser::address;
 use crate::game::notation::joined;
-use crate::game::{Look, MAX_PILE};
+use crate::game::{Look, MAX_PILE, Position};
 use crate::model::{Amounts, Draft, Edit, Field, Scoresheet};
 use crate::route::{LinkError, Route};
 use crate::solver::Outcome;
@@ -16,10 +12,12 @@ use crate::ui::form_state::FormState;
 use crate::ui::state::{AppState, Notice};
 use crate::ui::text::{advice, language, t};
 use crate::ui::widgets::Button;
-use crate::variant::{AnyPosition, Variant};
+use leptos::either::Either;
+use leptos::prelude::*;
+use working::Working;
 
 #[component]
-pub fn SolverPage(asked: Option<AnyPosition>) -> impl IntoView {
+pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
     let AppState { notice, .. } = expect_context();
     let first = Draft::for_solver(&asked.unwrap_or_default(), language().numerals);
     let draft = RwSignal::new(first);
@@ -51,7 +49,7 @@ pub fn SolverPage(asked: Option<AnyPosition>) -> impl IntoView {
                 <Show when=move || Amounts::SUBTRACTION.contains(&draft.read().amounts)>
                     <p class="note">{t!("solver-piles-note")}</p>
                 </Show>
-                <Show when=move || draft.read().amounts == Amounts::Fibonacci>
+                <Show when=move || draft.read().asks_for_last_amount()>
                     <DraftField field=Field::LastAmount label=t!("field-last-amount") numeric=true />
                 </Show>
                 <KindFields />
@@ -75,7 +73,7 @@ pub fn SolverPage(asked: Option<AnyPosition>) -> impl IntoView {
                         <Why position look=Look::Gems />
                     </ShowLet>
                 </details>
-                <Working position=move || position.get().as_ref().and_then(AnyPosition::subtraction).cloned() />
+                <Working position=move || position.get().as_ref().and_then(Position::subtraction).cloned() />
             </section>
         </div>
     }
@@ -87,7 +85,7 @@ fn OtherReading() -> impl IntoView {
     let FormState { draft, edit, .. } = expect_context();
     let other = move || draft.with(Draft::other_reading);
     let read_as =
-        move || draft.with(Draft::position).map(|position| advice::read_as(position.piles())).unwrap_or_default();
+        move || draft.with(Draft::position).map(|position| advice::read_as(&position.piles)).unwrap_or_default();
     let take_other = move || edit.run(Edit::Type(Field::Piles, joined(&other().unwrap_or_default(), ", ").into()));
     view! {
         <Show when=move || other().is_some()>
@@ -100,7 +98,7 @@ fn OtherReading() -> impl IntoView {
 }
 
 #[component]
-fn Answer(position: AnyPosition) -> impl IntoView {
+fn Answer(position: Position) -> impl IntoView {
     let (outcome, verdict) = match position.outcome() {
         Outcome::Win => ("win", t!("solver-wins")),
         Outcome::Loss => ("loss", t!("solver-loses")),
@@ -115,7 +113,7 @@ fn Answer(position: AnyPosition) -> impl IntoView {
 }
 
 #[component]
-fn PlayLink(position: AnyPosition) -> impl IntoView {
+fn PlayLink(position: Position) -> impl IntoView {
     match Scoresheet::starting_at(&position) {
         Some(sheet) => {
             let note =

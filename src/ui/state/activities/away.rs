@@ -1,14 +1,14 @@
 //! Games played by link.
 
-use leptos::prelude::*;
-use rand::RngExt;
-
-use super::{Activities, Notice};
+use super::Activities;
 use crate::browser;
+use crate::game::Game;
 use crate::model::{Arrival, AwayGame, AwayStatus, Scoresheet, SentGame};
 use crate::records::Record;
 use crate::storage::Kind;
-use crate::variant::AnyGame;
+use crate::ui::state::Notice;
+use leptos::prelude::*;
+use rand::RngExt;
 
 impl Activities {
     pub fn away_game(self, id: u32) -> Option<AwayGame> {
@@ -44,8 +44,7 @@ impl Activities {
     pub(super) fn start_away_game(self, sheet: &Scoresheet) -> SentGame {
         let rng = &mut browser::rng();
         let first = sheet.starter(rng);
-        let game =
-            AwayGame::start(rng.random(), AnyGame::new(sheet.game.setup().started_by(first)), sheet.options.look);
+        let game = AwayGame::start(rng.random(), Game::new(sheet.game.setup().started_by(first)), sheet.options.look);
         self.keep_away_game(game)
     }
 

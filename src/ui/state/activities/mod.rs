@@ -9,19 +9,19 @@ mod learning;
 mod tidy;
 mod transfer;
 
-pub use bin::Deletion;
-use leptos::prelude::*;
-use rand::RngExt;
-pub use transfer::{ImportReport, Part};
-
-use super::{AppState, Notice, Open};
+use super::live_store::Open;
+use super::{AppState, Notice};
 use crate::browser;
+use crate::game::Position;
 use crate::model::{Daily, Lesson, Machine};
 use crate::records::{Assignment, Progress, Pupil};
 use crate::route::{Link, Route};
 use crate::storage::{Player, old};
 use crate::study::{CHALLENGES, Date, Strip};
-use crate::variant::AnyPosition;
+pub use bin::Deletion;
+use leptos::prelude::*;
+use rand::RngExt;
+pub use transfer::{ImportReport, Part};
 
 /// Provided as context to every view from the rest of the program.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ pub struct Activities {
     /// The text in that page's box, and whose it is.
     pub pasted: StoredValue<(Player, String)>,
     /// The rules that Records shows, or `None` for all. It is still set on coming back from a past game.
-    pub records_filter: RwSignal<Option<AnyPosition>>,
+    pub records_filter: RwSignal<Option<Position>>,
     /// What became of the latest deletion on this page.
     pub deletion: RwSignal<Option<Deletion>>,
 }

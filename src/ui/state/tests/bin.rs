@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::model::MachineAction;
+use crate::storage::What;
+use crate::testing::many_records;
 
 fn with_records(tab: &Tab, count: u64) -> Activities {
     RecordCache::default().import(&tab.store(), many_records(count));

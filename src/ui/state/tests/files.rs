@@ -1,12 +1,12 @@
 //! Export and import.
 
+use crate::model::MachineAction;
+use crate::study::Award;
+use crate::testing::{any_records, many_records, quick_properties};
 use proptest::prelude::*;
 use serde_json::Value;
 
 use super::*;
-use crate::model::MachineAction;
-use crate::study::Award;
-use crate::testing::{any_records, quick_properties};
 
 #[test]
 fn an_import_brings_every_part_of_the_file_and_costs_nothing_here() {

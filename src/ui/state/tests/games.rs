@@ -1,9 +1,10 @@
 //! Games on Play, the form, and two tabs.
 
 use super::*;
-use crate::game::Side;
-use crate::model::Field;
+use crate::game::{Preset, Side};
+use crate::model::{Edit, Field};
 use crate::records::{NextStep, next_steps};
+use crate::testing::many_records;
 
 fn type_in(state: AppState, field: Field, steps: &[&str]) {
     steps.iter().for_each(|&text| state.edit_form(Edit::Type(field, text.into())));
@@ -26,9 +27,9 @@ fn any_start_but_new_game_leaves_a_game_under_way_with_the_way_back() {
     let tab = Tab::default();
     let state = opened(&tab, "vs=friend");
     play(state, &[3, 3, 3, 2]);
-    state.start_with(Edit::Preset(&MENU[1]));
+    state.start_with(Edit::Preset(&Preset::ALL[1]));
     play(state, &[1]);
-    state.start_with(Edit::Preset(&MENU[0]));
+    state.start_with(Edit::Preset(&Preset::ALL[0]));
     follow(state, "#/play?piles=2&moves=2");
     assert_eq!(
         (under_way(load(&tab.beside())), state.left_game().unwrap().table.position().pieces()),
@@ -119,7 +120,7 @@ fn a_hint_in_one_tab_makes_a_win_in_the_other_assisted() {
 fn the_form_changes_nothing_until_it_is_started() {
     let tab = Tab::default();
     let state = load(&tab);
-    state.start_with(Edit::Preset(&MENU[1]));
+    state.start_with(Edit::Preset(&Preset::ALL[1]));
     let stored = tab.shared.items();
     type_in(state, Field::Piles, &["9", "99", "999"]);
     assert_eq!((state.start_form(), left(state), tab.shared.items()), (None, 20, stored));
@@ -180,7 +181,7 @@ fn the_main_next_step_follows_from_what_just_happened() {
         ("piles=2&vs=easy", &[1, 1], FirstChallenge),
         ("piles=2&vs=easy", &[2], TryLevel(Level::Medium)),
         ("piles=4", &[1, 3], SwapStarter),
-        ("piles=2", &[2], TryRules(&MENU[1])),
+        ("piles=2", &[2], TryRules(&Preset::ALL[1])),
         ("piles=2&vs=friend", &[2], Rematch),
     ] {
         follow(state, &format!("#/play?{query}"));

@@ -1,14 +1,14 @@
 //! Random actions in two tabs and for two players, while the storage fills and tabs close after any single write.
 
+use crate::model::MachineAction;
+use crate::storage::{Deleted, What};
+use crate::testing::quick_properties;
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::model::MachineAction;
-use crate::storage::Deleted;
-use crate::testing::quick_properties;
 
 #[derive(Clone, Debug)]
 enum Step {

@@ -1,7 +1,7 @@
 //! Challenges, strips and machines in two tabs.
 
 use super::*;
-use crate::model::{Machine, MachineAction};
+use crate::model::{LessonAction, Machine, MachineAction};
 use crate::solver::Outcome;
 use crate::study::{Award, Strip};
 

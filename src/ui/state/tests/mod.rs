@@ -10,15 +10,14 @@ mod old;
 mod outcomes;
 mod players;
 
+use crate::model::{Table, TableAction};
+use crate::opponent::Level;
+use crate::records::Record;
+use crate::storage::{DAY, KeyValueStore, Kind};
+use crate::testing::{Tab, sample, seeded, take};
 use std::cell::Cell;
 
 use super::*;
-use crate::model::{Edit, LessonAction, Opponent, Table, TableAction};
-use crate::opponent::Level;
-use crate::records::Record;
-use crate::storage::{DAY, KeyValueStore, Kind, What};
-use crate::testing::{Tab, many_records, sample, seeded, take};
-use crate::variant::{MENU, Variant};
 
 /// Noon on 15 January 2027.
 const START: u64 = 1_800_014_400_000;
@@ -74,11 +73,11 @@ fn play(state: AppState, amounts: &[u64]) {
 
 /// The computer's move at its level, or a perfect one for the person.
 fn next_move(table: &Table) -> Option<TableAction> {
-    let (position, rng) = (table.game().position(), &mut seeded(table.seed()));
+    let (game, rng) = (table.game(), &mut seeded(table.seed()));
     if table.awaits_computer() {
-        table.sheet.level()?.choose_at(position, rng).map(TableAction::ComputerTakes)
+        table.sheet.level()?.choose(game, rng).map(TableAction::ComputerTakes)
     } else {
-        Level::Hard.choose_at(position, rng).map(TableAction::Take)
+        Level::Hard.choose(game, rng).map(TableAction::Take)
     }
 }
 

@@ -1,12 +1,13 @@
 //! What each release stored or exported opens whole, also if its migration is interrupted or finds no room.
 
+use crate::model::{Daily, Lesson, Mode};
+use crate::storage::What;
+use crate::study::{Award, Strip};
 use std::collections::BTreeMap;
 
 use serde_json::Value;
 
 use super::*;
-use crate::model::{Daily, Lesson, Mode};
-use crate::study::{Award, Strip};
 
 const FIRST: &str = sample!("v1/whole-storage.json");
 const SECOND: &str = sample!("v1-additions/whole-storage.json");

@@ -1,7 +1,8 @@
 //! Whole games, from their links to the words and the records that they end in.
 
 use super::*;
-use crate::game::Side;
+use crate::game::{Preset, Side};
+use crate::model::{Edit, LessonAction};
 use crate::records::Pairing;
 use crate::solver::Outcome;
 use crate::study::{Award, CHALLENGES};
@@ -57,7 +58,7 @@ fn banner_history_and_record_agree_whoever_takes_the_last_under_either_ending() 
         let state = opened(&Tab::default(), &format!("{query}&take=1"));
         play_out(state);
         let sheet = state.table().sheet;
-        let (turn, after) = (sheet.game.turns().last().unwrap(), sheet.game.position());
+        let (turn, after) = (sheet.game.turns().pop().unwrap(), &sheet.game.position());
         let line = status::history_line(&sheet, sheet.game.moves().len(), turn, after);
         assert_eq!((&*status::headline(&sheet), &*line, score(state)), (headline, last_line, wins), "{query}");
     }
@@ -80,7 +81,7 @@ fn the_computer_and_the_rule_on_screen_follow_the_ending() {
     ] {
         let state = opened(&Tab::default(), &format!("{query}&first=2"));
         play_one(state);
-        assert_eq!((state.table().position().piles(), &*rule(state)), (piles, words));
+        assert_eq!((&state.table().position().piles[..], &*rule(state)), (piles, words));
     }
 }
 
@@ -108,11 +109,11 @@ fn a_preset_shows_its_rule_can_be_won_against_hard_and_has_its_own_record() {
         ("Squares", "Take 1, 4, 9, 16 or 25. The last gem wins."),
     ] {
         let state = load(&Tab::default());
-        state.start_with(Edit::Preset(MENU.iter().find(|own| names::preset(own) == name).unwrap()));
+        state.start_with(Edit::Preset(Preset::ALL.iter().find(|own| names::preset(own) == name).unwrap()));
         assert_eq!(rule(state), words);
         play_out(state);
         assert_eq!(score(state), [1, 0], "{name}");
-        state.start_with(Edit::Preset(&MENU[0]));
+        state.start_with(Edit::Preset(&Preset::ALL[0]));
         assert_eq!(score(state), [0, 0], "{name}");
     }
 }

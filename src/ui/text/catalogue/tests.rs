@@ -1,3 +1,6 @@
+use crate::game::Preset;
+use crate::model::LANGUAGES;
+use crate::study::{CHALLENGES, PLANS};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
@@ -5,9 +8,6 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
 use super::*;
-use crate::model::LANGUAGES;
-use crate::study::{CHALLENGES, PLANS};
-use crate::variant::MENU;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/locales");
 
@@ -104,7 +104,7 @@ fn every_message_is_used_and_is_given_its_placeholders() {
         assert!(has_placeholders || english[&format!("{key}.")].is_empty(), "{key} needs placeholders");
         used.insert(key.to_owned());
     }
-    used.extend(MENU.iter().map(|preset| format!("preset-{}", preset.id)));
+    used.extend(Preset::ALL.iter().map(|preset| format!("preset-{}", preset.id)));
     used.extend(CHALLENGES.iter().map(|challenge| format!("challenge-{}", challenge.id)));
     used.extend(PLANS.iter().map(|plan| format!("plan-{}", plan.id)));
     used.extend(PLANS.iter().flat_map(|plan| plan.steps).map(|step| format!("step-{}", step.id)));

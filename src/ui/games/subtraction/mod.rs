@@ -1,30 +1,40 @@
+mod picture;
+
 use super::{Teaching, Wording, as_piles};
 use crate::game::notation::{Keyword, runs};
-use crate::game::{Ending, Look, Position, Takes};
+use crate::game::{Ending, Look, Position, Subtraction};
 use crate::study::{Conclusion, Explanation, Method, Question, SafeSizes, Worth, explain};
-use crate::ui::text::{all_of, number, one_of, paragraph, row_of, t};
+use crate::ui::text::{all_of, number, one_of, paragraph, row_of, run, t};
+use leptos::prelude::*;
+use picture::SubtractionPicture;
 
-impl Wording for Position {
-    fn title(&self) -> String {
-        let (sizes, ending) = (row_of(&self.piles), self.rules.ending.word());
-        t!("custom-title", piles = self.piles.len(), sizes = sizes, amounts = self.short_rule(), ending = ending)
+impl Wording for Subtraction {
+    fn title(&self, start: &Position) -> String {
+        let (sizes, ending) = (row_of(&start.piles), start.rules.ending.word());
+        t!("custom-title", piles = start.piles.len(), sizes = sizes, amounts = self.short_rule(), ending = ending)
     }
 
+    /// "1 to 3", "any amount", "1, 3 or 4".
     fn short_rule(&self) -> String {
-        amounts(&self.rules.takes)
+        match self {
+            Self::UpTo(2) => one_of([1, 2].map(number)),
+            Self::UpTo(most) => run((1, *most)),
+            Self::Listed(amounts) => one_of(runs(amounts).into_iter().map(run)),
+            Self::Any => t!("amounts-any"),
+        }
     }
 
-    fn what_to_take(&self, look: Look) -> String {
-        match self.piles.len() {
+    fn what_to_take(&self, position: &Position, look: Look) -> String {
+        match position.piles.len() {
             1 => t!("rule-amounts", look = look.word(), amounts = self.short_rule()),
             _ => t!("rule-amounts-one-of-several", look = look.word(), amounts = self.short_rule()),
         }
     }
 }
 
-impl Teaching for Position {
-    fn question(&self, look: Look) -> String {
-        match Question::of(self) {
+impl Teaching for Subtraction {
+    fn question(&self, position: &Position, look: Look) -> String {
+        match Question::of(position) {
             Question::OnePile(_) if look == Look::Count => t!("question-track"),
             Question::OnePile(ending) => t!("question-one-pile", ending = ending.word()),
             Question::TwoPiles => t!("question-two-piles"),
@@ -32,25 +42,17 @@ impl Teaching for Position {
         }
     }
 
-    fn method(&self, look: Look) -> String {
-        method(&Method::simplest(self), look)
+    fn method(&self, position: &Position, look: Look) -> String {
+        method(&Method::simplest(position), look)
     }
 
-    fn reasons(&self, look: Look) -> Vec<String> {
-        let Explanation { method: how, conclusion: so, .. } = explain(self);
+    fn reasons(&self, position: &Position, look: Look) -> Vec<String> {
+        let Explanation { method: how, conclusion: so, .. } = explain(position);
         vec![method(&how, look), conclusion(&so, look)]
     }
-}
 
-/// "1 to 3", "any amount", "1, 3 or 4".
-pub fn amounts(takes: &Takes) -> String {
-    let run =
-        |(low, high): (u64, u64)| if low == high { number(low) } else { t!("amounts-range", low = low, high = high) };
-    match (takes.maximum(), takes.list()) {
-        (Some(2), _) => one_of([1, 2].map(number)),
-        (Some(most), _) => run((1, most)),
-        (_, Some(amounts)) => one_of(runs(amounts).into_iter().map(run)),
-        (None, None) => t!("amounts-any"),
+    fn picture(&self, position: Position, look: Look) -> AnyView {
+        view! { <SubtractionPicture position look /> }.into_any()
     }
 }
 

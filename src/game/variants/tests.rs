@@ -1,28 +1,33 @@
+use crate::game::moves::{Move, Source};
+use crate::game::play::Game;
+use crate::game::position::MAX_SOLVER_PILE;
+use crate::game::rules::Ending::{LastLoses, LastWins};
+use crate::game::rules::{Ending, Rules};
+use crate::game::setup::{Setup, Side};
+use crate::opponent::Level;
+use crate::testing::{any_game, link, quick_properties, seeded};
 use std::collections::HashMap;
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::Ending::{LastLoses, LastWins};
-use crate::game::{Game, Move, Setup, Side};
-use crate::opponent::Level;
-use crate::testing::{any_game, link, quick_properties, seeded};
 
-fn both(amount: u64) -> AnyMove {
-    AnyMove { from: Source::Both, amount }
+fn both(amount: u64) -> Move {
+    Move { from: Source::Both, amount }
 }
 
-fn wythoff(a: u64, b: u64, ending: Ending) -> AnyPosition {
-    TakeRule::Wythoff.position(vec![a, b], ending).unwrap()
+fn wythoff(a: u64, b: u64, ending: Ending) -> Position {
+    Position::new(vec![a, b], Rules { takes: Takes::WYTHOFF, ending }).unwrap()
 }
 
 /// `pile` pieces, after a move that took `last`.
-fn fibonacci(pile: u64, last: Option<u64>) -> AnyPosition {
-    let start = TakeRule::Fibonacci.position(vec![pile + last.unwrap_or(0)], LastWins).unwrap();
-    last.map_or(start.clone(), |last| start.after(AnyMove::from_pile(0, last)).unwrap())
+fn fibonacci(pile: u64, last: Option<u64>) -> Position {
+    let start =
+        Position::new(vec![pile + last.unwrap_or(0)], Rules { takes: Takes::FIBONACCI, ending: LastWins }).unwrap();
+    last.map_or(start.clone(), |last| start.after(Move::from_pile(0, last)).unwrap())
 }
 
-fn assert_solved(position: &AnyPosition, wins: bool, winning: &[AnyMove]) {
+fn assert_solved(position: &Position, wins: bool, winning: &[Move]) {
     assert_eq!((position.outcome() == Outcome::Win, &position.winning_moves()[..]), (wins, winning), "{position:?}");
 }
 
@@ -30,9 +35,9 @@ fn assert_solved(position: &AnyPosition, wins: bool, winning: &[AnyMove]) {
 fn fibonacci_agrees_with_a_plain_search_up_to_200() {
     let mut wins = HashMap::new();
     for pile in 1..=200_u64 {
-        let winning = |most: u64, wins: &HashMap<(u64, u64), bool>| -> Vec<AnyMove> {
+        let winning = |most: u64, wins: &HashMap<(u64, u64), bool>| -> Vec<Move> {
             let amounts = (1..=most.min(pile)).filter(|&amount| amount == pile || !wins[&(pile - amount, amount)]);
-            amounts.map(|amount| AnyMove::from_pile(0, amount)).collect()
+            amounts.map(|amount| Move::from_pile(0, amount)).collect()
         };
         for last in 1..=200 {
             let moves = winning(2 * last, &wins);
@@ -52,8 +57,8 @@ fn wythoff_agrees_with_a_plain_search_up_to_120_under_both_endings() {
     for ending in [LastWins, LastLoses] {
         let mut wins = HashMap::new();
         for (a, b) in (0..=120_u64).flat_map(|a| (0..=120_u64).map(move |b| (a, b))) {
-            let left = (1..=a).map(|n| (AnyMove::from_pile(0, n), (a - n, b)));
-            let down = (1..=b).map(|n| (AnyMove::from_pile(1, n), (a, b - n)));
+            let left = (1..=a).map(|n| (Move::from_pile(0, n), (a - n, b)));
+            let down = (1..=b).map(|n| (Move::from_pile(1, n), (a, b - n)));
             let legal: Vec<_> = left.chain(down).chain((1..=a.min(b)).map(|n| (both(n), (a - n, b - n)))).collect();
             let moves: Vec<_> =
                 legal.iter().filter(|(_, to)| wins.get(to) == Some(&false)).map(|&(played, _)| played).collect();
@@ -89,7 +94,7 @@ proptest! {
     fn huge_fibonacci_piles_turn_on_their_smallest_part(indices in any_sum()) {
         let (pile, smallest) = (sum(&indices, 0), fibonacci_number(indices[0]));
         let enough = smallest.div_ceil(2);
-        prop_assert_eq!(fibonacci(pile, None).advised_move(), Some(AnyMove::from_pile(0, smallest)));
+        prop_assert_eq!(fibonacci(pile, None).advised_move(), Some(Move::from_pile(0, smallest)));
         prop_assert_eq!(fibonacci(pile, Some(enough)).outcome(), Outcome::Win);
         if enough > 1 {
             assert_solved(&fibonacci(pile, Some(enough - 1)), false, &[]);
@@ -104,31 +109,21 @@ proptest! {
         let (a, b, ending) = (sum(&indices, 0), sum(&indices, 1), if last_loses { LastLoses } else { LastWins });
         assert_solved(&wythoff(a, b, ending), false, &[]);
         assert_solved(&wythoff(b, a, ending), false, &[]);
-        prop_assert!(wythoff(a + extra, b, ending).winning_moves().contains(&AnyMove::from_pile(0, extra)));
-        prop_assert!(wythoff(a, b + extra, ending).winning_moves().contains(&AnyMove::from_pile(1, extra)));
+        prop_assert!(wythoff(a + extra, b, ending).winning_moves().contains(&Move::from_pile(0, extra)));
+        prop_assert!(wythoff(a, b + extra, ending).winning_moves().contains(&Move::from_pile(1, extra)));
         prop_assert!(wythoff(a + extra, b + extra, ending).winning_moves().contains(&both(extra)));
         prop_assert_eq!(wythoff(a - 1, b - 1, ending).outcome(), Outcome::Win);
-    }
-
-    #[test]
-    fn a_subtraction_game_plays_as_the_library_does(sheet in any_game()) {
-        let game = &sheet.game;
-        let Some(start) = game.start().subtraction() else { return Ok(()) };
-        let setup = Setup::new(start.piles.clone(), start.rules.clone(), game.setup().first()).unwrap();
-        let moves = game.moves().iter().map(|&played| Move::try_from(played).unwrap()).collect();
-        let same = Game::replay(setup, moves).unwrap();
-        prop_assert_eq!((game.winner(), game.position()), (same.winner(), &same.position().into()));
     }
 
     #[test]
     fn undo_restores_the_position_and_the_lead_up_reaches_it(sheet in any_game()) {
         let mut game = sheet.game;
         for position in game.positions_from(0).collect::<Vec<_>>().into_iter().rev() {
-            prop_assert_eq!(game.position(), &position);
+            prop_assert_eq!(&game.position(), &position);
             if !position.is_over() {
-                let (piles, moves) = position.lead_up();
-                let setup = AnySetup::new(piles, position.rule(), position.ending(), Side::One).unwrap();
-                prop_assert!(AnyGame::replay(setup, moves).unwrap().position().legal_moves().eq(position.legal_moves()));
+                let (start, moves) = position.variant().lead_up(&position);
+                let setup = Setup::new(start.piles, start.rules, Side::One).unwrap();
+                prop_assert!(Game::replay(setup, moves).unwrap().position().legal_moves().eq(position.legal_moves()));
             }
             game.undo();
         }
@@ -139,23 +134,23 @@ proptest! {
 fn the_largest_piles_do_not_overflow() {
     let most = MAX_SOLVER_PILE;
     assert!(wythoff(most, most, LastWins).winning_moves().contains(&both(most)));
-    assert_eq!(wythoff(0, most, LastLoses).winning_moves(), [AnyMove::from_pile(1, most - 1)]);
-    assert_eq!(fibonacci(1, Some(most - 1)).winning_moves(), [AnyMove::from_pile(0, 1)]);
+    assert_eq!(wythoff(0, most, LastLoses).winning_moves(), [Move::from_pile(1, most - 1)]);
+    assert_eq!(fibonacci(1, Some(most - 1)).winning_moves(), [Move::from_pile(0, 1)]);
 }
 
 #[test]
 fn an_illegal_move_is_refused_with_its_reason_and_changes_nothing() {
-    let take = |amount| AnyMove::from_pile(0, amount);
+    let take = |amount| Move::from_pile(0, amount);
     for (query, tried, reason) in [
         ("piles=9&take=fibonacci", take(9), MoveError::WholePileAtOnce { most: 8 }),
         ("piles=9&take=fibonacci", take(0), MoveError::Nothing),
-        ("piles=9&take=fibonacci", AnyMove::from_pile(1, 1), MoveError::NoSuchPile),
+        ("piles=9&take=fibonacci", Move::from_pile(1, 1), MoveError::NoSuchPile),
         ("piles=9&take=fibonacci&moves=2", take(5), MoveError::MoreThanDouble { amount: 5, last: 2 }),
         ("piles=9&take=fibonacci&moves=6", take(4), MoveError::NotEnough { amount: 4, left: 3 }),
         ("piles=9&take=fibonacci&moves=6,3", take(1), MoveError::GameOver),
         ("piles=3,5&take=wythoff", both(4), MoveError::NotEnough { amount: 4, left: 3 }),
         ("piles=3,5&take=wythoff", both(0), MoveError::Nothing),
-        ("piles=3,5&take=wythoff", AnyMove::from_pile(2, 1), MoveError::NoSuchPile),
+        ("piles=3,5&take=wythoff", Move::from_pile(2, 1), MoveError::NoSuchPile),
         ("piles=3,3&take=wythoff&moves=ab3", take(1), MoveError::GameOver),
         ("piles=3,5&take=any", both(1), MoveError::OnePileOnly),
     ] {
@@ -165,11 +160,11 @@ fn an_illegal_move_is_refused_with_its_reason_and_changes_nothing() {
 }
 
 /// How many of 1,000 games the starter wins.
-fn wins(setup: &AnySetup, players: [Level; 2]) -> usize {
+fn wins(setup: &Setup, players: [Level; 2]) -> usize {
     let rng = &mut seeded(14);
     let mut is_won = || {
-        let mut game = AnyGame::new(setup.clone());
-        while let Some(chosen) = players[game.to_move().index()].choose_at(game.position(), rng) {
+        let mut game = Game::new(setup.clone());
+        while let Some(chosen) = players[game.to_move().index()].choose(&game, rng) {
             game.play(chosen).unwrap();
         }
         game.winner() == Some(Side::One)
@@ -178,9 +173,9 @@ fn wins(setup: &AnySetup, players: [Level; 2]) -> usize {
 }
 
 #[test]
-fn the_new_presets_can_be_won_against_hard_and_their_levels_are_apart() {
-    for rule in [TakeRule::Fibonacci, TakeRule::Wythoff] {
-        let setup = &AnyPreset::named_after(&rule).unwrap().setup;
+fn the_named_games_can_be_won_against_hard_and_their_levels_are_apart() {
+    for preset in Preset::named() {
+        let (setup, rule) = (&preset.setup(), preset.id);
         let [easy, medium, hard] =
             [Level::Easy, Level::Medium, Level::Hard].map(|level| wins(setup, [level, Level::Hard]));
         assert!(easy + 100 < medium && medium + 100 < hard && hard == 1_000, "{rule}: {easy} {medium} {hard}");

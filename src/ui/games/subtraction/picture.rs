@@ -1,15 +1,13 @@
 //! The pictures that explain a subtraction game.
 
-use leptos::either::EitherOf3;
-use leptos::prelude::*;
-
-use super::Heap;
 use crate::game::notation::Keyword;
-use crate::game::{Look, Position};
+use crate::game::{Look, Move, Position};
 use crate::solver::Outcome;
 use crate::study::{Picture, explain};
+use crate::ui::components::Heap;
 use crate::ui::text::{advice, letter, number, t};
-use crate::variant::{AnyMove, Variant};
+use leptos::either::EitherOf3;
+use leptos::prelude::*;
 
 /// Beyond this many, groups are counted rather than drawn.
 const MOST_GROUPS: u64 = 8;
@@ -55,7 +53,7 @@ fn Tiles(sizes: Vec<(u64, Outcome)>) -> impl IntoView {
 }
 
 #[component]
-fn Columns(places: Vec<u64>, values: Vec<u64>, piles: Vec<u64>, advised: Option<AnyMove>, look: Look) -> impl IntoView {
+fn Columns(places: Vec<u64>, values: Vec<u64>, piles: Vec<u64>, advised: Option<Move>, look: Look) -> impl IntoView {
     let unpaired = values.iter().fold(0, |sum, value| sum ^ value);
     let pile_row = |(pile, &worth): (usize, &u64)| {
         let is_advised = advised.is_some_and(|advised| advised.from.includes(pile));

@@ -1,16 +1,18 @@
 //! Wythoff's game: two piles, and while they are small a queen whose column is pile A and whose row is pile B.
 
+use crate::browser::input::{hovers, is_enter_press, plain_key};
+use crate::game::notation::Keyword;
+use crate::game::{Ending, Look, Move, Position, Source, Turn, Wythoff};
+use crate::model::Touch;
+use crate::ui::components::{Board, BoardState, Intent, SourceButton};
+use crate::ui::games::has_squares;
+use crate::ui::table_state::TableState;
+use crate::ui::text::{letter, t};
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
 
-use super::{Board, BoardState, Intent, SourceButton};
-use crate::browser::input::{hovers, is_enter_press, plain_key};
-use crate::game::Look;
-use crate::game::notation::Keyword;
-use crate::model::{MAX_QUEEN_PILE, Touch};
-use crate::ui::table_state::TableState;
-use crate::ui::text::{letter, t};
-use crate::variant::{AnyMove, AnyPosition, AnyTurn, Source, Variant, Wythoff};
+/// Beyond this, the squares are too small to touch.
+pub const MAX_QUEEN_PILE: u64 = 20;
 
 /// The side of a square, in drawing units.
 const SIDE: i64 = 40;
@@ -33,7 +35,7 @@ fn squares([columns, rows]: Square) -> impl Iterator<Item = Square> {
     (0..=rows).flat_map(move |row| (0..=columns).map(move |column| [column, row]))
 }
 
-fn target(queen: Square, played: AnyMove) -> Square {
+fn target(queen: Square, played: Move) -> Square {
     [0, 1].map(|pile| queen[pile].saturating_sub(if played.from.includes(pile) { played.amount } else { 0 }))
 }
 
@@ -42,31 +44,26 @@ fn points(squares: impl IntoIterator<Item = Square>) -> String {
 }
 
 /// The move that an arrow key makes of the one picked so far. A step across its way turns it into the diagonal.
-fn steered(picked: Option<AnyMove>, key: &str) -> Option<AnyMove> {
+fn steered(picked: Option<Move>, key: &str) -> Option<Move> {
     let way = match key {
         "ArrowLeft" => Source::Pile(0),
         "ArrowDown" => Source::Pile(1),
         "ArrowRight" | "ArrowUp" => {
-            return picked.map(|picked| AnyMove { amount: (picked.amount - 1).max(1), ..picked });
+            return picked.map(|picked| Move { amount: (picked.amount - 1).max(1), ..picked });
         }
         _ => return None,
     };
     Some(match picked {
-        None => AnyMove { from: way, amount: 1 },
-        Some(AnyMove { from, amount }) if from == way || from == Source::Both => AnyMove { from, amount: amount + 1 },
-        Some(picked) => AnyMove { from: Source::Both, ..picked },
+        None => Move { from: way, amount: 1 },
+        Some(Move { from, amount }) if from == way || from == Source::Both => Move { from, amount: amount + 1 },
+        Some(picked) => Move { from: Source::Both, ..picked },
     })
 }
 
 #[component]
 pub fn WythoffBoard(shown: BoardState) -> impl IntoView {
     let TableState { table, .. } = expect_context();
-    let solution = Signal::derive(move || {
-        table.with(|table| match table.position() {
-            AnyPosition::Wythoff(position) if table.why => Some(position),
-            _ => None,
-        })
-    });
+    let solution = Signal::derive(move || table.with(|table| table.why.then_some(table.game().start().rules.ending)));
     view! {
         <div class="pair-of-piles">
             <div class="sources">
@@ -76,7 +73,7 @@ pub fn WythoffBoard(shown: BoardState) -> impl IntoView {
             </div>
             <div class="field-of-play">
                 <Show
-                    when=move || table.read().sheet.has_queen()
+                    when=move || has_squares(&table.read().sheet)
                     fallback=move || view! { <Board shown has_buttons=false /> }
                 >
                     <QueenBoard shown solution />
@@ -87,7 +84,7 @@ pub fn WythoffBoard(shown: BoardState) -> impl IntoView {
 }
 
 #[component]
-fn QueenBoard(shown: BoardState, solution: Signal<Option<Wythoff>>) -> impl IntoView {
+fn QueenBoard(shown: BoardState, solution: Signal<Option<Ending>>) -> impl IntoView {
     let BoardState { position, legal_moves, awaits_move, preview, selection, marked, on_intent, .. } = shown;
     let start = Memo::new(move |_| {
         [0, 1].map(|pile| position.read().start.get(pile).map_or(0, |&size| size.min(MAX_QUEEN_PILE)))
@@ -97,7 +94,7 @@ fn QueenBoard(shown: BoardState, solution: Signal<Option<Wythoff>>) -> impl Into
     let nearest = move |square: Square| {
         let queen = untrack(queen);
         let distance =
-            |&legal: &AnyMove| (0..2).map(|pile| target(queen, legal)[pile].abs_diff(square[pile]).pow(2)).sum::<u64>();
+            |&legal: &Move| (0..2).map(|pile| target(queen, legal)[pile].abs_diff(square[pile]).pow(2)).sum::<u64>();
         legal_moves.get_untracked().into_iter().min_by_key(distance).filter(|_| square != queen)
     };
     let square = move |square: Square| {
@@ -131,14 +128,14 @@ fn QueenBoard(shown: BoardState, solution: Signal<Option<Wythoff>>) -> impl Into
     };
     let trail = move || {
         let mut from = start.get();
-        let step = |turn: &AnyTurn| {
+        let step = |turn: &Turn| {
             let path = [from, target(from, turn.played)];
             from = path[1];
             view! { <polyline class=format!("trail mark-{}", turn.side.word()) points=points(path) /> }
         };
         position.read().turns.iter().map(step).collect_view()
     };
-    let aim = move |wanted: Option<AnyMove>, class| {
+    let aim = move |wanted: Option<Move>, class| {
         wanted.map(|wanted| target(queen(), wanted)).map(|to| {
             view! {
                 <g class=class>
@@ -157,7 +154,7 @@ fn QueenBoard(shown: BoardState, solution: Signal<Option<Wythoff>>) -> impl Into
                 <Edge pile=0 shown />
                 <Edge pile=1 shown />
                 <use href="#corner" x=-SIDE / 2 y=-SIDE / 2 width=SIDE height=SIDE />
-                {move || solution.get().map(|position| view! { <Lights position far_corner=start.get() /> })}
+                {move || solution.get().map(|ending| view! { <Lights ending far_corner=start.get() /> })}
                 {trail}
                 <path class="dots" d=dots />
                 {move || aim(preview.get(), "aim")}
@@ -206,7 +203,7 @@ fn Edge(pile: usize, shown: BoardState) -> impl IntoView {
         };
         let press = move |_| {
             if let Some(beyond) = untrack(left).checked_sub(number) {
-                on_intent.run(Intent::Touch(Touch::Reach(AnyMove::from_pile(pile, beyond + 1))));
+                on_intent.run(Intent::Touch(Touch::Reach(Move::from_pile(pile, beyond + 1))));
             }
         };
         view! {
@@ -239,8 +236,8 @@ fn Edge(pile: usize, shown: BoardState) -> impl IntoView {
 
 /// The safe squares, and the two lines that they follow.
 #[component]
-fn Lights(position: Wythoff, far_corner: Square) -> impl IntoView {
-    let safe: Vec<_> = squares(far_corner).filter(|&square| position.is_safe(square)).collect();
+fn Lights(ending: Ending, far_corner: Square) -> impl IntoView {
+    let safe: Vec<_> = squares(far_corner).filter(|&square| Wythoff::is_safe(square, ending)).collect();
     let line = |is_steep: bool| {
         let farthest = safe.iter().rfind(|[column, row]| column != row && (row > column) == is_steep);
         view! { <polyline points=points([[0, 0]].into_iter().chain(farthest.copied())) /> }
@@ -254,9 +251,9 @@ fn Lights(position: Wythoff, far_corner: Square) -> impl IntoView {
 
 /// The picture for "Why?". Larger piles lie beyond it, and their lines run on.
 #[component]
-pub fn SafeSquares(position: Wythoff) -> impl IntoView {
+pub fn SafeSquares(position: Position) -> impl IntoView {
     let far_corner = [position.largest_pile().clamp(MAX_QUEEN_PILE / 2, MAX_QUEEN_PILE); 2];
-    let queen = Some(position.sizes()).filter(|_| position.largest_pile() <= MAX_QUEEN_PILE);
+    let queen = Some(Wythoff::sizes(&position)).filter(|_| position.largest_pile() <= MAX_QUEEN_PILE);
     let way = queen.zip(position.advised_move()).map(|(queen, advised)| points([queen, target(queen, advised)]));
     let number = |number: u64| {
         let (x, y) = middle([number; 2]);
@@ -274,7 +271,7 @@ pub fn SafeSquares(position: Wythoff) -> impl IntoView {
             <svg aria-hidden="true" viewBox=view_box(far_corner)>
                 <g class="squares">{squares(far_corner).map(|square| view! { <Tile square /> }).collect_view()}</g>
                 {(0..=far_corner[0]).map(number).collect_view()}
-                <Lights position far_corner />
+                <Lights ending=position.rules.ending far_corner />
                 <g class="aim">
                     <polyline points=way />
                 </g>
