@@ -21,28 +21,28 @@
 
 // Crate-private helpers are there for the page. Lints run with the page, and find what is truly dead.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+// The unit tests are the page's. Those in `tests/` need only the logic.
+#![cfg(any(feature = "web", not(test)))]
 
-pub mod game;
-pub mod opponent;
-pub mod solver;
+mod engine;
+pub use engine::{game, opponent, solver};
 
-#[cfg(any(feature = "web", test))]
-mod model;
-#[cfg(any(feature = "web", test))]
-mod records;
-#[cfg(any(feature = "web", test))]
+#[cfg(feature = "web")]
+mod app;
+#[cfg(feature = "web")]
+mod features;
+#[cfg(feature = "web")]
+mod platform;
+#[cfg(feature = "web")]
+mod player;
+#[cfg(feature = "web")]
 mod route;
-#[cfg(any(feature = "web", test))]
-mod storage;
-#[cfg(any(feature = "web", test))]
-mod study;
+#[cfg(feature = "web")]
+mod table;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "web")]
+mod widgets;
 
 #[cfg(feature = "web")]
-mod browser;
-#[cfg(feature = "web")]
-mod ui;
-
-#[cfg(feature = "web")]
-pub use ui::mount;
+pub use app::mount;

@@ -9,7 +9,7 @@ import { buildSync, transformSync } from "esbuild";
 import { zipSync } from "fflate";
 
 const [input, site, archive] = process.argv.slice(2);
-const browserScript = (/** @type {string} */ name) => fileURLToPath(new URL(`../../src/browser/${name}`, import.meta.url));
+const browserScript = (/** @type {string} */ name) => fileURLToPath(new URL(`../../src/platform/browser/${name}`, import.meta.url));
 
 /** @typedef {string | Uint8Array} Content */
 const digest = (/** @type {Content} */ content) => createHash("sha256").update(content).digest();

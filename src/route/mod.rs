@@ -1,40 +1,39 @@
 //! Every address as one typed value, to and from text. `docs/links.md` has the grammar.
 
-mod away;
-pub mod hand_in;
 mod packed_game;
 mod query;
 #[cfg(test)]
 mod tests;
-mod token;
 
-use crate::game::notation::NotationError;
-use crate::game::typing::is_invisible;
-use crate::game::{MoveError, Position, ReplayError, SetupError};
-use crate::model::{Language, Scoresheet, SentGame};
-use crate::opponent::learner::TooMuchToLearn;
-use crate::records::{Assignment, HandIn};
-use crate::study::{Challenge, Date};
-pub use query::{Query, game_query, position_query};
 use std::fmt;
-pub use token::TokenError;
 
+pub use packed_game::PackedGame;
 use percent_encoding::percent_decode_str;
-use thiserror::Error;
+pub use query::{Query, game_query, position_query};
+
+use crate::engine::game::typing::is_invisible;
+use crate::engine::game::{BadGame, Position};
+use crate::engine::table::Scoresheet;
+use crate::platform::date::Date;
+use crate::platform::text::{Language, Words};
+use crate::platform::token::TokenError;
 
 const MAX_BYTES: usize = 64 * 1024;
 
-/// A page, with what its query asks for. `None` is an address without a query.
+/// A page, with what its address asks for. `None` is an address without that. Ids and tokens are for their feature to read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Play(Option<Scoresheet>),
-    Away(SentGame),
+    /// The token of a friend's move.
+    GameByLink(String),
     Games,
-    Ladder,
-    Assignment(Assignment),
-    /// A challenge, and the set work that it is played for.
-    Challenge(&'static Challenge, Option<Assignment>),
-    Class(Option<HandIn>),
+    Learn,
+    /// The ids of its challenges.
+    SetWork(String),
+    /// A challenge's id, and the set work that it is played for.
+    Challenge(String, Option<String>),
+    /// The token of a hand-in.
+    Class(Option<String>),
     Daily(Option<Date>),
     Strip(Option<Position>),
     Machine(Option<Position>),
@@ -42,7 +41,7 @@ pub enum Route {
     Records,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum LinkError {
     TooLong,
     NoSuchPage(String),
@@ -62,27 +61,21 @@ pub enum Clash {
     AwayAndMoves,
 }
 
-/// Why a value in a link or in storage describes no game.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+/// Why a value in a link is refused.
+#[derive(Clone, Debug, PartialEq)]
 pub enum BadValue {
-    #[error("not one of {0:?}")]
     NotOneOf(Vec<&'static str>),
-    #[error("not a date")]
     NotADate,
-    #[error("no challenge called {0:?}")]
-    NoSuchChallenge(String),
-    #[error(transparent)]
-    Notation(#[from] NotationError),
-    #[error(transparent)]
-    Start(#[from] SetupError),
-    #[error("not a subtraction game")]
     NotSubtraction,
-    #[error("too much to learn")]
-    Machine(TooMuchToLearn),
-    #[error(transparent)]
-    Replay(#[from] ReplayError),
-    #[error(transparent)]
-    Move(#[from] MoveError),
+    Game(BadGame),
+    /// A feature's own reason.
+    Other(Words),
+}
+
+impl<T: Into<BadGame>> From<T> for BadValue {
+    fn from(why: T) -> Self {
+        Self::Game(why.into())
+    }
 }
 
 impl Route {
@@ -94,14 +87,29 @@ impl Route {
 
     /// Whether the address brings something to keep: a friend's move, a hand-in or set work.
     pub fn is_delivery(&self) -> bool {
-        matches!(self, Self::Away(_) | Self::Class(Some(_)) | Self::Assignment(_))
+        matches!(self, Self::GameByLink(_) | Self::Class(Some(_)) | Self::SetWork(_))
+    }
+
+    pub fn first_challenge() -> Self {
+        Self::Challenge("tiny".to_owned(), None)
+    }
+
+    /// The page to show if what the address asks for is refused.
+    pub fn nearest(&self) -> Self {
+        match self {
+            Self::Play(_) | Self::GameByLink(_) => Self::Play(None),
+            Self::SetWork(_) | Self::Challenge(..) => Self::Learn,
+            Self::Class(_) => Self::Class(None),
+            Self::Machine(_) => Self::Machine(None),
+            other => other.clone(),
+        }
     }
 
     fn at(path: &str, query: &Query) -> (Self, Option<LinkError>) {
+        let set = query.get("set").map(str::to_owned);
         let (nearest, exact) = match path {
-            "" | "play" if query.is_empty() => return (Self::Play(None), None),
-            "" | "play" => (Self::Play(None), query.game().map(|sheet| Self::Play(Some(sheet)))),
-            "learn" => (Self::Ladder, query.assignment().map(|set| set.map_or(Self::Ladder, Self::Assignment))),
+            "" | "play" => (Self::Play(None), query.if_any(Query::game).map(Self::Play)),
+            "learn" => return (set.map_or(Self::Learn, Self::SetWork), None),
             "class" => return (Self::Class(None), None),
             "learn/strip" => (Self::Strip(None), query.if_any(Query::subtraction).map(Self::Strip)),
             "learn/machine" => (Self::Machine(None), query.if_any(Query::machine).map(Self::Machine)),
@@ -110,16 +118,10 @@ impl Route {
             "games" => return (Self::Games, None),
             "records" => return (Self::Records, None),
             other => match other.split_once('/').unwrap_or((other, "")) {
-                ("learn", id) => {
-                    let challenge = Challenge::find(id).ok_or(no_such_page(id));
-                    (Self::Ladder, challenge.and_then(|challenge| Ok(Self::Challenge(challenge, query.assignment()?))))
-                }
-                ("class", token) => (
-                    Self::Class(None),
-                    hand_in::read(token).map(|work| Self::Class(Some(work))).map_err(LinkError::BadToken),
-                ),
-                ("away", token) => (Self::Play(None), away::read(token).map(Self::Away).map_err(LinkError::BadToken)),
-                _ => (Self::Play(None), Err(no_such_page(other))),
+                ("learn", id) => return (Self::Challenge(id.to_owned(), set), None),
+                ("class", token) => return (Self::Class(Some(token.to_owned())), None),
+                ("away", token) => return (Self::GameByLink(token.to_owned()), None),
+                _ => (Self::Play(None), Err(LinkError::NoSuchPage(other.to_owned()))),
             },
         };
         exact.map_or_else(|error| (nearest, Some(error)), |route| (route, None))
@@ -164,13 +166,13 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (path, query) = match self {
             Self::Play(sheet) => ("play", sheet.as_ref().map(game_query)),
-            Self::Away(sent) => return write!(f, "#/away/{}", away::write(sent)),
+            Self::GameByLink(token) => return write!(f, "#/away/{token}"),
             Self::Games => ("games", None),
-            Self::Ladder => ("learn", None),
-            Self::Assignment(set) => ("learn", Some(format!("set={}", set.ids()))),
-            Self::Challenge(challenge, None) => return write!(f, "#/learn/{}", challenge.id),
-            Self::Challenge(challenge, Some(set)) => return write!(f, "#/learn/{}?set={}", challenge.id, set.ids()),
-            Self::Class(Some(work)) => return write!(f, "#/class/{}", hand_in::write(work)),
+            Self::Learn => ("learn", None),
+            Self::SetWork(ids) => ("learn", Some(format!("set={ids}"))),
+            Self::Challenge(id, None) => return write!(f, "#/learn/{id}"),
+            Self::Challenge(id, Some(set)) => return write!(f, "#/learn/{id}?set={set}"),
+            Self::Class(Some(token)) => return write!(f, "#/class/{token}"),
             Self::Class(None) => ("class", None),
             Self::Strip(position) => ("learn/strip", position.as_ref().map(position_query)),
             Self::Machine(position) => ("learn/machine", position.as_ref().map(position_query)),
@@ -183,10 +185,6 @@ impl fmt::Display for Route {
             None => write!(f, "#/{path}"),
         }
     }
-}
-
-fn no_such_page(name: &str) -> LinkError {
-    LinkError::NoSuchPage(name.to_owned())
 }
 
 /// The path, in lower case and without its slash, and the query.

@@ -1,8 +1,9 @@
 //! A game in as few bytes as a token needs. The order of the fields and the numbers in them are for good.
 
-use crate::game::notation::{parse_takes, write_takes};
-use crate::game::{Ending, Game, Move, Rules, Setup, Side, Source};
 use serde::{Deserialize, Serialize};
+
+use crate::engine::game::notation::{parse_takes, write_takes};
+use crate::engine::game::{Ending, Game, Move, Rules, Setup, Side, Source};
 
 /// Piles A to H, and then both.
 const SOURCES: u64 = 9;

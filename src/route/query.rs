@@ -1,16 +1,16 @@
 //! What follows the `?`.
 
+use std::ops::RangeInclusive;
+
 use super::{BadValue, Clash, LinkError, Switches, without_final_punctuation};
-use crate::game::notation::{Keyword, parse_moves, parse_takes, write_moves};
-use crate::game::typing::{is_invisible, items, plain};
-use crate::game::{
+use crate::engine::game::notation::{Keyword, parse_moves, parse_takes, write_moves};
+use crate::engine::game::typing::{is_invisible, plain};
+use crate::engine::game::{
     Ending, Game, MAX_PILE, MAX_SOLVER_PILE, Misfit, Move, Position, Preset, Rules, Setup, SetupError, Side, notation,
 };
-use crate::model::{First, Language, MAX_WINS, Machine, MatchRules, Opponent, Options, Scoresheet};
-use crate::opponent::learner::{Learner, TooMuchToLearn};
-use crate::records::Assignment;
-use crate::study::{Challenge, Date};
-use std::ops::RangeInclusive;
+use crate::engine::table::{First, MAX_WINS, MatchRules, Opponent, Options, Scoresheet};
+use crate::platform::date::Date;
+use crate::platform::text::Language;
 
 const GAME_KEYS: [&str; 10] = ["piles", "take", "last", "vs", "first", "moves", "look", "hints", "match", "vary"];
 const OTHER_KEYS: [&str; 3] = ["date", "set", "lang"];
@@ -70,14 +70,6 @@ impl Query {
         (switches, hints.err().or(language.err()))
     }
 
-    pub fn assignment(&self) -> Result<Option<Assignment>, LinkError> {
-        let Some(ids) = self.get("set").map(plain) else { return Ok(None) };
-        let unknown = |id: &str| self.bad("set", BadValue::NoSuchChallenge(id.to_owned()));
-        let tasks: Vec<_> =
-            items(&ids).iter().map(|id| Challenge::find(id).ok_or_else(|| unknown(id))).collect::<Result<_, _>>()?;
-        Assignment::new(tasks).map(Some).ok_or_else(|| unknown(""))
-    }
-
     /// The game that a `play` link asks for.
     pub fn game(&self) -> Result<Scoresheet, LinkError> {
         let (options, first) = self.options()?;
@@ -113,17 +105,9 @@ impl Query {
         self.position()?.subtraction().cloned().ok_or_else(|| self.bad("take", BadValue::NotSubtraction))
     }
 
-    /// The rules for the learning machine, whose usual lesson fills in what is absent.
+    /// The rules for the learning machine. The usual lesson fills in what is absent: 10 pencils, and the last one loses.
     pub fn machine(&self) -> Result<Position, LinkError> {
-        let usual = Self::parse(&position_query(&Machine::default().start))?;
-        let query = Self([self.0.clone(), usual.0].concat());
-        let start = query.subtraction()?;
-        match Learner::new(&start) {
-            Ok(_) => Ok(start),
-            Err(why) => {
-                Err(query.bad(if why == TooMuchToLearn::Amounts { "take" } else { "piles" }, BadValue::Machine(why)))
-            }
-        }
+        Self([self.0.clone(), Self::parse("piles=10&last=loses")?.0].concat()).subtraction()
     }
 
     fn bad_start(&self, why: SetupError) -> LinkError {
@@ -134,7 +118,7 @@ impl Query {
         }
     }
 
-    fn get(&self, key: &str) -> Option<&str> {
+    pub(super) fn get(&self, key: &str) -> Option<&str> {
         self.0.iter().find(|(name, _)| *name == key).map(|(_, value)| value.as_str())
     }
 

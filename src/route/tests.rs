@@ -1,8 +1,9 @@
-use crate::game::{Misfit, Preset, Rules, SetupError, Side, Takes};
-use crate::testing::{any_game, quick_properties, subtraction};
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::game::notation::NotationError;
+use crate::engine::game::{Misfit, MoveError, Preset, ReplayError, Rules, SetupError, Side, Takes};
+use crate::testing::{any_game, quick_properties, subtraction};
 
 fn game(fragment: &str) -> Result<Scoresheet, LinkError> {
     match Route::parse(fragment) {
@@ -30,15 +31,12 @@ fn pages_are_found_whatever_the_case_or_punctuation() {
         ("#/Records).", Route::Records),
         ("#%2Fsolve", Route::Solver(None)),
         ("#/solve?piles=3,0", Route::Solver(Some(position("piles=3,0")))),
-        ("#/learn/", Route::Ladder),
+        ("#/learn/", Route::Learn),
         ("#/daily?date=2027-03-14.", Route::Daily(Date::new(2027, 3, 14))),
         ("#/play?date=soon", Route::Play(None)),
         ("#/learn/strip?piles=9", Route::Strip(Some(subtraction("piles=9")))),
-        ("#/learn/Two-Piles!", Route::Challenge(Challenge::find("two-piles").unwrap(), None)),
-        (
-            "#/learn?set=Marienbad,%20tiny,marienbad.",
-            Route::Assignment(Assignment::new(["marienbad", "tiny"].into_iter().flat_map(Challenge::find)).unwrap()),
-        ),
+        ("#/learn/Two-Piles!", Route::Challenge("two-piles".into(), None)),
+        ("#/learn?set=Marienbad,%20tiny.", Route::SetWork("Marienbad, tiny".into())),
     ] {
         assert_eq!(Route::parse(fragment), (route.clone(), None), "{fragment}");
         assert_eq!(Route::parse(&route.to_string()), (route, None));
@@ -47,8 +45,7 @@ fn pages_are_found_whatever_the_case_or_punctuation() {
 
 #[test]
 fn a_faulty_address_leads_to_the_nearest_page() {
-    assert_eq!(Route::parse("#/nowhere"), (Route::Play(None), Some(no_such_page("nowhere"))));
-    assert_eq!(Route::parse("#/learn/nothing"), (Route::Ladder, Some(no_such_page("nothing"))));
+    assert_eq!(Route::parse("#/nowhere"), (Route::Play(None), Some(LinkError::NoSuchPage("nowhere".into()))));
     assert!(matches!(Route::parse("#/solve?piles=x"), (Route::Solver(None), Some(LinkError::BadValue { .. }))));
 }
 
@@ -143,14 +140,6 @@ fn a_match_needs_two_sides_at_one_screen_from_the_start() {
         assert_eq!(game(&format!("#/play?{query}")), Err(LinkError::Clash(clash)));
     }
     assert!(game_query(&game("#/play?vary=on&match=9").unwrap()).ends_with("&match=9&vary=on"));
-}
-
-#[test]
-fn every_lesson_lasts_30_minutes_and_its_links_work() {
-    for plan in crate::study::PLANS {
-        assert_eq!(plan.steps.iter().map(|step| step.minutes).sum::<u64>(), 30);
-        plan.steps.iter().for_each(|step| assert_eq!(Route::parse(step.link).1, None));
-    }
 }
 
 #[test]

@@ -1,0 +1,120 @@
+//! The list of the features, and what a link asks of each. It is apart from [`AppState`] so that it can load later.
+
+use leptos::prelude::*;
+
+use super::old;
+use super::transfer::merge_texts;
+use crate::features::classroom::{Classroom, HAND_INS};
+use crate::features::correspondence::{Correspondence, GAME_BY_LINK};
+use crate::features::games::GAME;
+use crate::features::learn::{Challenge, Learn, MARKS, SetWork};
+use crate::features::machine::{MEMORY, Workshop};
+use crate::features::players::{PLAYER, Players};
+use crate::features::puzzles::Puzzles;
+use crate::features::records::{ALL_RECORDS, ONE_RECORD, RecordBook};
+use crate::player::{AppState, Bin, Deletable};
+use crate::route::{Link, LinkError, Route};
+
+/// Old keys are cleared away or read anew along with the things that they held.
+const DELETABLES: &[Deletable] = &[
+    Deletable { forget: old::cut_out_games, ..GAME },
+    GAME_BY_LINK,
+    ONE_RECORD,
+    Deletable { restore: old::bring_back_cleared, ..ALL_RECORDS },
+    HAND_INS,
+    PLAYER,
+    MEMORY,
+    MARKS,
+];
+
+/// Each feature's own state. A view is given its feature's as a prop, so none can be made before that has come.
+#[derive(Clone, Copy)]
+pub struct Features {
+    pub app: AppState,
+    pub bin: Bin,
+    pub correspondence: Correspondence,
+    pub puzzles: Puzzles,
+    pub learn: Learn,
+    pub players: Players,
+    pub classroom: Classroom,
+    pub workshop: Workshop,
+    pub book: RecordBook,
+}
+
+impl Features {
+    pub fn open(app: AppState) -> Self {
+        app.store.read_untracked().merge_texts_with(merge_texts);
+        let bin = Bin::open(app, DELETABLES);
+        let (learn, players) = (Learn::open(bin), Players::open(bin));
+        let features = Self {
+            app,
+            bin,
+            correspondence: Correspondence { app, bin },
+            puzzles: Puzzles::open(app),
+            learn,
+            players,
+            classroom: Classroom::open(learn, players),
+            workshop: Workshop::open(bin),
+            book: RecordBook::open(bin),
+        };
+        features.tidy();
+        features
+    }
+
+    /// Sees to what earlier releases, closed tabs and a full storage have left half done: for each visit, day and player.
+    pub fn tidy(self) {
+        self.app.store.change(|store| old::bring_up_to_date(store, self.app.now()));
+        self.bin.destroy_expired();
+        self.learn.tidy();
+        self.tidy_games();
+    }
+
+    pub fn tidy_games(self) {
+        self.app.tidy_games();
+        self.correspondence.tidy();
+        self.app.catch_up();
+    }
+
+    /// Does what a link to any page asks for, and returns the page to show.
+    pub fn follow_link(self, link: Link) -> Route {
+        let hints = link.switches.hints;
+        self.bin.latest.set(None);
+        self.app.follow_link(link, |route| self.open_page(route, hints))
+    }
+
+    /// Opens the links that were kept, apart from the `current` one, which its page opens.
+    pub fn open_unopened(self, current: &Route) {
+        let links = self.app.place.get_untracked().unopened;
+        for link in links.iter().map(|address| Link::parse(address)).filter(|link| link.route != *current) {
+            self.follow_link(link);
+        }
+        self.app.change_place(&|place| place.unopened.clear());
+    }
+
+    fn open_page(self, route: Route, hints: Option<bool>) -> Result<Route, LinkError> {
+        match &route {
+            Route::Play(Some(sheet)) => return Ok(self.correspondence.start(sheet)),
+            Route::GameByLink(token) => return self.correspondence.receive(token),
+            Route::Class(Some(token)) => return self.classroom.open_hand_in(token),
+            Route::SetWork(ids) => self.classroom.open_set_work(&SetWork::from_ids(ids)?, hints),
+            Route::Challenge(id, set) => {
+                let (challenge, set_work) = Challenge::at(id, set.as_deref())?;
+                set_work.inspect(|set_work| self.classroom.open_set_work(set_work, hints));
+                self.learn.open_challenge(challenge);
+            }
+            Route::Strip(start) => self.learn.open_strip(start.as_ref()),
+            Route::Machine(start) => self.workshop.turn_to(start.as_ref())?,
+            _ => {}
+        }
+        Ok(route)
+    }
+
+    pub fn withholds_help(self, route: &Route) -> bool {
+        match route {
+            Route::GameByLink(token) => self.correspondence.game_at(token).is_some_and(|own| !own.sheet.game.is_over()),
+            Route::Challenge(..) => self.learn.game.read().table.withholds_help(),
+            Route::Daily(_) => self.puzzles.daily.read().table.withholds_help(),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The way into the second wasm file, which has all that a move on Play does not need. The release loads it once the
+//! first board is up. What only [`load`] refers to goes there, so the first file reaches it through [`LatePart`] alone.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::features::Features;
+use super::old;
+use super::pages::late_view;
+use crate::platform::browser::{address, clock, input};
+use crate::platform::store::Store;
+use crate::player::AppState;
+use crate::route::Link;
+use crate::widgets::{LateLoader, LatePart};
+
+/// The ways in: to start the features, and to read old formats before anything has started.
+type Entries = (fn(AppState) -> LatePart, fn(&Store, u64));
+
+#[cfg(feature = "split")]
+async fn load() -> Option<Entries> {
+    // `#[lazy]` stands for this, but cannot report a failed download.
+    #[leptos::wasm_split::wasm_split(rest, fallible, wasm_split_path = leptos::wasm_split)]
+    fn link() -> Result<Entries, leptos::wasm_split::SplitLoaderError> {
+        Ok((start, old::bring_up_to_date))
+    }
+
+    crate::platform::browser::release::download_rest().await?;
+    link().await.ok()
+}
+
+#[cfg(not(feature = "split"))]
+async fn load() -> Option<Entries> {
+    Some((start, old::bring_up_to_date))
+}
+
+/// On the first visit after an upgrade, the game for the table is in an old format, which only the second file can read.
+pub async fn read_old_table(store: &Store) {
+    if old::holds_the_table(store)
+        && let Some((_, bring_up_to_date)) = load().await
+    {
+        bring_up_to_date(store, clock::now());
+    }
+}
+
+/// `on_start` runs before any view hears of the part.
+pub fn send_for_late_part(state: AppState, on_start: impl Fn(LatePart) + Copy + Send + Sync + 'static) -> LateLoader {
+    // What the part sets up belongs to the app, and not to the button that asked for it again.
+    let app = Owner::current().unwrap_or_default();
+    LateLoader::start(move |loader| {
+        let app = app.clone();
+        spawn_local(async move {
+            let start_it = |(start, _): Entries| {
+                move || {
+                    let part = app.with(|| start(state));
+                    on_start(part);
+                    part
+                }
+            };
+            loader.end_try(load().await.map(start_it));
+        });
+    })
+}
+
+fn start(state: AppState) -> LatePart {
+    let features = Features::open(state);
+    Effect::watch(move || (state.player.track(), state.today.track()), move |_, _, _| features.tidy(), false);
+    input::ignore_second_taps();
+    // Not the router's page, which is behind the address until `hashchange` has fired.
+    features.open_unopened(&Link::parse(&address::fragment()).route);
+    LatePart {
+        view: Callback::new(move |slot| late_view(features, slot)),
+        follow_link: Callback::new(move |link| features.follow_link(link)),
+        withholds_help: Callback::new(move |route| features.withholds_help(&route)),
+    }
+}

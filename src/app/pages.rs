@@ -1,0 +1,80 @@
+//! The view for each page, and for each other place that the second wasm file fills.
+
+use leptos::prelude::*;
+
+use super::features::Features;
+use super::hints_off::HintsOffCard;
+use super::how_to_play::HowToPlay;
+use super::settings::SettingsPanel;
+use super::transfer::{Backup, ExportUnsaved};
+use crate::features::classroom::{ClassPage, SetWorkPage};
+use crate::features::correspondence::{GameByLinkPage, GamesByLink};
+use crate::features::games::GamesPage;
+use crate::features::learn::{Challenge, ChallengePage, LadderPage, SetWork, StripPage};
+use crate::features::machine::MachinePage;
+use crate::features::play::{PlayPage, PlaySide};
+use crate::features::puzzles::DailyPage;
+use crate::features::records::RecordsPage;
+use crate::features::solver::SolverPage;
+use crate::player::DeletionNotice;
+use crate::route::Route;
+use crate::table::{StudyControls, StudyTools};
+use crate::widgets::Slot;
+
+pub fn late_view(features: Features, slot: Slot) -> AnyView {
+    let Features { bin, correspondence, players, .. } = features;
+    match slot {
+        Slot::Page(Route::Play(_)) => view! { <PlayPage /> }.into_any(),
+        Slot::Page(route) => (page(features, route), view! { <DeletionNotice bin /> }).into_any(),
+        Slot::BesidePlay => view! {
+            <PlaySide bin>
+                <GamesByLink correspondence />
+            </PlaySide>
+        }
+        .into_any(),
+        Slot::StudyControls => view! { <StudyControls /> }.into_any(),
+        Slot::StudyTools => view! { <StudyTools /> }.into_any(),
+        Slot::ExportUnsaved => view! { <ExportUnsaved features /> }.into_any(),
+        Slot::HowToPlay => view! { <HowToPlay /> }.into_any(),
+        Slot::Settings => view! { <SettingsPanel players /> }.into_any(),
+        Slot::HintsOff => view! { <HintsOffCard /> }.into_any(),
+    }
+}
+
+fn page(features: Features, route: Route) -> AnyView {
+    let Features { bin, correspondence, puzzles, learn, players, classroom, workshop, book, .. } = features;
+    let nearest = || page(features, Route::Learn);
+    match route {
+        Route::Play(_) => view! { <PlayPage /> }.into_any(),
+        Route::Games => view! {
+            <GamesPage bin has_others=move || !correspondence.under_way().is_empty()>
+                <GamesByLink correspondence />
+            </GamesPage>
+        }
+        .into_any(),
+        Route::GameByLink(token) => view! { <GameByLinkPage correspondence token /> }.into_any(),
+        Route::Learn => {
+            let (set_work, daily_streak) = (move || classroom.last_set_work(), move || puzzles.summary());
+            view! { <LadderPage learn set_work daily_streak /> }.into_any()
+        }
+        Route::SetWork(ids) => match SetWork::from_ids(&ids) {
+            Ok(set_work) => view! { <SetWorkPage classroom set_work /> }.into_any(),
+            Err(_) => nearest(),
+        },
+        Route::Challenge(id, set) => match Challenge::at(&id, set.as_deref()) {
+            Ok((challenge, set_work)) => view! { <ChallengePage learn challenge set_work /> }.into_any(),
+            Err(_) => nearest(),
+        },
+        Route::Strip(_) => view! { <StripPage learn set_work=move || players.profile.get().set_work /> }.into_any(),
+        Route::Class(_) => view! { <ClassPage classroom /> }.into_any(),
+        Route::Machine(_) => view! { <MachinePage workshop /> }.into_any(),
+        Route::Solver(asked) => view! { <SolverPage asked /> }.into_any(),
+        Route::Daily(date) => view! { <DailyPage puzzles date /> }.into_any(),
+        Route::Records => view! {
+            <RecordsPage book>
+                <Backup features />
+            </RecordsPage>
+        }
+        .into_any(),
+    }
+}

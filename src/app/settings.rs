@@ -1,0 +1,78 @@
+use leptos::prelude::*;
+
+use super::hints_off::choose_hints;
+use crate::engine::game::notation::Keyword;
+use crate::features::players::{Players, SharedDevice};
+use crate::platform::browser::sound;
+use crate::platform::browser::sound::Sound;
+use crate::platform::text::{LANGUAGES, Language, current_language, t};
+use crate::player::{AppState, Notice, Theme};
+use crate::table::text::errors;
+use crate::widgets::{Choice, Radio, Switch};
+
+#[component]
+pub fn SettingsPanel(players: Players) -> impl IntoView {
+    let state: AppState = expect_context();
+    let switch_sound = move |on| {
+        state.change_settings(&|settings| settings.sound = on);
+        if on {
+            sound::play(Sound::Take);
+        }
+    };
+    let chosen = move || state.language.get().unwrap_or(current_language());
+    let option = move |language: &'static Language| {
+        view! {
+            <Radio
+                name="language"
+                autofocus=language == current_language()
+                checked=move || language == chosen()
+                on_choose=move || state.choose_language(language)
+            >
+                <b lang=language.code translate="no">
+                    {language.name}
+                </b>
+            </Radio>
+        }
+    };
+    view! {
+        <fieldset>
+            <legend>{t!("settings-language")}</legend>
+            <div class="choice">{LANGUAGES.iter().map(option).collect_view()}</div>
+        </fieldset>
+        <ShowLet
+            some=move || state.notice.get().filter(|notice| matches!(notice, Notice::LanguageUnavailable(_)))
+            let:notice
+        >
+            <p role="alert" class="problem">
+                {errors::notice(&notice)}
+            </p>
+        </ShowLet>
+        <Choice
+            name="theme"
+            legend=t!("settings-theme")
+            options=Theme::all()
+            label=|theme: Theme| t!("theme", theme = theme.word())
+            chosen=move || state.settings.read().theme
+            on_choose=move |theme| state.change_settings(&|settings| settings.theme = theme)
+        />
+        <Switch checked=move || state.settings.read().sound on_change=switch_sound>
+            {t!("settings-sound")}
+        </Switch>
+        <Switch
+            checked=move || state.settings.read().instant
+            on_change=move |on| state.change_settings(&|settings| settings.instant = on)
+        >
+            {t!("settings-instant")}
+        </Switch>
+        <Switch
+            checked=move || !state.settings.read().no_shortcuts
+            on_change=move |on: bool| state.change_settings(&|settings| settings.no_shortcuts = !on)
+        >
+            {t!("settings-shortcuts")}
+        </Switch>
+        <Switch checked=move || !state.keeps_secret() on_change=move |on| choose_hints(state, on)>
+            {t!("settings-hints")}
+        </Switch>
+        <SharedDevice players />
+    }
+}

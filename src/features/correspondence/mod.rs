@@ -1,0 +1,14 @@
+//! Games played by link.
+
+mod game;
+mod link;
+mod list;
+mod page;
+mod state;
+mod stored;
+mod text;
+
+pub use game::GameByLink;
+pub use list::GamesByLink;
+pub use page::GameByLinkPage;
+pub use state::{Correspondence, GAME_BY_LINK};

@@ -1,0 +1,149 @@
+//! A game with a friend far away.
+
+use std::time::Duration;
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::game::GameByLink;
+use super::list::GamesByLink;
+use super::state::Correspondence;
+use super::text;
+use crate::engine::table::{Standing, Table, TableAction, parse_name};
+use crate::platform::browser::{address, clock, focus};
+use crate::platform::text::t;
+use crate::player::Pairing;
+use crate::route::Route;
+use crate::table::text::{errors, status};
+use crate::table::{Coach, History, Notices, Stage, TableState};
+use crate::widgets::{Button, Landmarks, SendLink, TextField};
+
+/// How long the board shows the friend's pieces before they go.
+const REPLAY: Duration = Duration::from_millis(1_100);
+
+#[component]
+pub fn GameByLinkPage(correspondence: Correspondence, token: String) -> impl IntoView {
+    let opened = untrack(|| correspondence.game_at(&token));
+    // Another tab may put it in the bin.
+    Effect::new(move || {
+        if correspondence.game_at(&token).is_none() && address::fragment().starts_with("#/away") {
+            address::go(&Route::Games);
+        }
+    });
+    opened.map(|opened| view! { <GameByLinkTable correspondence opened /> })
+}
+
+#[component]
+fn GameByLinkTable(correspondence: Correspondence, opened: GameByLink) -> impl IntoView {
+    let (id, their_move_was_last) = (opened.id, opened.sheet.is_person(opened.sheet.game.to_move()));
+    let has_moves = !opened.sheet.game.moves().is_empty();
+    let game = Memo::new(move |_| correspondence.game(id).unwrap_or_else(|| opened.clone()));
+    // The kept game is the truth. This adds only how it is being looked at, and holds while the moves are the same.
+    let looked_at = RwSignal::new(Table::new(game.get_untracked().sheet, Standing::Recorded));
+    let table = MappedSignal::new(looked_at, |table| table, |table| table);
+    Effect::new(move || match (game.get().sheet, &mut *looked_at.write()) {
+        (sheet, table) if sheet.game == table.sheet.game => table.sheet = sheet,
+        (sheet, table) => *table = Table::new(sheet, Standing::Recorded),
+    });
+    let dispatch = move |action| {
+        let mut next = table.get_untracked();
+        let seen = next.game().clone();
+        if let (TableAction::PlayOn, Some(practice)) = (action, next.practice()) {
+            correspondence.app.review(practice.sheet);
+            return address::go(&Route::Play(None));
+        }
+        next.apply(action);
+        if let Some(&played) = next.game().moves().get(seen.moves().len()) {
+            correspondence.app.notice.set(None);
+            correspondence.change(id, |game| {
+                // Another tab may have played on since this one drew the board.
+                if game.sheet.game == seen {
+                    game.play(played);
+                }
+            });
+        }
+        looked_at.set(next);
+    };
+    let table_state @ TableState { is_replaying, .. } = TableState::new(table, dispatch);
+    provide_context(table_state);
+    is_replaying.set(has_moves && their_move_was_last);
+    clock::after(REPLAY, move || is_replaying.set(false));
+    // So that a reload is no old link.
+    Effect::new(move || address::replace(&game.read().route()));
+    let score = move || {
+        let sheet = game.get().sheet;
+        let [one, two] =
+            correspondence.app.records.read().records().score(sheet.game.start(), Pairing::of(&sheet)).wins;
+        t!("score", one = one, two = two)
+    };
+    let name_field = NodeRef::<html::Input>::new();
+    view! {
+        <div class="play lesson">
+            <div class="lead-in">
+                <Notices />
+                <section class="card question">
+                    <h2>{move || text::title(&game.read().sheet)}</h2>
+                    <p>{move || game.with(text::what_next)}</p>
+                </section>
+            </div>
+            <Stage
+                score
+                moral=move || table.with(status::moral)
+                ending=move || view! { <Sending correspondence game /> }
+            >
+                <Button icon="names" on_press=move || name_field.get_untracked().iter().for_each(focus::select)>
+                    {t!("away-name-tool")}
+                </Button>
+                <Button icon="back" on_press=|| address::go(&Route::Play(None))>
+                    {t!("away-leave")}
+                </Button>
+            </Stage>
+            <div class="side">
+                <Coach />
+                <OwnName correspondence game node_ref=name_field />
+                <GamesByLink correspondence except=id />
+                <History />
+            </div>
+        </div>
+    }
+}
+
+/// The link for the friend, and at the end a rematch.
+#[component]
+fn Sending(correspondence: Correspondence, game: Memo<GameByLink>) -> impl IntoView {
+    let Landmarks { next_step, .. } = expect_context();
+    let is_for_them = move || game.with(|game| !game.sheet.is_person(game.sheet.game.to_move()));
+    let link = move || address::absolute(&game.read().route());
+    let label =
+        move || if game.read().sheet.game.moves().is_empty() { t!("away-send-invitation") } else { t!("away-send") };
+    let on_sent = move || correspondence.change(game.get_untracked().id, |game| game.is_unsent = false);
+    let rematch = move || address::go(&Route::Play(Some(game.get_untracked().sheet.rematch_by_link())));
+    view! {
+        <Show when=is_for_them>
+            <SendLink link label on_sent node_ref=next_step />
+        </Show>
+        <Show when=move || game.read().sheet.game.is_over()>
+            <Button class=if untrack(is_for_them) { "other" } else { "primary" } on_press=rematch>
+                {t!("rematch")}
+            </Button>
+        </Show>
+    }
+}
+
+#[component]
+fn OwnName(correspondence: Correspondence, game: Memo<GameByLink>, node_ref: NodeRef<html::Input>) -> impl IntoView {
+    let typed = RwSignal::new(game.read_untracked().own_name().to_owned());
+    let problem = Signal::derive(move || parse_name(&typed.read()).err().map(errors::name));
+    let on_input = move |text: String| {
+        if let Ok(name) = parse_name(&text) {
+            correspondence.change(game.get_untracked().id, |game| game.set_own_name(name));
+        }
+        typed.set(text);
+    };
+    view! {
+        <section class="card">
+            <TextField id="own-name" label=t!("your-name") value=typed problem on_input node_ref />
+            <p class="note">{t!("away-name-note")}</p>
+        </section>
+    }
+}

@@ -1,0 +1,5 @@
+//! The games and matches under way.
+
+mod page;
+
+pub use page::{GAME, GamesPage};

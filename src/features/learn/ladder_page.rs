@@ -1,0 +1,113 @@
+use leptos::prelude::*;
+
+use super::challenges::{Award, CHALLENGES, Challenge, FINALE};
+use super::rung::Rung;
+use super::state::Learn;
+use super::text::challenge_title;
+use super::work::Mark;
+use crate::engine::table::Scoresheet;
+use crate::platform::text::t;
+use crate::route::Route;
+use crate::table::Notices;
+use crate::widgets::Sprite;
+
+#[component]
+pub fn LadderPage(
+    learn: Learn,
+    /// The address of the set work last opened.
+    #[prop(into)]
+    set_work: Signal<Option<String>>,
+    #[prop(into)] daily_streak: Signal<String>,
+) -> impl IntoView {
+    let Learn { progress, .. } = learn;
+    let is_won = move |challenge: &Challenge| progress.read().award(challenge.id).is_some();
+    let (climb, bonus) = CHALLENGES.split_at(FINALE.number());
+    let is_climbed = move || climb.iter().all(is_won);
+    let won = move || climb.iter().filter(|challenge| is_won(challenge)).count();
+    let next = move || CHALLENGES.iter().find(|challenge| !is_won(challenge));
+
+    let invitation = move || match (won(), next()) {
+        (0, _) => t!("ladder-invitation"),
+        (_, Some(_)) if is_climbed() => t!("ladder-bonus-left"),
+        (won, Some(_)) => t!("ladder-progress", won = won, all = climb.len()),
+        (_, None) => t!("ladder-complete"),
+    };
+    let way_on = move |next| {
+        if won() == 0 {
+            t!("ladder-start", title = challenge_title(next))
+        } else {
+            t!("ladder-next", title = challenge_title(next))
+        }
+    };
+    view! {
+        <div class="page">
+            <Notices />
+            <ShowLet some=set_work let:address>
+                <a class="button primary" href=address>
+                    {t!("set-work-open")}
+                </a>
+            </ShowLet>
+            <section class="card welcome">
+                <h2>{t!("ladder-title")}</h2>
+                <Sprite name=move || if is_climbed() { "sasquatch-sulks" } else { "sasquatch-waits" } class="host" />
+                <p>{invitation}</p>
+                <Show when=is_climbed>
+                    <a class="button primary" href=Route::Play(Some(Scoresheet::default())).to_string()>
+                        {t!("ladder-beat-hard")}
+                    </a>
+                </Show>
+                <ShowLet some=next let:next>
+                    <a class="button" class:primary=move || !is_climbed() href=next.route(None).to_string()>
+                        {move || way_on(next)}
+                    </a>
+                </ShowLet>
+            </section>
+            <section class="card daily">
+                <h2>{t!("daily")}</h2>
+                <p>{t!("daily-invitation")}</p>
+                <p class="lead">{daily_streak}</p>
+                <a class="button" href=Route::Daily(None).to_string()>
+                    {t!("daily-open")}
+                </a>
+            </section>
+            <Rungs learn challenges=climb />
+            <h2>{t!("ladder-bonus")}</h2>
+            <Rungs learn challenges=bonus />
+            <section class="card">
+                <h2>{t!("machine")}</h2>
+                <p>{t!("machine-invitation")}</p>
+                <a class="button" href=Route::Machine(None).to_string()>
+                    {t!("machine-open")}
+                </a>
+            </section>
+            <section class="card">
+                <h2>{t!("strip")}</h2>
+                <p>{t!("strip-invitation")}</p>
+                <a class="button" href=Route::Strip(None).to_string()>
+                    {t!("strip-open")}
+                </a>
+            </section>
+            <a class="button" href=Route::Class(None).to_string()>
+                {t!("class")}
+            </a>
+        </div>
+    }
+}
+
+#[component]
+fn Rungs(learn: Learn, challenges: &'static [Challenge]) -> impl IntoView {
+    let Learn { progress, .. } = learn;
+    let mark_of = move |challenge: &Challenge| match progress.read().award(challenge.id) {
+        Some(Award::Alone) => Mark::Alone,
+        Some(Award::WithHelp) => Mark::WithHelp,
+        None => Mark::NotStarted,
+    };
+    view! {
+        <ol class="ladder">
+            {challenges
+                .iter()
+                .map(|challenge| view! { <Rung learn challenge mark=move || mark_of(challenge) /> })
+                .collect_view()}
+        </ol>
+    }
+}

@@ -1,0 +1,32 @@
+//! The ladder of challenges, and the number strip.
+
+mod challenge_game;
+mod challenge_page;
+mod challenges;
+mod ladder_page;
+mod progress;
+mod rung;
+mod set_work;
+mod state;
+mod stored;
+mod strip;
+mod strip_page;
+#[cfg(test)]
+mod tests;
+mod text;
+mod work;
+
+pub use challenge_game::ChallengeGame;
+pub use challenge_page::ChallengePage;
+#[cfg(test)]
+pub use challenges::Award;
+pub use challenges::{CHALLENGES, Challenge};
+pub use ladder_page::LadderPage;
+pub use progress::Progress;
+pub use rung::Rung;
+pub use set_work::SetWork;
+pub use state::{Learn, MARKS};
+pub use strip::Strip;
+pub use strip_page::StripPage;
+pub use text::{challenge_title, numbered_challenge};
+pub use work::{Mark, Work};

@@ -1,0 +1,110 @@
+use leptos::prelude::*;
+
+use super::challenge_game::{ChallengeAction, ChallengeGame};
+use super::challenges::{CHALLENGES, Challenge};
+use super::progress::Progress;
+use super::strip::Strip;
+use super::work::Work;
+use crate::engine::game::Position;
+use crate::platform::browser;
+use crate::platform::store::{Kind, Stored};
+use crate::platform::text::{Words, t};
+use crate::player::{AppState, Bin, Deletable, Notice};
+use crate::route::position_query;
+use crate::table::text::names;
+
+pub const MARKS: Deletable = Deletable {
+    finish: |app, mark| {
+        let store = app.store.read_untracked();
+        mark.first::<Strip>(&store).iter().for_each(|strip| store.remove(&strip.name()));
+    },
+    restore: |bin, mark| {
+        let store = bin.app.store.read_untracked();
+        let Some(old) = mark.first::<Strip>(&store) else { return Ok(()) };
+        bin.swap(MARKS, store.get::<Strip>(&old.id()).filter(|own| !own.is_blank()).as_ref(), &old)
+    },
+    ..Deletable::new("marks", |store, mark| {
+        Some(t!("bin-marks", game = names::game(&mark.first::<Strip>(store)?.position())))
+    })
+};
+
+#[derive(Clone, Copy)]
+pub struct Learn {
+    pub app: AppState,
+    bin: Bin,
+    /// The challenge last opened. It outlives its page, so that the number strip can lead back to it.
+    pub game: Stored<ChallengeGame>,
+    pub strip: Stored<Strip>,
+    pub progress: Stored<Progress>,
+}
+
+impl Learn {
+    pub fn open(bin @ Bin { app, .. }: Bin) -> Self {
+        Self {
+            app,
+            bin,
+            game: Stored::new(app.store, ChallengeGame::start(&CHALLENGES[0], &mut browser::rng()), |own, stored| {
+                stored.unwrap_or_else(|| ChallengeGame::start(own.challenge, &mut browser::rng()))
+            }),
+            // Its length is a matter of this tab.
+            strip: Stored::new(app.store, Strip::default(), |own, stored| {
+                let mut strip = stored.unwrap_or_else(|| Strip::new(0, own.rules.clone()));
+                strip.resize(own.largest);
+                strip
+            }),
+            progress: Stored::new(app.store, Progress::default(), |_, stored| stored.unwrap_or_default()),
+        }
+    }
+
+    /// Credits the wins whose tab was closed, or found no room, before it could.
+    pub fn tidy(self) {
+        let games = self.app.store.read_untracked().all::<ChallengeGame>();
+        games.iter().filter(|game| game.award().is_some()).for_each(|won| self.credit(won, won));
+    }
+
+    pub fn work(self, challenge: &'static Challenge) -> Work {
+        self.app.store.read().get(challenge.id).unwrap_or(Work::new(challenge))
+    }
+
+    pub fn open_challenge(self, challenge: &'static Challenge) {
+        self.game.turn_to(ChallengeGame::start(challenge, &mut browser::rng()));
+        self.dispatch(ChallengeAction::Return);
+    }
+
+    pub fn dispatch(self, action: ChallengeAction) {
+        if self.game.is_as_shown(|game| &game.table) {
+            let before = self.game.get_untracked();
+            _ = self.game.change(|game| game.apply(action, &mut browser::rng()));
+            self.credit(&before, &self.game.get_untracked());
+        }
+    }
+
+    /// Saves the work and the progress that a step in a challenge has earned.
+    fn credit(self, before: &ChallengeGame, after: &ChallengeGame) {
+        let known = untrack(|| self.work(after.challenge));
+        let mut work = known.clone();
+        work.note(before, after);
+        if work != known {
+            _ = self.app.store.change(|store| store.put(&work));
+        }
+        after.award().inspect(|&award| _ = self.progress.change(|progress| progress.grant(after.challenge.id, award)));
+    }
+
+    /// Shows the strip for these rules up to the largest pile, or else the one last opened.
+    pub fn open_strip(self, start: Option<&Position>) {
+        let last = || self.app.settings.read_untracked().last_strip().unwrap_or(Strip::default().position());
+        let start = start.cloned().unwrap_or_else(last);
+        if start.piles.len() > 1 {
+            self.app.notice.set(Some(Notice::Other(Words::new(|| t!("strip-one-pile")))));
+        }
+        self.strip.turn_to(Strip::new(0, start.rules.clone()));
+        self.strip.write().resize(start.largest_pile());
+        let query = position_query(&self.strip.read_untracked().position());
+        self.app.change_settings(&|settings| settings.strip.clone_from(&query));
+    }
+
+    pub fn clear_strip(self) {
+        self.strip.refresh();
+        self.bin.delete(self.bin.copy_of(MARKS, &self.strip.get_untracked()));
+    }
+}

@@ -1,0 +1,57 @@
+use super::challenge_game::{ChallengeGame, ChallengeResult};
+use super::challenges::Challenge;
+use super::strip::{Finding, Refutation};
+use crate::platform::text::{CATALOGUE, all_of, paragraph, row_of, t};
+use crate::table::text::status;
+
+pub fn challenge_title(challenge: &Challenge) -> String {
+    CATALOGUE.get(&format!("challenge-{}", challenge.id))
+}
+
+pub fn numbered_challenge(rung: &Challenge) -> String {
+    t!("numbered-challenge", number = rung.number(), title = challenge_title(rung))
+}
+
+pub fn challenge_question(challenge: &Challenge) -> String {
+    CATALOGUE.get_attr(&format!("challenge-{}", challenge.id), "question")
+}
+
+pub fn challenge_idea(challenge: &Challenge) -> String {
+    CATALOGUE.get_attr(&format!("challenge-{}", challenge.id), "idea")
+}
+
+/// What decided a finished game. The challenge's idea is named only once it is won.
+pub fn moral(game: &ChallengeGame) -> String {
+    match game.result() {
+        None => String::new(),
+        Some(ChallengeResult::Won(_)) => challenge_idea(game.challenge),
+        Some(ChallengeResult::PracticeWon { streak }) => t!("run-practice", won = streak),
+        Some(ChallengeResult::RunGoesOn { won, to_go }) => t!("run-goes-on", won = won, to_go = to_go),
+        Some(ChallengeResult::Lost { run_ended }) => {
+            let cause = game.table.person_had_no_chance().then(|| t!("starter-decided-it"));
+            let run = run_ended.then(|| t!("run-ended"));
+            paragraph([status::what_decided_it(&game.table), cause, run].into_iter().flatten())
+        }
+    }
+}
+
+pub fn finding(finding: &Finding) -> String {
+    match finding {
+        Finding::Wrong { size, refutation: why } => {
+            paragraph([t!("strip-look-again", size = *size), refutation(*size, why)])
+        }
+        Finding::Blank(size) => t!("strip-so-far", size = *size),
+        Finding::Right { losing_sizes } => t!("strip-right", sizes = row_of(losing_sizes)),
+    }
+}
+
+fn refutation(size: u64, refutation: &Refutation) -> String {
+    match refutation {
+        Refutation::NoMoveFits => t!("strip-no-move-fits"),
+        Refutation::WinsByTaking(amount) => t!("strip-wins-by-taking", amount = *amount, left = size - amount),
+        Refutation::EveryMoveLoses(amounts) => {
+            let moves = amounts.iter().map(|&amount| t!("strip-move", amount = amount, left = size - amount));
+            t!("strip-every-move-loses", moves = all_of(moves))
+        }
+    }
+}

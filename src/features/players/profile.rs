@@ -1,0 +1,68 @@
+use serde::{Deserialize, Serialize};
+
+use crate::engine::table::parse_name;
+use crate::features::learn::SetWork;
+use crate::platform::store::{FormatError, Kind, Version, is_default};
+
+/// A player's name, and their set work.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Profile {
+    /// Random, so that two pupils who share a name stay two.
+    pub id: u32,
+    pub name: String,
+    /// The work last opened, and whether its link had hints off.
+    pub set_work: Option<SetWork>,
+    pub hints_off: bool,
+    pub has_handed_in: bool,
+}
+
+impl Profile {
+    /// Whether this name, typed over theirs, may be someone else's.
+    pub fn may_not_be(&self, name: &str) -> bool {
+        self.has_handed_in && name.to_lowercase() != self.name.to_lowercase()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ProfileFormat {
+    version: Version,
+    id: u32,
+    name: String,
+    set: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    no_hints: bool,
+    /// Where it is absent, the work may have been handed in.
+    handed_in: Option<bool>,
+}
+
+impl Kind for Profile {
+    const KIND: &str = "pupil";
+    type Format = ProfileFormat;
+
+    fn to_format(&self) -> ProfileFormat {
+        ProfileFormat {
+            version: Version,
+            id: self.id,
+            name: self.name.clone(),
+            set: self.set_work.as_ref().map(|set_work| set_work.ids()),
+            no_hints: self.hints_off,
+            handed_in: Some(self.has_handed_in),
+        }
+    }
+
+    fn from_format(saved: ProfileFormat) -> Result<Self, FormatError> {
+        let set_work = saved.set.as_deref().map(SetWork::from_ids).transpose();
+        Ok(Self {
+            id: saved.id,
+            name: parse_name(&saved.name).map_err(FormatError::BadName)?,
+            set_work: set_work.map_err(|_| FormatError::BadField("set".to_owned()))?,
+            hints_off: saved.no_hints,
+            has_handed_in: saved.handed_in.unwrap_or(!saved.name.is_empty()),
+        })
+    }
+
+    /// The one who has a name stands.
+    fn merge(self, other: Self) -> Self {
+        if self.name.is_empty() && !other.name.is_empty() { other } else { self }
+    }
+}

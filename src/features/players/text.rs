@@ -1,0 +1,24 @@
+use super::profile::Profile;
+use crate::features::learn::{CHALLENGES, Progress};
+use crate::platform::browser::clock;
+use crate::platform::store::Store;
+use crate::platform::text::{date_and_time, isolated, t};
+
+/// The name of a store's player, as typed.
+pub fn name_of(store: &Store) -> String {
+    store.get::<Profile>("").map(|pupil| pupil.name).unwrap_or_default()
+}
+
+pub fn player(store: &Store) -> String {
+    match (name_of(store), store.player.made()) {
+        (name, _) if !name.is_empty() => isolated(&name),
+        (_, Some(time)) => t!("player-unnamed", time = date_and_time(clock::local_time(time))),
+        (_, None) => t!("player-first"),
+    }
+}
+
+pub fn progress(store: &Store) -> String {
+    let progress = store.get::<Progress>("").unwrap_or_default();
+    let won = CHALLENGES.iter().filter(|challenge| progress.award(challenge.id).is_some()).count();
+    t!("player-progress", won = won, all = CHALLENGES.len())
+}

@@ -1,0 +1,39 @@
+use super::daily::Daily;
+use crate::engine::game::Side;
+use crate::engine::table::Standing;
+use crate::platform::text::{date, paragraph, t};
+use crate::table::text::status;
+
+pub fn title(daily: &Daily) -> String {
+    let date = date(daily.date);
+    if daily.is_practice { t!("daily-practice-title", date = date) } else { t!("daily-title", date = date) }
+}
+
+pub fn streak(days: u64) -> Option<String> {
+    (days > 0).then(|| t!("daily-streak", count = days))
+}
+
+pub fn standing(daily: &Daily, days: u64, is_late: bool) -> String {
+    let tries = match (daily.is_won, daily.tries) {
+        (true, tries) => t!("daily-won", count = tries),
+        (false, 0) => t!("daily-task"),
+        (false, tries) => t!("daily-tries", count = tries),
+    };
+    let streak = if daily.is_practice { Some(t!("daily-practice")) } else { streak(days) };
+    let late = is_late.then(|| t!("daily-counts-for", date = date(daily.date)));
+    paragraph([tries].into_iter().chain(late.or(streak)))
+}
+
+pub fn moral(daily: &Daily, is_late: bool) -> String {
+    match (daily.table.sheet.winner(), daily.table.standing) {
+        _ if is_late => status::moral(&daily.table),
+        (Some(Side::One), _) if daily.is_won && !daily.is_practice => t!("daily-come-back"),
+        (Some(Side::One), Standing::Practice) => t!("daily-now-from-the-start"),
+        _ => status::moral(&daily.table),
+    }
+}
+
+pub fn line_to_share(daily: &Daily, days: u64, link: String) -> String {
+    let result = t!("daily-result", date = date(daily.date), count = daily.tries);
+    paragraph([Some(result), streak(days), Some(link)].into_iter().flatten())
+}

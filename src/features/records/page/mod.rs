@@ -1,0 +1,110 @@
+mod bin;
+mod past_games;
+mod totals;
+
+use bin::BinCard;
+use leptos::prelude::*;
+use past_games::PastGames;
+use totals::{Matches, Totals};
+
+use super::state::RecordBook;
+use crate::engine::game::Position;
+use crate::engine::table::{Opponent, Scoresheet};
+use crate::platform::text::t;
+use crate::player::{AppState, read_records};
+use crate::route::Route;
+use crate::table::Notices;
+use crate::table::text::names;
+use crate::widgets::Sprite;
+
+/// How many sets of rules the filter offers, and how many get a card when it is off.
+const RULES_OFFERED: usize = 200;
+const RULES_SHOWN: usize = 6;
+
+/// `children` are for export and import.
+#[component]
+pub fn RecordsPage(book: RecordBook, children: ChildrenFn) -> impl IntoView {
+    let state: AppState = expect_context();
+    read_records(state);
+    let count = move || state.records.with(|cache| cache.is_loaded().then(|| cache.records().count()));
+    view! {
+        <div class="page" data-games=count>
+            <Notices />
+            <Show when=move || count().is_some() fallback=|| view! { <p class="card">{t!("records-loading")}</p> }>
+                <Show when=move || count() != Some(0) fallback=NoGames>
+                    <Results book />
+                </Show>
+                {children()}
+                <BinCard bin=book.bin />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn NoGames() -> impl IntoView {
+    view! {
+        <section class="card welcome">
+            <h2>{t!("records-none")}</h2>
+            <Sprite name="sasquatch-waits" class="host" />
+            <p>{t!("records-invitation")}</p>
+            <a class="button primary" href=Route::Play(None).to_string()>
+                {t!("records-play")}
+            </a>
+        </section>
+    }
+}
+
+#[component]
+fn Results(book: RecordBook) -> impl IntoView {
+    let AppState { records, .. } = expect_context();
+    let offered = Memo::new(move |_| records.read().records().recent_rules(RULES_OFFERED));
+    // The games of the chosen rules may have been cleared since.
+    let filter = Memo::new(move |_| book.filter.get().filter(|chosen| offered.read().contains(chosen)));
+    let choose = move |value: String| {
+        book.filter.set(value.parse().ok().and_then(|index: usize| offered.read().get(index).cloned()))
+    };
+    let shown = move || match filter.get() {
+        Some(chosen) => vec![chosen],
+        None => offered.get().into_iter().take(RULES_SHOWN).collect(),
+    };
+    let option = move |(index, start): (usize, Position)| {
+        let name = names::game(&start);
+        view! {
+            <option value=index prop:selected=move || filter.read().as_ref() == Some(&start)>
+                {name}
+            </option>
+        }
+    };
+    view! {
+        <section class="card filter">
+            <h2>{t!("section-records")}</h2>
+            <label for="rules">{t!("records-filter")}</label>
+            <select id="rules" on:change:target=move |event| choose(event.target().value())>
+                <option value="all">{t!("records-all")}</option>
+                <For each=move || offered.get().into_iter().enumerate() key=Clone::clone children=option />
+            </select>
+        </section>
+        <Show when=move || filter.read().is_none() && !records.read().records().matches().is_empty()>
+            <Matches />
+        </Show>
+        <For each=shown key=Position::clone let:start>
+            <Totals start />
+        </For>
+        <Show when=move || { filter.read().is_none() && offered.read().len() > RULES_SHOWN }>
+            <p class="note">{t!("records-more-rules")}</p>
+        </Show>
+        // Made anew for each filter, so that the list starts out short again.
+        {move || view! { <PastGames book filter=filter.get() /> }}
+    }
+}
+
+/// The class that colours a game's result.
+fn result_class(sheet: &Scoresheet) -> &'static str {
+    match sheet.winner() {
+        _ if sheet.options.opponent == Opponent::Friend => "pair",
+        Some(winner) if !sheet.is_person(winner) => "loss",
+        _ if sheet.assisted => "helped",
+        _ => "win",
+    }
+}

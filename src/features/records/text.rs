@@ -1,0 +1,88 @@
+//! Results, and the spreadsheet of games.
+
+use crate::engine::game::Side;
+use crate::engine::game::notation::{Keyword, joined, write_moves};
+use crate::engine::table::{Name, Opponent, Scoresheet};
+use crate::platform::spreadsheet::as_text;
+use crate::platform::store::Deleted;
+use crate::platform::text::t;
+use crate::player::{Bin, Record};
+use crate::table::text::names;
+use crate::table::wording;
+
+/// "Won against Hard", "Red beat Blue (assisted)".
+pub fn result(sheet: &Scoresheet) -> String {
+    let name = |side| names::player(&sheet.name(side));
+    let result = match (sheet.options.opponent, sheet.winner().unwrap_or(Side::One)) {
+        (Opponent::Away, _) => result_by_link(sheet),
+        (Opponent::Friend | Opponent::Solo | Opponent::Machine, winner) => {
+            t!("result-beat", winner = name(winner), loser = name(winner.other()))
+        }
+        (Opponent::Computer(level), Side::One) => t!("result-won", level = names::level(level)),
+        (Opponent::Computer(level), Side::Two) => t!("result-lost", level = names::level(level)),
+    };
+    if sheet.assisted { t!("result-assisted", result = result) } else { result }
+}
+
+pub fn spreadsheet_header() -> Vec<String> {
+    vec![
+        t!("csv-finished"),
+        t!("csv-game"),
+        t!("csv-piles"),
+        t!("csv-take"),
+        t!("csv-last"),
+        t!("csv-opponent"),
+        t!("csv-player-1"),
+        t!("csv-player-2"),
+        t!("csv-first"),
+        t!("csv-winner"),
+        t!("csv-assisted"),
+        t!("csv-moves"),
+    ]
+}
+
+/// Amounts are in words and lists use spaces: a spreadsheet reads `1-3` as a date and `3,2` as a number.
+pub fn spreadsheet_row(record: &Record, finished: String) -> Vec<String> {
+    let (sheet, start) = (&record.sheet, record.start());
+    let name = |side| match sheet.name(side) {
+        Name::Typed(typed) => as_text(&typed),
+        given => names::player(&given),
+    };
+    vec![
+        finished,
+        names::game(start),
+        joined(&start.piles, " "),
+        wording(&start.rules.takes).short_rule(),
+        t!("csv-ending", ending = start.rules.ending.word()),
+        if sheet.options.opponent == Opponent::Friend {
+            t!("csv-two-players")
+        } else {
+            names::opponent(sheet.options.opponent)
+        },
+        name(Side::One),
+        name(Side::Two),
+        name(sheet.game.setup().first()),
+        sheet.winner().map(name).unwrap_or_default(),
+        if sheet.assisted { t!("yes") } else { t!("no") },
+        write_moves(sheet.game.moves(), sheet.game.pile_count()).replace(',', " "),
+    ]
+}
+
+fn result_by_link(sheet: &Scoresheet) -> String {
+    let (friend, name) = names::friend(sheet);
+    if sheet.winner() == Some(sheet.options.own_side) {
+        t!("away-won", friend = friend, name = name)
+    } else {
+        t!("away-lost", friend = friend, name = name)
+    }
+}
+
+const NAMED_IN_QUESTION: usize = 10;
+
+/// What emptying the bin would destroy.
+pub fn bin_question(bin: Bin, marks: &[Deleted]) -> String {
+    let others = marks.get(NAMED_IN_QUESTION..).filter(|others| !others.is_empty());
+    let named = marks.iter().take(NAMED_IN_QUESTION).map(|mark| bin.name(mark));
+    let things: Vec<_> = named.chain(others.map(|others| t!("bin-others", count = others.len()))).collect();
+    t!("bin-question", things = things.join("; "))
+}

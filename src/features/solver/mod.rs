@@ -1,0 +1,7 @@
+//! The solver's page, and its working.
+
+mod page;
+mod text;
+mod values;
+
+pub use page::SolverPage;

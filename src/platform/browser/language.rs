@@ -1,0 +1,27 @@
+//! The page's language, and the browser's. `language.js` fetches the catalogues.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+
+use super::fallible;
+use crate::platform::text::Language;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = nimCatalogue)]
+    async fn nim_catalogue(code: &str) -> Result<JsValue, JsValue>;
+}
+
+pub async fn fetch_catalogue(language: &Language) -> Option<String> {
+    nim_catalogue(language.code).await.ok()?.as_string()
+}
+
+/// The language that the link or the last visit asks for, which `language.js` has begun to fetch.
+pub fn at_start() -> Option<&'static Language> {
+    Language::find(&document().document_element()?.get_attribute("lang")?)
+}
+
+/// The first of the browser's languages that the game has.
+pub fn preferred() -> Option<&'static Language> {
+    fallible::list_of(&window().navigator().languages()).ok()?.iter().find_map(|tag| Language::find(&tag.as_string()?))
+}

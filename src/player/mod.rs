@@ -1,0 +1,26 @@
+//! Whose browser this is now: their settings, records, games under way and bin.
+
+mod bin;
+mod deletion_notice;
+mod downloads;
+mod format;
+mod language;
+mod on_table;
+mod place;
+mod records;
+mod saved_game;
+mod settings;
+mod state;
+#[cfg(test)]
+mod tests;
+mod tidy;
+
+pub use bin::{Bin, Deletable, Deletion};
+pub use deletion_notice::DeletionNotice;
+pub use downloads::{download, download_csv};
+pub use format::{GameFormat, TableFormat, read_query};
+pub use language::{follow_language, link_in_language, load_first_language};
+pub use records::{Pairing, Record, RecordCache, Records, Score, Streaks, holds_records, unpack};
+pub use saved_game::SavedGame;
+pub use settings::{Settings, Theme};
+pub use state::{AppState, Clock, Notice, read_records};

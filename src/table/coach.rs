@@ -1,0 +1,72 @@
+//! Hints and "Why?", each only when asked for.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::state::TableState;
+use super::text::advice;
+use super::why::Why;
+use crate::engine::game::notation::Keyword;
+use crate::engine::study::MOVE_STEP;
+use crate::engine::table::TableAction;
+use crate::platform::browser::{clock, page};
+use crate::platform::text::t;
+use crate::route::Route;
+use crate::widgets::{Button, Landmarks};
+
+#[component]
+pub fn Coach() -> impl IntoView {
+    let TableState { table, act, .. } = expect_context();
+    let landmarks: Landmarks = expect_context();
+    let card = NodeRef::<html::Div>::new();
+    let is_open = move || table.with(|table| table.hint > 0 || table.why);
+    let look = move || table.read().sheet.options.look;
+
+    // On a phone the help is below the table, so the page scrolls to it as it grows, and back when it closes.
+    let help_on_show = Memo::new(move |_| table.with(|table| (table.hint, table.why)));
+    let scroll = move || match card.get_untracked() {
+        Some(card) if untrack(is_open) => page::reveal(&card),
+        _ => landmarks.reveal_scene(),
+    };
+    Effect::new(move |earlier_run: Option<()>| {
+        help_on_show.get();
+        if earlier_run.is_some() {
+            clock::after_render(scroll);
+        }
+    });
+
+    view! {
+        // It stays in the page when closed, because a live region must be there before it speaks.
+        <div node_ref=card class=move || if is_open() { "coach card" } else { "unseen" }>
+            <p role="status">{move || table.with(advice::advice)}</p>
+            <div aria-live="polite">
+                <Show when=move || table.read().why>
+                    <Why position=move || table.read().position() look />
+                </Show>
+            </div>
+            <Show when=is_open>
+                <div class="buttons">
+                    <Show when=move || table.read().hint != 0>
+                        <Button
+                            repeats=true
+                            disabled=move || !table.read().can_hint()
+                            on_press=move || act.run(TableAction::Hint)
+                        >
+                            {t!("tell-me-more")}
+                        </Button>
+                    </Show>
+                    // It tells the whole trick, so it waits until the move has been given away.
+                    <Show when=move || { table.read().hint >= MOVE_STEP }>
+                        <Button on_press=move || act.run(TableAction::ToggleWhy)>{t!("why")}</Button>
+                    </Show>
+                    <Show when=move || table.with(|table| table.why && table.sheet.options.hints)>
+                        <a class="button" href=move || Route::Solver(Some(table.read().position())).to_string()>
+                            {move || t!("open-in-solver", look = look().word())}
+                        </a>
+                    </Show>
+                    <Button on_press=move || act.run(TableAction::CloseHelp)>{t!("close")}</Button>
+                </div>
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,66 @@
+use leptos::html;
+use leptos::prelude::*;
+
+use super::text::errors;
+use crate::engine::form::{Draft, Edit, Field};
+use crate::platform::browser::focus;
+
+/// The form on screen, be it Play's, the solver's or the number strip's. Its page provides this as context.
+#[derive(Clone, Copy)]
+pub struct FormState {
+    pub draft: Signal<Draft>,
+    /// Each with the field in which to mend it.
+    pub problems: Signal<Vec<(Field, String)>>,
+    pub edit: Callback<Edit>,
+    piles_input: NodeRef<html::Input>,
+    takes_input: NodeRef<html::Input>,
+    last_amount_input: NodeRef<html::Input>,
+    name_inputs: [NodeRef<html::Input>; 2],
+}
+
+impl FormState {
+    pub fn new(
+        draft: Signal<Draft>,
+        check: fn(&Draft) -> Vec<(Field, String)>,
+        edit: impl Fn(Edit) + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            draft,
+            problems: Signal::derive(move || draft.with(check)),
+            edit: Callback::new(edit),
+            piles_input: NodeRef::new(),
+            takes_input: NodeRef::new(),
+            last_amount_input: NodeRef::new(),
+            name_inputs: Default::default(),
+        }
+    }
+
+    pub fn input(self, field: Field) -> NodeRef<html::Input> {
+        match field {
+            Field::Piles => self.piles_input,
+            Field::Takes => self.takes_input,
+            Field::LastAmount => self.last_amount_input,
+            Field::Name(side) => self.name_inputs[side.index()],
+        }
+    }
+
+    pub fn select(self, field: Field) {
+        if let Some(input) = self.input(field).get_untracked() {
+            focus::select(&input);
+        }
+    }
+
+    /// Leads the player to the first field with a mistake, and returns whether there is one.
+    pub fn select_first_problem(self) -> bool {
+        let field = self.problems.get_untracked().first().map(|&(field, _)| field);
+        if let Some(field) = field {
+            self.select(field);
+        }
+        field.is_some()
+    }
+}
+
+/// What keeps a form from starting its game.
+pub fn problems_of_game(draft: &Draft) -> Vec<(Field, String)> {
+    draft.problems().into_iter().map(errors::problem).collect()
+}

@@ -1,0 +1,94 @@
+//! Warnings about the link or about saving, and the offer of another language.
+
+use leptos::html;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::text::errors;
+use crate::platform::browser::{address, focus, language, release};
+use crate::platform::text::{current_language, t};
+use crate::player::{AppState, Notice};
+use crate::widgets::{Button, Later, Slot};
+
+#[component]
+pub fn Notices() -> impl IntoView {
+    let state: AppState = expect_context();
+    let offered = move || {
+        language::preferred().filter(|&preferred| preferred != current_language() && state.language.read().is_none())
+    };
+    view! {
+        <ShowLet some=offered let:language>
+            <div class="offer on-screen">
+                <button
+                    type="button"
+                    class="primary"
+                    lang=language.code
+                    on:click=move |_| state.choose_language(language)
+                >
+                    {language.offer}
+                </button>
+                <Button on_press=move || state.choose_language(current_language())>{current_language().name}</Button>
+            </div>
+        </ShowLet>
+        <ShowLet some=state.notice let:notice>
+            <Warning message=errors::notice(&notice) on_dismiss=move || state.notice.set(None) />
+            {match notice {
+                Notice::DownloadInDoubt(text) => view! { <TextToCopy text /> }.into_any(),
+                Notice::BadLink(_, address) => view! { <NewerRelease address /> }.into_any(),
+                _ => ().into_any(),
+            }}
+        </ShowLet>
+        <ShowLet some=state.store.failure let:failure>
+            <div class="pinned">
+                <Warning message=errors::save(failure) on_dismiss=move || state.store.failure.set(None)>
+                    <Later quietly=true place=Slot::ExportUnsaved />
+                </Warning>
+            </div>
+        </ShowLet>
+    }
+}
+
+#[component]
+fn Warning(
+    message: String,
+    #[prop(into)] on_dismiss: Callback<()>,
+    /// What can be done about it.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <div class="notice warning">
+            <p role="alert">{message}</p>
+            {children.map(|remedy| remedy())}
+            <Button icon="close" class="icon-only" on_press=on_dismiss>
+                {t!("dismiss")}
+            </Button>
+        </div>
+    }
+}
+
+/// A link that this release refuses may have been made by a newer one, which is then offered.
+#[component]
+fn NewerRelease(address: String) -> impl IntoView {
+    let is_ready = RwSignal::new(false);
+    spawn_local(async move { _ = is_ready.try_set(release::has_newer().await) });
+    let open = Callback::new(move |()| address::start_over(&address));
+    view! {
+        <Show when=move || is_ready.get()>
+            <div class="notice">
+                <p role="alert">{t!("link-newer-release")}</p>
+                <Button class="primary" on_press=open>
+                    {t!("open-in-newer-release")}
+                </Button>
+            </div>
+        </Show>
+    }
+}
+
+/// It takes the focus, selected and ready to copy.
+#[component]
+fn TextToCopy(text: String) -> impl IntoView {
+    let area = NodeRef::<html::Textarea>::new();
+    area.on_load(|area| focus::select_all(&area));
+    view! { <textarea node_ref=area readonly rows="4" aria-label=t!("file-contents") prop:value=text></textarea> }
+}

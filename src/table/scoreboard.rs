@@ -1,0 +1,90 @@
+//! Wins and losses under the rules on the table.
+
+use leptos::prelude::*;
+
+use super::state::TableState;
+use super::text::names;
+use crate::engine::game::Position;
+use crate::engine::opponent::Level;
+use crate::platform::text::t;
+use crate::player::{AppState, Pairing, Score};
+use crate::widgets::Button;
+
+const PAIRS_AT_A_TIME: usize = 30;
+
+#[component]
+pub fn Scoreboard() -> impl IntoView {
+    let TableState { table, .. } = expect_context();
+    let AppState { records, .. } = expect_context();
+    let start = Memo::new(move |_| table.read().game().start().clone());
+
+    let awaits_first_result = move || {
+        table.read().sheet.level().is_none() && records.read().records().head_to_heads(&start.read()).next().is_none()
+    };
+    let row = move |&level: &Level| {
+        let score = Signal::derive(move || records.read().records().score(&start.read(), Pairing::Level(level)));
+        view! {
+            <tr>
+                <ScoreCells level score />
+            </tr>
+        }
+    };
+    view! {
+        <section class="card">
+            <h2>{t!("scoreboard")}</h2>
+            <p class="note">{move || start.with(names::game)}</p>
+            <table class="figures" hidden=move || table.read().sheet.level().is_none()>
+                <tr>
+                    <ScoreHeadings />
+                </tr>
+                {Level::ALL.iter().map(row).collect_view()}
+            </table>
+            <HeadToHeads start />
+            <p class="note">{move || if awaits_first_result() { t!("scoreboard-empty") } else { String::new() }}</p>
+        </section>
+    }
+}
+
+#[component]
+pub fn ScoreHeadings() -> impl IntoView {
+    [t!("column-level"), t!("column-wins"), t!("column-losses"), t!("column-assisted")]
+        .map(|name| view! { <th scope="col">{name}</th> })
+}
+
+#[component]
+pub fn ScoreCells(level: Level, #[prop(into)] score: Signal<Score>) -> impl IntoView {
+    view! {
+        <th scope="row">{names::level(level)}</th>
+        <td>{move || score.read().wins[0]}</td>
+        <td>{move || score.read().wins[1]}</td>
+        <td>{move || score.read().assisted[0]}</td>
+    }
+}
+
+/// A line for each of the newest pairs of friends who have played these rules.
+#[component]
+pub fn HeadToHeads(#[prop(into)] start: Signal<Position>) -> impl IntoView {
+    let AppState { records, .. } = expect_context();
+    let listed = RwSignal::new(PAIRS_AT_A_TIME);
+    let lines = move || {
+        let (cache, start) = (records.read(), start.get());
+        let scores: Vec<_> = cache.records().head_to_heads(&start).collect();
+        let latest = scores[scores.len().saturating_sub(listed.get())..].iter().copied();
+        latest.filter_map(head_to_head).map(|line| view! { <p class="pair">{line}</p> }).collect_view()
+    };
+    view! {
+        {lines}
+        <Show when=move || records.read().records().head_to_heads(&start.read()).nth(listed.get()).is_some()>
+            <Button repeats=true on_press=move || *listed.write() += PAIRS_AT_A_TIME>
+                {t!("show-more")}
+            </Button>
+        </Show>
+    }
+}
+
+/// "Red 3 : 2 Blue".
+pub fn head_to_head(Score { pairing, wins, .. }: &Score) -> Option<String> {
+    let Pairing::Friends(friends) = pairing else { return None };
+    let [one, two] = friends.each_ref().map(names::player);
+    Some(t!("head-to-head", one = one, two = two, one_wins = wins[0], two_wins = wins[1]))
+}

@@ -1,0 +1,90 @@
+//! What players, games and challenges are called.
+
+use super::rules;
+use crate::engine::game::notation::Keyword;
+use crate::engine::game::{Position, Preset, Side};
+use crate::engine::opponent::Level;
+use crate::engine::table::{Name, Opponent, Scoresheet, Table};
+use crate::platform::text::{CATALOGUE, isolated, row_of, t};
+use crate::table::games::wording;
+
+/// For the page, where a typed name cannot reorder the words around it.
+pub fn player(name: &Name) -> String {
+    match name {
+        Name::You => t!("name-you"),
+        Name::Typed(typed) => isolated(typed),
+        Name::Numbered(side) => t!("name-numbered", number = side.word()),
+        Name::Friend => t!("name-friend"),
+        Name::Sasquatch => t!("name-sasquatch"),
+        Name::Machine => t!("name-machine"),
+        Name::Computer => t!("name-computer"),
+    }
+}
+
+pub fn level(level: Level) -> String {
+    match level {
+        Level::Easy => t!("level-easy"),
+        Level::Medium => t!("level-medium"),
+        Level::Hard => t!("level-hard"),
+    }
+}
+
+pub fn opponent(opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Computer(strength) => level(strength),
+        Opponent::Friend => t!("opponent-friend"),
+        Opponent::Away => t!("opponent-away"),
+        Opponent::Machine => t!("name-machine"),
+        Opponent::Solo => t!("opponent-solo"),
+    }
+}
+
+pub fn preset(preset: &Preset) -> String {
+    CATALOGUE.get(&format!("preset-{}", preset.id))
+}
+
+pub fn preset_story(preset: &Preset) -> String {
+    CATALOGUE.get_attr(&format!("preset-{}", preset.id), "about")
+}
+
+/// The name of a game's preset, or else its piles and rules.
+pub fn game(start: &Position) -> String {
+    Preset::starting_at(start).map_or_else(|| wording(&start.rules.takes).title(start), preset)
+}
+
+/// "Gemstones · Hard · 12 gems left".
+pub fn game_under_way(table: &Table) -> String {
+    t!("game-under-way", game = game(table.game().start()), standing = standing(table))
+}
+
+/// A game's name with its rules, which the name of one that is no preset tells already.
+pub fn game_with_rules(sheet: &Scoresheet) -> String {
+    let start = sheet.game.start();
+    let with_rules =
+        |known| t!("game-with-rules", game = preset(known), rules = rules::in_full(start, sheet.options.look));
+    Preset::starting_at(start).map_or_else(|| game(start), with_rules)
+}
+
+/// "Hard · 12 gems left".
+pub fn standing(table: &Table) -> String {
+    let sheet = &table.sheet;
+    let [one, two] = [Side::One, Side::Two].map(|side| player(&sheet.name(side)));
+    let who = match sheet.options.opponent {
+        Opponent::Friend => t!("game-between", one = one, two = two),
+        other => opponent(other),
+    };
+    let position = match (&table.in_match, &sheet.game.position().piles[..]) {
+        (Some(state), _) => {
+            t!("game-match-score", one = state.wins[0], two = state.wins[1], wins = state.rules.first_to)
+        }
+        (None, [_]) => rules::count(table),
+        (None, piles) => t!("game-piles-left", sizes = row_of(piles)),
+    };
+    t!("game-standing", who = who, position = position)
+}
+
+/// The placeholders `$friend` and `$name`, for someone away.
+pub fn friend(sheet: &Scoresheet) -> (&'static str, String) {
+    let name = sheet.name(sheet.options.own_side.other());
+    (if name == Name::Friend { "unnamed" } else { "named" }, player(&name))
+}

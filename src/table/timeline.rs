@@ -1,0 +1,65 @@
+//! Who held the win after every move. The picture doubles as the scrubber.
+
+use leptos::prelude::*;
+
+use super::state::TableState;
+use super::text::names;
+use crate::engine::game::Side;
+use crate::engine::study::Review;
+use crate::engine::table::TableAction;
+use crate::platform::text::t;
+use crate::widgets::Button;
+
+#[component]
+pub fn Timeline() -> impl IntoView {
+    let TableState { table, act, .. } = expect_context();
+    let shown = move || table.read().shown_moves();
+    let length = move || table.read().game().moves().len();
+    // A memo, so that a step does not draw the line anew.
+    let sheet = Memo::new(move |_| table.get().sheet);
+    let lane = move |side| t!("holds-the-win", name = names::player(&table.read().sheet.name(side)));
+    view! {
+        <Button
+            icon="previous"
+            class="icon-only step"
+            repeats=true
+            disabled=move || shown() == 0
+            on_press=move || act.run(TableAction::Step(-1))
+        >
+            {t!("previous-move")}
+        </Button>
+        <div class="timeline">
+            <Show when=move || table.read().sheet.winner().is_some()>
+                <p class="lane">{move || lane(Side::One)}</p>
+                <p class="lane">{move || lane(Side::Two)}</p>
+                <div class="plot">
+                    <svg aria-hidden="true" viewBox=move || format!("0 0 {} 6", length()) preserveAspectRatio="none">
+                        <polyline points=move || sheet.read().review().map(|review| points(&review)) />
+                    </svg>
+                </div>
+            </Show>
+            <input
+                type="range"
+                aria-label=t!("moves-shown")
+                max=length
+                prop:value=shown
+                on:input:target=move |event| act.run(TableAction::Show(event.target().value().parse().unwrap_or(0)))
+            />
+        </div>
+        <Button
+            icon="next"
+            class="icon-only step"
+            repeats=true
+            disabled=move || shown() == length()
+            on_press=move || act.run(TableAction::Step(1))
+        >
+            {t!("next-move")}
+        </Button>
+    }
+}
+
+/// A line that runs high while side one holds the win, and low while side two does.
+fn points(review: &Review) -> String {
+    let point = |(x, holder): (usize, &Side)| format!("{x},{} ", if *holder == Side::One { 2 } else { 4 });
+    review.holders.iter().enumerate().map(point).collect()
+}

@@ -1,0 +1,133 @@
+//! The places on the first screen that the second wasm file fills, and the wait for it.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::button::Button;
+use crate::platform::browser::{address, clock};
+use crate::platform::text::t;
+use crate::route::{Link, Route};
+
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Clone)]
+pub enum Slot {
+    Page(Route),
+    BesidePlay,
+    StudyControls,
+    StudyTools,
+    ExportUnsaved,
+    HowToPlay,
+    Settings,
+    HintsOff,
+}
+
+/// All that the first file knows of the second.
+#[derive(Clone, Copy)]
+pub struct LatePart {
+    pub view: Callback<Slot, AnyView>,
+    /// Does what a link to any page asks for, and returns the page to show.
+    pub follow_link: Callback<Link, Route>,
+    /// Whether the game on this page is being played without help.
+    pub withholds_help: Callback<Route, bool>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wait {
+    Short,
+    Long,
+    Failed,
+}
+
+/// Provided as context.
+#[derive(Clone, Copy)]
+pub struct LateLoader {
+    part: RwSignal<Option<LatePart>>,
+    wait: RwSignal<Wait>,
+    fetch: Callback<Self>,
+}
+
+impl LateLoader {
+    /// `fetch` makes one try, and reports it to [`Self::end_try`].
+    pub fn start(fetch: impl Fn(Self) + Send + Sync + 'static) -> Self {
+        let loader = Self { part: RwSignal::new(None), wait: RwSignal::new(Wait::Short), fetch: Callback::new(fetch) };
+        Effect::new(move || {
+            if loader.wait() == Some(Wait::Short) {
+                clock::after(PATIENCE, move || loader.wait.set(Wait::Long));
+            }
+        });
+        loader.fetch();
+        loader
+    }
+
+    /// An earlier try goes on, and whichever ends well first counts.
+    pub fn end_try(self, start: Option<impl FnOnce() -> LatePart>) {
+        match start {
+            Some(start) if self.part.read_untracked().is_none() => self.part.set(Some(start())),
+            Some(_) => {}
+            None => self.wait.set(Wait::Failed),
+        }
+    }
+
+    /// Once it has come it never changes, so a view that comes and goes leaves no subscription behind.
+    pub fn get(self) -> Option<LatePart> {
+        self.part.get_untracked().or_else(|| self.part.get())
+    }
+
+    fn wait(self) -> Option<Wait> {
+        self.get().is_none().then(|| self.wait.get())
+    }
+
+    pub fn is_overdue(self) -> bool {
+        self.wait().is_some_and(|wait| wait != Wait::Short)
+    }
+
+    fn fetch(self) {
+        self.wait.set(Wait::Short);
+        self.fetch.run(self);
+    }
+}
+
+/// A view from the second file, once that has come.
+#[component]
+pub fn Later(
+    place: Slot,
+    /// Shows nothing meanwhile, where a neighbour tells of the wait.
+    #[prop(optional)]
+    quietly: bool,
+) -> impl IntoView {
+    let loader: LateLoader = expect_context();
+    move || match loader.get() {
+        Some(part) => untrack(|| part.view.run(place.clone())),
+        None if quietly => ().into_any(),
+        None => view! { <Waiting /> }.into_any(),
+    }
+}
+
+/// Tells of the wait for the second file, while it lasts.
+#[component]
+pub fn Waiting() -> impl IntoView {
+    let loader: LateLoader = expect_context();
+    move || {
+        loader.wait().map(|wait| match wait {
+            Wait::Short => view! { <p class="note loading waiting">{t!("loading-part")}</p> }.into_any(),
+            Wait::Long => view! { <Overdue loader message=t!("part-slow") /> }.into_any(),
+            Wait::Failed => view! { <Overdue loader message=t!("part-failed") /> }.into_any(),
+        })
+    }
+}
+
+/// After a release the old file may be gone from the host, and then only a reload helps. Every move is saved already.
+#[component]
+fn Overdue(loader: LateLoader, message: String) -> impl IntoView {
+    view! {
+        <div class="notice warning waiting">
+            <p role="alert">{message}</p>
+            <div class="buttons">
+                <Button on_press=move || loader.fetch()>{t!("try-again")}</Button>
+                <Button on_press=|| address::start_over(&address::fragment())>{t!("reload")}</Button>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,27 @@
+//! Small controls that know nothing of the game.
+
+mod button;
+mod choice;
+mod dialog;
+mod folded;
+mod landmarks;
+mod later;
+mod name_and_date;
+mod qr_code;
+mod send_link;
+mod sprite;
+mod switch;
+mod text_field;
+
+pub use button::Button;
+pub use choice::{Choice, Radio};
+pub use dialog::Dialog;
+pub use folded::Folded;
+pub use landmarks::Landmarks;
+pub use later::{LateLoader, LatePart, Later, Slot, Waiting};
+pub use name_and_date::NameAndDate;
+pub use qr_code::ShowQrCode;
+pub use send_link::SendLink;
+pub use sprite::Sprite;
+pub use switch::Switch;
+pub use text_field::TextField;
