@@ -1,95 +1,14 @@
 ### Every sentence of the game, in English. docs/architecture.md says how to add one.
 ###
+### Each section is named after its folder in src/.
+###
 ### Selectors that recur:
 ###   $look    gems, sticks or count (a number track, on which a move adds)
 ###   $who     you, or other for anyone who is called by $name
 ###   $ending  wins or loses: what the last move does
 ###   $from    what a move takes from: the only pile, one of several (whose letter is $pile), or both
 
-## The frame
-
-app-name = Nim
-page-title = Nim: { $section }
-section-play = Play
-section-learn = Learn
-section-solver = Solver
-section-records = Records
-close = Close
-dismiss = Dismiss
-loading-part = Loading…
-part-slow = Part of Nim is taking a long time to load.
-part-failed = Part of Nim could not be loaded. Your game is safe. Check your connection.
-reload = Reload the page
-
-
-## What the HTML says before the app starts, or without it. Each is one line, with no placeholder.
-
-html-description = Play Nim against Sasquatch or a friend, see where the game was lost, and learn to win. Free, offline, no account.
-html-motto = Nim: who gets the last one?
-html-loading = Setting the table…
-html-heard = Got it! One moment…
-html-no-script = Nim needs JavaScript and WebAssembly. Turn JavaScript on for this page, then reload.
-html-unsupported = Nim needs WebAssembly, which is off or missing in this browser. Turn it on, or try another browser.
-html-too-old = This browser is too old for Nim. It needs Safari 16.4, Chrome or Edge 97, or Firefox 102, or later.
-html-blocked = This site’s security policy stops Nim from running. Whoever runs the site must allow inline scripts, inline styles and WebAssembly.
-html-from-file = Browsers will not run Nim from a file on disk. Put these files on a web server, and open its address.
-html-sandboxed = The page around this frame does not let Nim load. Open it in a tab of its own, at this address:
-html-slow = Nim is taking a long time to load. You can keep waiting, or try again.
-html-failed = Nim could not be loaded. Check your connection. If that is fine, the site may be in the middle of an update.
-html-load-again = Load it again
-html-crashed = Something went wrong inside Nim. Your saved games are safe.
-html-carry-on = Carry on
-html-start-afresh = Start afresh
-
-## Help and settings
-
-how-to-play = How to play
-how-to-take-turns = Take turns taking pieces from a pile. The sign above the table says how many you may take, and whether the last one wins or loses.
-how-to-move = Press a button to take that many. You can touch pieces first, to choose which ones go. With several piles, touch a pile to take from it.
-how-to-review = Lost? See your mistake, and try that move again.
-keys = Keys
-keys-range = to
-keys-digits = Take that many; 0 is ten. With more than ten amounts, type the number and press Enter.
-keys-letters = Choose a pile. In Wythoff’s game, C chooses both.
-keys-arrows = Step through a finished game.
-keys-queen = On the queen’s board, pick a square. Enter plays it.
-
-settings = Settings
-settings-language = Language
-# $language is the language’s name for itself.
-language-unavailable = { $language } could not be fetched, so the game goes on in this language. Check your connection, and choose it again in Settings.
-settings-theme = Colours
-theme = { $theme ->
-    [light] Light
-    [dark] Dark
-   *[system] Automatic
-  }
-settings-sound = Sound and vibration
-settings-instant = The computer moves at once
-settings-shortcuts = Digit and letter keys play
-settings-hints = Allow hints and undo in this tab
-
-hints-off = Hints off
-hints-off-explained = Hints, Why? and the solver are hidden in this tab, so that you can find the secret yourself.
-hints-turn-on = Turn hints on
-
-qr-code = QR code
-qr-too-long = This link is too long for a QR code.
-
-players-heading = A shared device
-players-explained = Each player has their own games, records and settings. They are separate, not secret.
-player-now = { $name } is playing
-player-name = Player’s name
-player-change = Change player
-player-new = New player
-player-first = The first player
-player-unnamed = No name, since { $time }
-player-progress = Challenges won: { $won } of { $all }
-player-someone-else = { $name } has handed in this work. Are you someone else?
-player-is-someone-else = Yes, I am someone else
-player-is-same = No, just change my name
-
-## Lists and amounts
+## platform: Lists and amounts
 
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
@@ -99,9 +18,82 @@ list-of-sizes = { $others }, { $last }
 date = { $year }-{ $month }-{ $day }
 date-and-time = { $date } { $time }
 amounts-range = { $low } to { $high }
-amounts-any = any amount
 
-## Players
+## widgets: Words of the shared controls
+
+close = Close
+loading-part = Loading…
+part-slow = Part of Nim is taking a long time to load.
+part-failed = Part of Nim could not be loaded. Your game is safe. Check your connection.
+reload = Reload the page
+qr-code = QR code
+qr-too-long = This link is too long for a QR code.
+send-copied = The link is copied. Paste it into a message.
+records-play = Play a game
+show-more = Show more
+worksheet-name = Name
+worksheet-date = Date
+
+## player: Deleting
+
+dismiss = Dismiss
+bin-holds = Deleted: { $thing }. The bin in Records keeps it for { $days } days.
+bin-no-room = Not deleted: { $thing }. Storage is too full for the bin, so it could only be deleted for good.
+bin-stuck = Storage is too full to bring that back. It is still in the bin.
+bin-something = Something that cannot be read
+
+## table: Fields, notices and scores
+
+# $language is the language’s name for itself.
+language-unavailable = { $language } could not be fetched, so the game goes on in this language. Check your connection, and choose it again in Settings.
+amounts-any = any amount
+game-under-way = { $game } · { $standing }
+game-with-rules = { $game }: { $rules }
+game-standing = { $who } · { $position }
+game-between = { $one } and { $two }
+game-match-score = { $one } : { $two }, first to { $wins }
+game-piles-left = { $sizes } left
+game-gone = The game on Play was finished or deleted in another tab, so a new one has started.
+field-pile-size = Pile size
+field-pile-sizes = Pile sizes
+field-target = Target
+field-most = { $look ->
+    [count] Most to add
+   *[other] Most to take
+  }
+field-amounts = { $look ->
+    [count] Amounts to add
+   *[other] Amounts to take
+  }
+amounts-kind = A move takes
+amounts-kind-up-to = Up to a limit
+amounts-kind-any = Any amount
+amounts-kind-listed = A list
+ending-legend = The last move
+ending-choice = { $ending ->
+    [loses] Loses
+   *[wins] Wins
+  }
+away-explained = Play these rules by sending each other links.
+away-waiting = { $friend ->
+    [unnamed] Waiting for your friend.
+   *[named] Waiting for { $name }.
+  }
+scoreboard = Scoreboard
+scoreboard-empty = Finish a game, and its score will be here.
+column-level = Level
+column-wins = Wins
+column-losses = Losses
+column-assisted = Assisted wins
+head-to-head = { $one }{"\u2003"}{ $one_wins } : { $two_wins }{"\u2003"}{ $two }
+machine-drawing = The machine is drawing a token…
+file-not-saved = This page may not be allowed to save files. If none appeared, copy the text below into a file of your own.
+file-contents = The file’s text
+unreadable-game = Your last game could not be read. It has been kept, and Export in Records includes it.
+storage-blocked = This browser blocks storage, so your games are not saved. You can still play, and export them before you leave.
+storage-full = This browser’s storage is full, so your latest play is not saved. Export your records to keep everything.
+
+## table: Players
 
 name-you = You
 name-numbered = Player { $number }
@@ -117,7 +109,7 @@ opponent-friend = Friend
 opponent-solo = Solo
 opponent-away = A friend far away
 
-## Games. A preset's key ends in its id.
+## table: Games. A preset's key ends in its id.
 
 preset-gemstones = Gemstones
     .about = Deep in the forest, a pile of gems glitters on a stone tablet. You pocket a few. A branch cracks, and a very large, very hairy hand takes some too.
@@ -151,7 +143,7 @@ custom-title = { $piles ->
       }
   }
 
-## The sign above the table
+## table: The sign above the table
 
 rule-amounts = { $look ->
     [count] Add { $amounts }.
@@ -179,7 +171,7 @@ rule-target = { $ending ->
   }
 rule-solo = Play to the end.
 
-## The board
+## table: The board
 
 gems-left = { $count ->
     [one] { $count } gem left
@@ -201,7 +193,7 @@ badge-review = Review
 badge-practice = Practice
 badge-assisted = Assisted
 
-## Controls
+## table: Controls
 
 controls = Controls
 move-button = { $look ->
@@ -233,22 +225,13 @@ try-again = Try again
 rematch = Rematch
 swap-starter = Swap who starts
 see-mistake = See my mistake
-try-level = Try { $level }
-try-rules = Try { $game }
-names = Names
 names-keep-score = Each pair of names has its own score.
-back-to-game = Back to the game
-more-choices = More choices
-new-game = New game
-last-game = Last game
-bring-back = Bring back last game
-last-game-is = Last game: { $game }
 previous-move = Previous move
 next-move = Next move
 moves-shown = Moves shown
 holds-the-win = { $name } winning
 
-## The status line
+## table: The status line
 
 who-should-start = Look at the table. Who should start?
 won-toss = { $who ->
@@ -287,7 +270,7 @@ added = { $who ->
       }
   }
 
-## Picking pieces
+## table: Picking pieces
 
 pick-press = { $look ->
     [count] Now press Add { $amount }.
@@ -301,7 +284,7 @@ pick-more = Pick some more: a move is { $amounts }.
 pick-at-most = { $most } is the most you can take. Touch one again to put it back.
 pick-no-move = That pile is too small to take from.
 
-## Sasquatch. He never says anything about how to play.
+## table: Sasquatch. He never says anything about how to play.
 
 quip-beaten = { $which ->
     [0] “Hrmph. I had a pine cone in my eye.”
@@ -316,7 +299,7 @@ quip-victorious = { $which ->
    *[3] “That was fun. Again, again!”
   }
 
-## The end of a game
+## table: The end of a game
 
 made-last-move = { $who ->
     [you] You made the last move.
@@ -372,7 +355,7 @@ last-chance = { $who ->
 practice-keeps-score = Practice does not change the score.
 never-moved = It does not count, as you never moved.
 
-## Review and retry
+## table: Review and retry
 
 review-start = The start.
 could-force-a-win = { $who ->
@@ -430,7 +413,7 @@ retry-was-last = It is the last move.
 retry-then-over = That ends the game.
 retry-then-lost = No move wins from there.
 
-## The list of moves
+## table: The list of moves
 
 moves = Moves
 history = History
@@ -451,7 +434,7 @@ verdict = { $verdict ->
    *[no-win] No winning move
   }
 
-## Hints
+## table: Hints
 
 tell-me-more = Tell me more
 open-in-solver = { $look ->
@@ -512,7 +495,7 @@ hint-undo = Earlier you could still win. Undo takes you back.
 hint-after-a-slip = The other player has left you a safe position, so no move works yet. If they slip, here is how to win.
 hint-hope-for-a-slip = No move wins against perfect play. When you have a choice, a small move leaves more room for a slip.
 
-## Methods: how to win under some rules
+## table: Methods: how to win under some rules
 
 track-as-piles = Think of the steps still to go as a pile that each move makes smaller.
 method-groups = { $look ->
@@ -557,7 +540,7 @@ method-pair-up = Move so that every bundle has a partner of its size.
 method-switch = Near the end it switches: when no pile would have more than 1, leave an odd number of 1s.
 method-switch-worths = Near the end it switches: when no pile would be worth more than 1, leave an odd number that are worth 1.
 
-## Why?
+## table: Why?
 
 why-whose-move = { $who ->
     [you] Here it is your move.
@@ -616,7 +599,6 @@ why-unpaired = { $count ->
     [one] The column for { $columns } has one without a partner. Whoever moves now can pair everything up and win.
    *[other] The columns for { $columns } have one without a partner. Whoever moves now can pair everything up and win.
   }
-
 why-advised = { $look ->
     [count] { $from ->
         [both] The move: add { $amount } to both piles, leaving { $left } to go.
@@ -627,7 +609,6 @@ why-advised = { $look ->
        *[one] The move: take { $amount } from pile { $pile }, leaving { $left }.
       }
   }
-
 picture-the-last = the last
 picture-many-groups = { $groups } groups of { $size }
 picture-left-over = { $remainder } left over
@@ -645,7 +626,7 @@ no = no
 letter-win = W
 letter-loss = L
 
-## Fibonacci Nim
+## table: Fibonacci Nim
 
 fibonacci-name = Fibonacci
 fibonacci-title = Fibonacci Nim, pile of { $size }
@@ -682,7 +663,7 @@ fibonacci-one-pile = Fibonacci Nim needs one pile, not { $count }.
 fibonacci-too-small = Fibonacci Nim needs a pile of at least 2, since the first move cannot take them all.
 fibonacci-last-loses = In Fibonacci Nim the last piece wins. If it lost, the first move would decide the game: take all but one.
 
-## Wythoff’s game
+## table: Wythoff’s game
 
 wythoff-name = Wythoff
 wythoff-title = { $ending ->
@@ -702,14 +683,12 @@ wythoff-safe-squares = The safe squares lie along two lines. Pile A counts acros
 wythoff-two-piles = Wythoff’s game needs two piles, such as 8, 6. This has { $count }.
 queen-board = The queen’s board. Left and down arrows pick a square, and Enter plays it.
 
-## The setup form
+## table: The setup form
 
 setup = More choices
-setup-opponent = Opponent
 setup-against = Play against
 setup-start = Start
 setup-name = Name of Player { $number }
-setup-game = Game
 setup-more-games = More games
 setup-starter = Who starts
 solo-explained = You make every move. Nobody wins, and nothing is recorded.
@@ -724,52 +703,13 @@ look = { $look ->
     [sticks] Matches
    *[gems] Gems
   }
-setup-hints = Allow hints and undo
 
-## Games under way
-
-games-under-way = Games under way
-games-none = No game is half done. Any that you leave will wait for you here.
-games-others = { $count ->
-    [one] { $count } other game under way
-   *[other] { $count } other games under way
-  }
-game-under-way = { $game } · { $standing }
-game-with-rules = { $game }: { $rules }
-game-standing = { $who } · { $position }
-game-between = { $one } and { $two }
-game-match-score = { $one } : { $two }, first to { $wins }
-game-piles-left = { $sizes } left
-game-gone = The game on Play was finished or deleted in another tab, so a new one has started.
-field-pile-size = Pile size
-field-pile-sizes = Pile sizes
-field-target = Target
-field-last-amount = The last move took (empty at the start)
-field-most = { $look ->
-    [count] Most to add
-   *[other] Most to take
-  }
-field-amounts = { $look ->
-    [count] Amounts to add
-   *[other] Amounts to take
-  }
-amounts-kind = A move takes
-amounts-kind-up-to = Up to a limit
-amounts-kind-any = Any amount
-amounts-kind-listed = A list
-ending-legend = The last move
-ending-choice = { $ending ->
-    [loses] Loses
-   *[wins] Wins
-  }
-
-## Matches
+## table: Matches
 
 match-legend = Match
 match-none = One game
 match-first-to = First to { $wins }
 match-vary = A new pile after every second game
-new-match = New match
 match-game = Game { $number }.
 match-level = The match is level at { $wins } each.
 match-leads = { $who ->
@@ -784,19 +724,99 @@ match-final-score = { $who ->
     [you] You take the match { $most } to { $least }.
    *[other] { $name } takes the match { $most } to { $least }.
   }
-matches-won = Matches won
-match-decided = It decided a match, { $one } : { $two }.
 
-## Games by link. $friend is named if they typed a $name, and otherwise unnamed.
+## table: Refusals: moves
 
-away-explained = Play these rules by sending each other links.
+move-game-over = The game is over.
+move-no-such-pile = There is no such pile.
+move-nothing = A move must be at least 1.
+move-not-allowed = { $amount } is not allowed: a move is { $amounts }.
+move-not-enough = { $amount } is too many: only { $left } left.
+move-one-pile-only = In this game a move takes from one pile only.
+move-whole-pile = The first move cannot take them all. The most is { $most }.
+move-more-than-double = { $amount } is too many: the last move was { $last }, so the most is { $most }.
+move-cannot-be-played = Move { $number } cannot be played. { $reason }
+
+## table: Refusals: typed numbers, rules and names
+
+number-empty = This is empty. Choose from { $least } to { $most }.
+number-not-whole = “{ $text }” is not a whole number. Choose from { $least } to { $most }.
+number-too-few = { $text } is too few. Choose from { $least } to { $most }.
+number-too-many = { $text } is too many. Choose from { $least } to { $most }.
+number-ambiguous = “{ $text }” can be read in two ways. Write one number without gaps, as in 1500, or put semicolons between several, as in 1; 500.
+too-many-piles = { $count } piles are too many. The most is { $most }.
+bad-range = “{ $text }” is not a range. Write the smaller number first, as in 1-3.
+bad-move = “{ $text }” is not a move. Write 3, or with several piles a3.
+no-amounts = Name at least one amount to take.
+amount-out-of-range = { $amount } cannot be an amount. Choose from 1 to { $most }.
+bad-pile-count = A game has 1 to { $most } piles, not { $count }.
+bad-pile-size = A pile has 1 to { $most } pieces, not { $size }.
+no-first-move = There is no legal first move: the smallest amount is { $amount }, and no pile has that many.
+no-period-for-pile = No period was found for these amounts, so a pile has at most { $most } pieces.
+name-too-long = This name is too long. The most is { $most } characters.
+names-same = Give the two players different names.
+
+## table: Refusals: links
+
+link-too-long = This link is too long. The limit is 64 KB.
+link-no-such-page = There is no page called “{ $page }”.
+link-newer-release = A newer version of Nim is ready, and may know this link.
+open-in-newer-release = Open it in the newer version
+link-repeated = This link gives “{ $key }” twice, with different values.
+link-no-such-language = There is no language called “{ $language }” here. Use { $codes }.
+link-cut-short = This link was cut short. Ask for it again, and copy all of it.
+link-damaged = This link was changed on its way here. Ask for it again.
+link-unknown-format = This link is not one that this version of Nim can read. Reload the page, and try it again.
+link-match-and-solo = This link asks for a match and for solo play. A match needs two players.
+link-match-and-away = This link asks for a match with a friend far away. A game by link is a single game.
+link-match-and-moves = This link asks for a match and has moves. A match begins before the first move.
+link-away-and-moves = This link starts a game with a friend far away, so it cannot have moves yet.
+link-bad-value = This link has a bad value in “{ $key }={ $value }”. { $reason }
+link-not-a-date = Write a day that exists, as in 2027-03-14.
+link-false-win = This hand-in has a game that is not a real win, so it was left out.
+link-not-subtraction = This page needs amounts that stay the same, such as 1-3 or 1,3,4.
+link-use-one-of = Use { $words }.
+
+## play: After a game, and the tools
+
+try-level = Try { $level }
+try-rules = Try { $game }
+names = Names
+back-to-game = Back to the game
+more-choices = More choices
+new-game = New game
+last-game = Last game
+bring-back = Bring back last game
+last-game-is = Last game: { $game }
+setup-opponent = Opponent
+setup-game = Game
+games-others = { $count ->
+    [one] { $count } other game under way
+   *[other] { $count } other games under way
+  }
+new-match = New match
+daily = Daily puzzle
+
+## play: Sharing
+
+share = Share
+share-setup = Copy link to this setup
+share-game = Copy link to this game
+share-link = Link
+share-copied = Copied. Links hold no names.
+share-by-hand = Copy the link below.
+share-mistake = Not copied: the setup has a mistake.
+
+## games: Games under way
+
+games-under-way = Games under way
+games-none = No game is half done. Any that you leave will wait for you here.
+
+## correspondence: Games by link. $friend is named if they typed a $name, and otherwise unnamed.
+
 away-title = { $friend ->
     [unnamed] A game by link
    *[named] A game with { $name }
-  }
-away-waiting = { $friend ->
-    [unnamed] Waiting for your friend.
-   *[named] Waiting for { $name }.
   }
 away-own-move = { $friend ->
     [unnamed] It is your move.
@@ -805,14 +825,6 @@ away-own-move = { $friend ->
 away-unsent = { $friend ->
     [unnamed] Send the link to your friend.
    *[named] Send the link to { $name }.
-  }
-away-won = { $friend ->
-    [unnamed] Won against a friend far away
-   *[named] Won against { $name }
-  }
-away-lost = { $friend ->
-    [unnamed] Lost to a friend far away
-   *[named] Lost to { $name }
   }
 away-next-move = Make your move. Then you get a link to send to your friend.
 away-next-send = Now send the link. Your friend opens it, moves, and sends one back.
@@ -834,34 +846,455 @@ away-moves-from-elsewhere = That link has moves for your side that were not made
 away-differs-at = That link has a different move { $number } from the one that this browser saw. Nothing was changed: this is the game as it stood.
 away-differs = That link has a different start from the game that this browser saw. Nothing was changed: this is the game as it stood.
 
-## Sharing
+## puzzles: The daily puzzle
 
-share = Share
-share-setup = Copy link to this setup
-share-game = Copy link to this game
-share-link = Link
-share-copied = Copied. Links hold no names.
-share-by-hand = Copy the link below.
-send-copied = The link is copied. Paste it into a message.
-share-mistake = Not copied: the setup has a mistake.
+daily-open = Play today’s puzzle
+daily-title = Daily puzzle, { $date }
+daily-practice-title = Practice: the puzzle of { $date }
+daily-practice = It does not count towards your streak.
+daily-counts-for = This game counts for { $date }. Today’s puzzle comes after it.
+daily-task = You start, and you can win. No hints!
+daily-tries = Tries so far: { $count }.
+daily-won = { $count ->
+    [one] Won on the first try.
+   *[other] Won in { $count } tries.
+  }
+daily-streak = { $count ->
+    [one] Streak: { $count } day.
+   *[other] Streak: { $count } days.
+  }
+daily-come-back = That is today’s puzzle solved. A new one comes tomorrow.
+daily-now-from-the-start = That was practice. Now win it from the start!
+daily-share = Share my result
+daily-line = Your result
+daily-copied = Copied. It gives nothing away.
+daily-copy-by-hand = Copy the line below.
+daily-result = { $count ->
+    [one] I won the Nim puzzle of { $date } on the first try.
+   *[other] I won the Nim puzzle of { $date } in { $count } tries.
+  }
 
-## Scores and records
+## learn: The number strip
 
-scoreboard = Scoreboard
-scoreboard-empty = Finish a game, and its score will be here.
-column-level = Level
-column-wins = Wins
-column-losses = Losses
-column-assisted = Assisted wins
+bin-marks = The number strip’s marks ({ $game })
+strip = The number strip
+strip-invitation = Stuck? Mark which piles win and which lose, and watch a pattern appear.
+strip-open = Open the number strip
+strip-instructions = It is your turn, with this many left. Can you force a win? Mark each number W for a win or L for a loss. At 0 the game is over, so that one is done. Work up from there.
+strip-taps = Tap once for W, twice for L.
+strip-winning = { $size }: winning
+strip-losing = { $size }: losing
+strip-unmarked = { $size }: not marked
+strip-check = Check
+strip-clear = Clear
+strip-print = Print
+worksheet-with-answers = Print an answer sheet too
+worksheet-answers = Answer sheet
+strip-back = Back to Learn
+strip-change-rules = Change the rules
+strip-limits = The strip shows sizes up to { $most }. Each set of rules keeps its own marks.
+strip-one-pile = The number strip is for one pile, so it shows the largest.
+strip-look-again = Look again at { $size }.
+strip-no-move-fits = No move fits, so the game is over, just as it is at 0.
+strip-wins-by-taking = Take { $amount } and you leave { $left }, where the other player loses.
+strip-every-move-loses = Wherever you go, the other player wins from there: { $moves }.
+strip-move = taking { $amount } leaves { $left }
+strip-so-far = Nothing is wrong so far. Next, think about { $size }.
+strip-right = All right! The losing sizes are { $sizes }. Those are the safe numbers to leave. What pattern do you see?
+machine-invitation = It is only cups and tokens, and it knows nothing but the rules. Beat it while you still can.
+machine-open = Open the learning machine
+daily-invitation = One position a day, the same for everyone. Monday’s is gentle, and Sunday’s is not.
+set-work-open = Go to your set work
+back-to-set-work = Back to your set work
+link-no-such-challenge = There is no challenge called “{ $id }”.
+
+## learn: The ladder
+
+ladder-title = Learn to win
+ladder-invitation = Sasquatch never slips, but he can be beaten. Find out how, one small puzzle at a time.
+ladder-progress = You have won { $won } of { $all } challenges.
+ladder-complete = You have won every challenge. Sasquatch is off to sulk in the woods.
+ladder-bonus-left = You have won the finale, and Sasquatch is sulking. He has two stranger games for you.
+ladder-bonus = Bonus: two stranger games
+ladder-start = Start: { $title }
+ladder-next = Next: { $title }
+ladder-beat-hard = Go and beat Hard
+won-with-help = Won with help
+won-alone = Won on your own
+tried = Tried
+won-before-moves-were-kept = You won this before the moves were kept. Win it once more to hand it in.
+challenge-won-in-secret = How did you do it? Can you put it into words?
+numbered-challenge = { $number }. { $title }
+run-so-far = { $title }: { $won } of { $needed } won
+next-challenge = Next challenge
+back-to-ladder = Back to the ladder
+next-game = Next game
+try-alone = Try it alone
+new-pile = New pile
+ladder = Challenges
+work-it-out = Work it out on the number strip
+run-practice = { $won ->
+    [0] That was practice. Now for three in a row!
+   *[other] That was practice. Your run stands at { $won }.
+  }
+run-goes-on = That makes { $won } in a row. { $to_go } to go!
+run-ended = The run starts again.
+starter-decided-it = The choice of who starts decided it.
+
+## learn: Challenges. Each key ends in the challenge's id. The idea is shown only after a win.
+
+challenge-tiny = A tiny pile
+    .question = Only a few gems. Can you make sure that the last one is yours?
+    .idea = Leave 4. Whatever Sasquatch takes, you can take the rest.
+challenge-who-starts = After you?
+    .question = This time you choose who starts. Is going first always best?
+    .idea = Some piles are traps. With 6 or 7 gems, go first. With 4 or 8, be polite and go second.
+challenge-stepping-stones = Stepping stones
+    .question = You know a good number to leave. How can you be sure of getting there?
+    .idea = 4, 8 and 12 are safe numbers to leave. From each one you can always reach the next.
+challenge-full-game = The full game
+    .question = A big pile, and one slip is too many. Where do you want to land first?
+    .idea = Leave a number from the 4 times table, such as 20. Then make Sasquatch’s move and yours add up to 4.
+challenge-bigger-hands = Bigger hands
+    .question = Now you may take more at once. Are your old numbers still safe?
+    .idea = Add 1 to the most you may take. That times table holds your safe numbers.
+challenge-hot-potato = Hot potato
+    .question = Careful: now the last stick loses. What do you want to leave at the very end?
+    .idea = Set the last stick aside, and play as before with the rest. Leave 1, 5, 9 or 13.
+challenge-mind-the-gap = Mind the gap
+    .question = You may not take 2. Start small: which piles would you hate to be handed?
+    .idea = Work up from 0. A number is safe to leave if no move leads from it to another safe one: 0, 2, 7, 9, 14.
+challenge-two-piles = Two piles
+    .question = Take as many as you like, from one pile. How can you always have an answer?
+    .idea = Make the piles equal. Then be a mirror: copy every move in the other pile.
+challenge-third-pile = A third pile
+    .question = Three small piles. Can you leave Sasquatch no way to make a mirror?
+    .idea = 1, 2, 3 is safe to leave. Whatever happens next, you can make two equal piles.
+challenge-three-piles = Pairing up
+    .question = Picture each pile as bundles of 4, 2 and 1. What is special about the piles that you like to leave?
+    .idea = Split each pile into 4, 2 and 1. Leave piles in which every bundle has a partner of its size.
+challenge-marienbad = Marienbad
+    .question = Four rows, you choose who starts, and the last stick loses. When must your plan change?
+    .idea = Pair up the bundles as before. When only single sticks would be left, switch: leave an odd number of them.
+challenge-finale = The finale
+    .question = New rules every game, and no hints. Choose who starts, and win three in a row. A skipped game ends the run.
+    .idea = Start from the end and work backwards. That cracks any rules, even ones that you have never seen.
+challenge-double-trouble = Double trouble
+    .question = Whatever you take, Sasquatch may take double. How much is too much?
+    .idea = 3, 5 and 8 are safe to leave, as long as the other player cannot take them all.
+challenge-fibonacci = Fibonacci’s secret
+    .question = You choose who starts. 2, 3, 5 and 8 are traps: which pile is the next one?
+    .idea = Each trap is the sum of the two before: 8, 13, 21. Split any other pile into those numbers, and take the smallest.
+challenge-corner-the-queen = Corner the queen
+    .question = She moves left, down or diagonally. From which squares can she not reach the corner?
+    .idea = Piles of 1 and 2 are safe to leave. Wherever the queen goes from there, you can take her home.
+challenge-wythoff = Two golden lines
+    .question = You choose who starts. Which squares are in line with no safe square at all?
+    .idea = The safe pairs are 1 and 2, 3 and 5, 4 and 7, 6 and 10. Each gap is one wider than the last.
+
+## players: Changing player
+
+players-heading = A shared device
+players-explained = Each player has their own games, records and settings. They are separate, not secret.
+player-now = { $name } is playing
+player-name = Player’s name
+player-change = Change player
+player-new = New player
+player-first = The first player
+player-unnamed = No name, since { $time }
+player-progress = Challenges won: { $won } of { $all }
+player-someone-else = { $name } has handed in this work. Are you someone else?
+player-is-someone-else = Yes, I am someone else
+player-is-same = No, just change my name
+bin-player = { $name }, with all their games and work
+hand-in-needs-name = Type your name first, so that your teacher knows whose work it is.
+
+## classroom: Set work, for the pupil
+
+setup-hints = Allow hints and undo
+bin-hand-in = Hand-in from { $name } ({ $tasks })
+bin-hand-ins = { $count } hand-ins ({ $tasks })
+set-work = Your set work
+set-work-of = Set work for { $name }
+set-work-progress = You have done { $done } of { $all }. You can stop, and come back to this page another day.
+hand-in-heading = Give it to your teacher
+hand-in = Hand in
+hand-in-explained = You get a link with your name and your games in it. Paste it where your teacher asked. You can hand in now, and again later.
+
+## classroom: The teacher’s page
+
+class = For teachers
+class-introduction = Two lessons of 30 minutes, for a projector and one device to a pair. Pupils find the strategy themselves, so most links turn hints off.
+class-minutes = { $count } min.
+class-open = Open
+class-copy = Copy link
+class-worksheets = Worksheets: print a number strip
+class-set-work = Set work
+class-tick = Tick the challenges, and you get one link for the class
+class-collect = Collect it
+class-collect-explained = Open a pupil’s link, or paste any text that has such links in it: a spreadsheet column, a mail thread, a forum page.
+class-hand-ins = Hand-ins
+class-add = Add hand-ins
+class-trust = Nothing leaves this browser, and the work is kept apart from your own records. Every game is replayed before it counts, but a determined pupil could still forge a hand-in.
+class-opened = The hand-in from { $name } is in the results.
+class-opened-unsaved = The hand-in from { $name } is not in the results: this browser’s storage is full. Make room, and reload this page.
+class-unsaved = { $count ->
+    [one] Storage is full, so { $count } hand-in was not added. The text is still in the box.
+   *[other] Storage is full, so { $count } hand-ins were not added. The text is still in the box.
+  }
+class-blocked = This browser blocks storage, so these results last only until you leave. The text is still in the box.
+class-delete = Delete these results
+class-collected = { $count ->
+    [one] Read { $count } hand-in. New or updated: { $news }.
+   *[other] Read { $count } hand-ins. New or updated: { $news }.
+  }
+class-damaged = Line { $line }: this hand-in was cut short or changed. Ask for it again.
+class-unknown = Line { $line }: this version of Nim cannot read this hand-in.
+class-false-win = Line { $line }: this hand-in has a game that is not a real win.
+class-more-faults = Further hand-ins with a fault: { $count }.
+class-too-long = This text is too long. Paste at most { $most } characters at a time.
+class-too-many = This text has too many hand-ins. Paste at most { $most } at a time.
+class-no-links = There is no hand-in in this text. A pupil’s link has “#/class/” in it.
+class-results = Results
+class-assignment = Assignment
+class-no-results = No work has been handed in yet.
+class-pupil = Pupil
+class-done = { $done } of { $all } done
+class-nobody-stuck = Nobody is stuck.
+class-stuck = { $count ->
+    [one] The sticking point is “{ $title }”: { $count } pupil has tried it and not won.
+   *[other] The sticking point is “{ $title }”: { $count } pupils have tried it and not won.
+  }
+class-tries = { $count ->
+    [one] { $count } try
+   *[other] { $count } tries
+  }
+class-tries-with-help = { $count ->
+    [one] { $count } try, with help
+   *[other] { $count } tries, with help
+  }
+mark-not-started = Not started
+mark-with-help = Done with help
+mark-alone = Done alone
+csv-handed-in = Handed in
+csv-tries = Tries: { $title }
+
+## classroom: Lessons. Each key ends in the id of its plan or step.
+
+plan-secret = Lesson: find the secret of Nim
+    .about = For ages 9 and up. The class loses to the computer, works backwards from the end, and then beats it.
+step-vote = The class plays Hard on the projector, and votes on each move.
+    .question = Is Sasquatch just lucky?
+    .answer = No. He wins after any slip, but the first player can beat him.
+step-pairs = Pairs play with 7 gems, taking 1 or 2.
+    .question = When did you first know that you had lost?
+    .answer = When handed 3, and with more thought when handed 6.
+step-strip = Fill in the number strip together, from 1 upwards. Then press Check.
+    .question = What is your reason for each mark?
+    .answer = A number wins if some move leads to a losing one. The losing numbers are 0, 3, 6, 9 and 12.
+step-beat-hard = Pairs work out the safe numbers for taking 1 to 3, and try to beat Hard.
+    .question = What is your first move from 23, and why?
+    .answer = Take 3. The multiples of 4 are safe to leave.
+step-last-loses = Change one rule: the last stick loses.
+    .question = Which numbers are safe now?
+    .answer = 1, 5, 9, 13 and 17. From 20, take 3.
+step-hundred = End with a prediction, and check it in the solver.
+    .question = With 100 gems and taking 1 to 9, would you go first?
+    .answer = No. The multiples of 10 are safe to leave, so go second.
+plan-machine = Lesson: how a machine learns
+    .about = For ages 10 and up. Cups and tokens learn to win without being told how. The machine’s page prints labels and tokens for doing it by hand.
+step-pencils = Pairs play with 10 sticks, taking 1 to 3. The last one loses.
+    .question = Could you teach this game to someone without telling them how to win?
+    .answer = Let them play, and tell them only who won. That is all that the machine gets.
+step-meet = Pupils take turns to play the machine on the projector. Follow each draw, and read its lesson aloud.
+    .question = Why does it throw away only the last token?
+    .answer = That move surely led to the loss. The earlier ones may have been good.
+step-train = Train 10 games at a time, and watch the cups and the chart.
+    .question = Which cups change first? Why does it never win more than half in the long run?
+    .answer = The small ones, because it learns backwards from the end. Against perfect play it can win only the games that it starts.
+step-read-cups = Train 100 more games. Let the class read the cups, and then mark them.
+    .question = What is special about the empty cups? Does the machine understand that?
+    .answer = 1, 5 and 9 lose whatever you take. The machine has no rule in mind: with 11 sticks it would have to start again.
+step-teachers = With 15 sticks, half the class trains 100 games against perfect play, and half against random play. Compare the charts.
+    .question = Which machine wins more often? Which has learned more?
+    .answer = Against random play it wins more often, but its bad moves often go unpunished, so more of them survive. What a machine learns depends on its training.
+
+## machine: The learning machine. It has a cup for each size of the pile, and in each a token for each amount.
+
+bin-memory = { $count ->
+    [one] The machine’s memory of { $count } game ({ $game })
+   *[other] The machine’s memory of { $count } games ({ $game })
+  }
+machine = A machine that learns
+machine-how = The machine goes to the cup for the number left, draws a token at random, and takes that many.
+machine-play-it = Play against it here. It learns from every game.
+machine-game-over = This is the last cup that it went to.
+machine-drew = From cup { $size } it drew a token marked { $amount }.
+machine-drew-nothing = Cup { $size } is empty, so it expects to lose, and just takes { $amount }.
+machine-won = The machine won.
+machine-lost = The machine lost.
+machine-played-itself = The machine played both sides, so it won once and lost once.
+machine-keeps-all = Its tokens stay as they are.
+machine-knew-it-was-lost = It had no token left to blame, so nothing changes.
+machine-discarded = The last token it drew led to the loss, so it throws that away: the { $amount } from cup { $size }.
+machine-tokens = { $count ->
+    [one] { $count } token marked { $amount } in cup { $size }
+   *[other] { $count } tokens marked { $amount } in cup { $size }
+  }
+machine-tokens-in-cups = tokens of the kinds drawn from cups { $sizes }
+machine-added = To play the winning moves more often, it adds { $tokens }.
+machine-removed = To play the losing moves less often, it removes { $tokens }.
+machine-refilled = Cup { $size } is empty, so it gets one of each again.
+machine-held = { $count ->
+    [one] { $count } token marked { $amount }
+   *[other] { $count } tokens marked { $amount }
+  }
+machine-cup = Cup { $size } holds { $tokens }.
+machine-empty-cup = Cup { $size } is empty.
+machine-train = { $count ->
+    [one] Train { $count } game
+   *[other] Train { $count } games
+  }
+machine-games = Games played: { $count }
+machine-training = Training…
+machine-stop = Stop
+machine-rival = It trains against
+rival-perfect = Perfect play
+rival-random = Random play
+rival-itself = Itself
+machine-chart = Is it getting better?
+machine-no-games = Play it or train it, and a chart will grow here.
+machine-recent-wins = { $count ->
+    [one] Wins in its last game: { $percent }%
+   *[other] Wins in its last { $count } games: { $percent }%
+  }
+machine-most-possible = The most that is possible in the long run: { $percent }%
+machine-sure-share = Winnable sizes that it always gets right: { $percent }%
+machine-marks = Mark the cups (this gives the trick away)
+machine-sure = It always plays a winning move.
+machine-unsure = It can still go wrong.
+machine-unwinnable = No move wins here.
+machine-way = How it learns
+machine-after-a-game = After a game
+machine-discard = Throw away a token
+machine-reward = Add and remove tokens
+machine-discard-explained = After a loss it throws away the last token that it drew, and an empty cup counts as already lost.
+machine-reward-explained = Every token that it drew gets copies after a win, and loses some after a loss. An empty cup is filled again.
+machine-add = Tokens to add after a win
+machine-remove = Tokens to remove after a loss
+machine-forget = Forget everything
+machine-print = Print labels and tokens
+machine-rules-note = Each set of rules has a machine of its own, which keeps what it has learned.
+machine-kit = Stick each label on a cup, and put in the tokens beside it. On the machine’s turn, draw one from the cup for the number left.
+machine-label = { $count } left
+machine-one-pile = The machine plays with one pile.
+machine-pile-size = The machine needs a pile with a legal move, and of at most { $most }.
+machine-amounts = The machine can learn at most { $most } amounts.
+
+## solver: The solver
+
+field-last-amount = The last move took (empty at the start)
+solver-piles-note = One pile, or up to eight, such as 3, 5, 7.
+solver-read-as = Read as { $count } piles: { $sizes }.
+solver-other-reading = { $count ->
+    [one] I meant one pile of { $sizes }
+   *[other] I meant piles of { $sizes }
+  }
+solver-opening-moves = A game cannot start just like this, so it opens with the moves that lead here, and is practice.
+solver-answer = The answer
+solver-waiting = The answer appears once the numbers above can be read.
+solver-wins = The player to move wins.
+solver-loses = The player to move loses.
+solver-take = { $from ->
+    [one] Take { $amounts } from pile { $pile }, leaving { $left }.
+    [both] Take { $amounts } from both piles, leaving { $left }.
+   *[only] Take { $amounts }, leaving { $left }.
+  }
+solver-or-take = { $from ->
+    [both] Or take { $amounts } from both piles, leaving { $left }.
+   *[one] Or take { $amounts } from pile { $pile }, leaving { $left }.
+  }
+solver-game-over = No move is left: the game is over already.
+solver-every-move-loses = Every move loses against perfect play.
+solver-play = Play this position
+solver-too-large-to-play = To play a position, keep each pile to { $most }.
+
+## solver: The solver’s working. A pile’s worth is its Grundy value.
+
+working = Show the working
+working-table = One pile, size by size
+working-legend = Each cell shows a size and, below it, its worth. Round gold cells are safe to leave. Choose one to see why.
+working-cell = Size { $size }: worth { $value }
+working-safe-cell = Size { $size }: worth { $value }, safe to leave
+working-period = The worths have period { $length }, from size { $start } on.
+working-proof = { $count ->
+    [one] That is proven: a worth depends only on the one before it, and one repeats.
+   *[other] That is proven: a worth depends only on the { $count } before it, and { $count } in a row repeat.
+  }
+working-no-period-found = No period was found in the sizes up to { $most }.
+working-never-periodic = There is no period: with any amount, a pile is worth its size.
+working-no-move = { $ending ->
+    [loses] From { $size } no move fits, so it is worth 0. It is not safe to leave: you would have made the last move.
+   *[wins] From { $size } no move fits, so it is worth 0. It is safe to leave: you would have made the last move.
+  }
+working-reaches = { $count ->
+    [one] From { $size }, one move reaches { $sizes }, which is worth { $values }.
+   *[other] From { $size }, one move reaches { $sizes }, which are worth { $values }.
+  }
+working-mex = The smallest number missing there is { $value }, so { $size } is worth { $value }.
+working-safe = No move leaves a safe size, so { $size } is safe to leave.
+working-not-safe = The other player could leave the safe size { $safe }, so { $size } is not safe to leave.
+working-show-all = Show sizes up to { $most }
+working-download = Download the table as CSV
+working-piles = The piles together
+working-pile = Pile
+working-size = Size
+working-worth = Worth
+working-binary = In binary
+working-sum = Nim-sum
+working-how-to-add = Add the worths in binary without carrying: a column gives 1 if it holds an odd number of 1s.
+working-sum-zero = The nim-sum is 0, so these piles are safe to leave, and the player to move loses.
+working-sum-not-zero = The nim-sum is { $sum }, not 0, so the player to move wins.
+working-exception = When the last move loses there is one exception: once no pile is worth more than 1, the safe nim-sum is 1 and not 0.
+working-exception-applies = { $sum ->
+    [1] The exception applies here. The nim-sum is 1, so the player to move loses.
+   *[other] The exception applies here. The nim-sum is 0, so the player to move wins.
+  }
+working-move = Taking { $amounts } from pile { $pile } wins: its worth goes from { $before } to { $after }.
+working-words = The words in books
+term-safe = P-position
+term-safe-means = Safe to leave: the previous player wins.
+term-unsafe = N-position
+term-unsafe-means = Not safe to leave: the next player wins.
+term-worth = Grundy value
+term-worth-means = What a pile is worth.
+term-mex = Mex
+term-mex-means = The smallest number, from 0, that is missing from a list.
+term-misere = Misère play
+term-misere-means = The last move loses.
+csv-size = size
+csv-value = Grundy value
+csv-safe = safe to leave
+
+## records: Scores and records
+
+matches-won = Matches won
+match-decided = It decided a match, { $one } : { $two }.
+away-won = { $friend ->
+    [unnamed] Won against a friend far away
+   *[named] Won against { $name }
+  }
+away-lost = { $friend ->
+    [unnamed] Lost to a friend far away
+   *[named] Lost to { $name }
+  }
 column-rate = Win rate
 column-streak = Streak
 column-best-streak = Best streak
 percent = { $percent }%
-head-to-head = { $one }{"\u2003"}{ $one_wins } : { $two_wins }{"\u2003"}{ $two }
 records-loading = Fetching your games…
 records-none = No games yet
 records-invitation = Finish a game in Play and it will be here. Sasquatch is waiting.
-records-play = Play a game
 records-filter = Show
 records-all = All games
 records-more-rules = These are the rules that you played last. Choose any others under “Show”.
@@ -871,7 +1304,6 @@ game-count = { $count ->
     [one] { $count } game
    *[other] { $count } games
   }
-show-more = Show more
 result-beat = { $winner } beat { $loser }
 result-won = Won against { $level }
 result-lost = Lost to { $level }
@@ -879,7 +1311,101 @@ result-assisted = { $result } (assisted)
 game-details = { $title } · { $time }
 review-game = Review: { $result }, { $details }
 
-## Export, import and clearing
+## records: The bin
+
+bin = Bin
+delete-thing = Delete: { $thing }
+delete-for-good = Delete for good
+bin-bring-back = Bring back
+bin-bring-back-thing = Bring back: { $thing }
+bin-until = Kept until { $date }
+bin-empty = Empty the bin
+bin-question = This cannot be undone. What goes for good: { $things }.
+bin-others = { $count } more
+bin-keep = Keep it all
+bin-record = { $result } · { $game }
+bin-records = { $count ->
+    [one] { $count } finished game
+   *[other] { $count } finished games
+  }
+
+## records: The spreadsheet of games
+
+csv-two-players = Two players
+csv-finished = finished
+csv-game = game
+csv-piles = piles
+csv-take = take
+csv-last = last
+csv-opponent = opponent
+csv-player-1 = player 1
+csv-player-2 = player 2
+csv-first = first
+csv-winner = winner
+csv-assisted = assisted
+csv-moves = moves
+csv-ending = { $ending ->
+    [loses] loses
+   *[wins] wins
+  }
+
+## app: The frame
+
+app-name = Nim
+page-title = Nim: { $section }
+section-play = Play
+section-learn = Learn
+section-solver = Solver
+section-records = Records
+
+## app: What the HTML says before the app starts, or without it. Each is one line, with no placeholder.
+
+html-description = Play Nim against Sasquatch or a friend, see where the game was lost, and learn to win. Free, offline, no account.
+html-motto = Nim: who gets the last one?
+html-loading = Setting the table…
+html-heard = Got it! One moment…
+html-no-script = Nim needs JavaScript and WebAssembly. Turn JavaScript on for this page, then reload.
+html-unsupported = Nim needs WebAssembly, which is off or missing in this browser. Turn it on, or try another browser.
+html-too-old = This browser is too old for Nim. It needs Safari 16.4, Chrome or Edge 97, or Firefox 102, or later.
+html-blocked = This site’s security policy stops Nim from running. Whoever runs the site must allow inline scripts, inline styles and WebAssembly.
+html-from-file = Browsers will not run Nim from a file on disk. Put these files on a web server, and open its address.
+html-sandboxed = The page around this frame does not let Nim load. Open it in a tab of its own, at this address:
+html-slow = Nim is taking a long time to load. You can keep waiting, or try again.
+html-failed = Nim could not be loaded. Check your connection. If that is fine, the site may be in the middle of an update.
+html-load-again = Load it again
+html-crashed = Something went wrong inside Nim. Your saved games are safe.
+html-carry-on = Carry on
+html-start-afresh = Start afresh
+
+## app: Help and settings
+
+how-to-play = How to play
+how-to-take-turns = Take turns taking pieces from a pile. The sign above the table says how many you may take, and whether the last one wins or loses.
+how-to-move = Press a button to take that many. You can touch pieces first, to choose which ones go. With several piles, touch a pile to take from it.
+how-to-review = Lost? See your mistake, and try that move again.
+keys = Keys
+keys-range = to
+keys-digits = Take that many; 0 is ten. With more than ten amounts, type the number and press Enter.
+keys-letters = Choose a pile. In Wythoff’s game, C chooses both.
+keys-arrows = Step through a finished game.
+keys-queen = On the queen’s board, pick a square. Enter plays it.
+settings = Settings
+settings-language = Language
+settings-theme = Colours
+theme = { $theme ->
+    [light] Light
+    [dark] Dark
+   *[system] Automatic
+  }
+settings-sound = Sound and vibration
+settings-instant = The computer moves at once
+settings-shortcuts = Digit and letter keys play
+settings-hints = Allow hints and undo in this tab
+hints-off = Hints off
+hints-off-explained = Hints, Why? and the solver are hidden in this tab, so that you can find the secret yourself.
+hints-turn-on = Turn hints on
+
+## app: Export, import and clearing
 
 keep-records = Keep your records
 where-records-live = Records live in this browser only: there is no account. Browsers can tidy them away, as Safari does after a week without a visit, so export a copy now and then. Safari spares a game on your Home Screen, but that one starts empty: export here first, and import there.
@@ -947,518 +1473,7 @@ skipped-progress = Progress: { $reason }
 skipped-settings = Settings: { $reason }
 skipped-unfinished = The unfinished game: { $reason }
 
-## The bin
-
-bin = Bin
-delete-thing = Delete: { $thing }
-delete-for-good = Delete for good
-bin-holds = Deleted: { $thing }. The bin in Records keeps it for { $days } days.
-bin-no-room = Not deleted: { $thing }. Storage is too full for the bin, so it could only be deleted for good.
-bin-stuck = Storage is too full to bring that back. It is still in the bin.
-bin-bring-back = Bring back
-bin-bring-back-thing = Bring back: { $thing }
-bin-until = Kept until { $date }
-bin-empty = Empty the bin
-bin-question = This cannot be undone. What goes for good: { $things }.
-bin-others = { $count } more
-bin-keep = Keep it all
-bin-record = { $result } · { $game }
-bin-records = { $count ->
-    [one] { $count } finished game
-   *[other] { $count } finished games
-  }
-bin-hand-in = Hand-in from { $name } ({ $tasks })
-bin-hand-ins = { $count } hand-ins ({ $tasks })
-bin-player = { $name }, with all their games and work
-bin-memory = { $count ->
-    [one] The machine’s memory of { $count } game ({ $game })
-   *[other] The machine’s memory of { $count } games ({ $game })
-  }
-bin-marks = The number strip’s marks ({ $game })
-bin-something = Something that cannot be read
-
-## The spreadsheet of games
-
-csv-two-players = Two players
-csv-finished = finished
-csv-game = game
-csv-piles = piles
-csv-take = take
-csv-last = last
-csv-opponent = opponent
-csv-player-1 = player 1
-csv-player-2 = player 2
-csv-first = first
-csv-winner = winner
-csv-assisted = assisted
-csv-moves = moves
-csv-ending = { $ending ->
-    [loses] loses
-   *[wins] wins
-  }
-
-## The solver
-
-solver-piles-note = One pile, or up to eight, such as 3, 5, 7.
-solver-read-as = Read as { $count } piles: { $sizes }.
-solver-other-reading = { $count ->
-    [one] I meant one pile of { $sizes }
-   *[other] I meant piles of { $sizes }
-  }
-solver-opening-moves = A game cannot start just like this, so it opens with the moves that lead here, and is practice.
-solver-answer = The answer
-solver-waiting = The answer appears once the numbers above can be read.
-solver-wins = The player to move wins.
-solver-loses = The player to move loses.
-solver-take = { $from ->
-    [one] Take { $amounts } from pile { $pile }, leaving { $left }.
-    [both] Take { $amounts } from both piles, leaving { $left }.
-   *[only] Take { $amounts }, leaving { $left }.
-  }
-solver-or-take = { $from ->
-    [both] Or take { $amounts } from both piles, leaving { $left }.
-   *[one] Or take { $amounts } from pile { $pile }, leaving { $left }.
-  }
-solver-game-over = No move is left: the game is over already.
-solver-every-move-loses = Every move loses against perfect play.
-solver-play = Play this position
-solver-too-large-to-play = To play a position, keep each pile to { $most }.
-
-## The solver’s working. A pile’s worth is its Grundy value.
-
-working = Show the working
-working-table = One pile, size by size
-working-legend = Each cell shows a size and, below it, its worth. Round gold cells are safe to leave. Choose one to see why.
-working-cell = Size { $size }: worth { $value }
-working-safe-cell = Size { $size }: worth { $value }, safe to leave
-working-period = The worths have period { $length }, from size { $start } on.
-working-proof = { $count ->
-    [one] That is proven: a worth depends only on the one before it, and one repeats.
-   *[other] That is proven: a worth depends only on the { $count } before it, and { $count } in a row repeat.
-  }
-working-no-period-found = No period was found in the sizes up to { $most }.
-working-never-periodic = There is no period: with any amount, a pile is worth its size.
-working-no-move = { $ending ->
-    [loses] From { $size } no move fits, so it is worth 0. It is not safe to leave: you would have made the last move.
-   *[wins] From { $size } no move fits, so it is worth 0. It is safe to leave: you would have made the last move.
-  }
-working-reaches = { $count ->
-    [one] From { $size }, one move reaches { $sizes }, which is worth { $values }.
-   *[other] From { $size }, one move reaches { $sizes }, which are worth { $values }.
-  }
-working-mex = The smallest number missing there is { $value }, so { $size } is worth { $value }.
-working-safe = No move leaves a safe size, so { $size } is safe to leave.
-working-not-safe = The other player could leave the safe size { $safe }, so { $size } is not safe to leave.
-working-show-all = Show sizes up to { $most }
-working-download = Download the table as CSV
-working-piles = The piles together
-working-pile = Pile
-working-size = Size
-working-worth = Worth
-working-binary = In binary
-working-sum = Nim-sum
-working-how-to-add = Add the worths in binary without carrying: a column gives 1 if it holds an odd number of 1s.
-working-sum-zero = The nim-sum is 0, so these piles are safe to leave, and the player to move loses.
-working-sum-not-zero = The nim-sum is { $sum }, not 0, so the player to move wins.
-working-exception = When the last move loses there is one exception: once no pile is worth more than 1, the safe nim-sum is 1 and not 0.
-working-exception-applies = { $sum ->
-    [1] The exception applies here. The nim-sum is 1, so the player to move loses.
-   *[other] The exception applies here. The nim-sum is 0, so the player to move wins.
-  }
-working-move = Taking { $amounts } from pile { $pile } wins: its worth goes from { $before } to { $after }.
-working-words = The words in books
-term-safe = P-position
-term-safe-means = Safe to leave: the previous player wins.
-term-unsafe = N-position
-term-unsafe-means = Not safe to leave: the next player wins.
-term-worth = Grundy value
-term-worth-means = What a pile is worth.
-term-mex = Mex
-term-mex-means = The smallest number, from 0, that is missing from a list.
-term-misere = Misère play
-term-misere-means = The last move loses.
-csv-size = size
-csv-value = Grundy value
-csv-safe = safe to leave
-
-## The number strip
-
-strip = The number strip
-strip-invitation = Stuck? Mark which piles win and which lose, and watch a pattern appear.
-strip-open = Open the number strip
-strip-instructions = It is your turn, with this many left. Can you force a win? Mark each number W for a win or L for a loss. At 0 the game is over, so that one is done. Work up from there.
-strip-taps = Tap once for W, twice for L.
-strip-winning = { $size }: winning
-strip-losing = { $size }: losing
-strip-unmarked = { $size }: not marked
-strip-check = Check
-strip-clear = Clear
-strip-print = Print
-worksheet-name = Name
-worksheet-date = Date
-worksheet-with-answers = Print an answer sheet too
-worksheet-answers = Answer sheet
-strip-back = Back to Learn
-strip-change-rules = Change the rules
-strip-limits = The strip shows sizes up to { $most }. Each set of rules keeps its own marks.
-strip-one-pile = The number strip is for one pile, so it shows the largest.
-strip-look-again = Look again at { $size }.
-strip-no-move-fits = No move fits, so the game is over, just as it is at 0.
-strip-wins-by-taking = Take { $amount } and you leave { $left }, where the other player loses.
-strip-every-move-loses = Wherever you go, the other player wins from there: { $moves }.
-strip-move = taking { $amount } leaves { $left }
-strip-so-far = Nothing is wrong so far. Next, think about { $size }.
-strip-right = All right! The losing sizes are { $sizes }. Those are the safe numbers to leave. What pattern do you see?
-
-## The ladder
-
-ladder-title = Learn to win
-ladder-invitation = Sasquatch never slips, but he can be beaten. Find out how, one small puzzle at a time.
-ladder-progress = You have won { $won } of { $all } challenges.
-ladder-complete = You have won every challenge. Sasquatch is off to sulk in the woods.
-ladder-bonus-left = You have won the finale, and Sasquatch is sulking. He has two stranger games for you.
-ladder-bonus = Bonus: two stranger games
-ladder-start = Start: { $title }
-ladder-next = Next: { $title }
-ladder-beat-hard = Go and beat Hard
-won-with-help = Won with help
-won-alone = Won on your own
-tried = Tried
-won-before-moves-were-kept = You won this before the moves were kept. Win it once more to hand it in.
-challenge-won-in-secret = How did you do it? Can you put it into words?
-numbered-challenge = { $number }. { $title }
-run-so-far = { $title }: { $won } of { $needed } won
-next-challenge = Next challenge
-back-to-ladder = Back to the ladder
-next-game = Next game
-try-alone = Try it alone
-new-pile = New pile
-ladder = Challenges
-work-it-out = Work it out on the number strip
-run-practice = { $won ->
-    [0] That was practice. Now for three in a row!
-   *[other] That was practice. Your run stands at { $won }.
-  }
-run-goes-on = That makes { $won } in a row. { $to_go } to go!
-run-ended = The run starts again.
-starter-decided-it = The choice of who starts decided it.
-
-## The learning machine. It has a cup for each size of the pile, and in each a token for each amount.
-
-machine = A machine that learns
-machine-invitation = It is only cups and tokens, and it knows nothing but the rules. Beat it while you still can.
-machine-open = Open the learning machine
-machine-how = The machine goes to the cup for the number left, draws a token at random, and takes that many.
-machine-play-it = Play against it here. It learns from every game.
-machine-game-over = This is the last cup that it went to.
-machine-drawing = The machine is drawing a token…
-machine-drew = From cup { $size } it drew a token marked { $amount }.
-machine-drew-nothing = Cup { $size } is empty, so it expects to lose, and just takes { $amount }.
-machine-won = The machine won.
-machine-lost = The machine lost.
-machine-played-itself = The machine played both sides, so it won once and lost once.
-machine-keeps-all = Its tokens stay as they are.
-machine-knew-it-was-lost = It had no token left to blame, so nothing changes.
-machine-discarded = The last token it drew led to the loss, so it throws that away: the { $amount } from cup { $size }.
-machine-tokens = { $count ->
-    [one] { $count } token marked { $amount } in cup { $size }
-   *[other] { $count } tokens marked { $amount } in cup { $size }
-  }
-machine-tokens-in-cups = tokens of the kinds drawn from cups { $sizes }
-machine-added = To play the winning moves more often, it adds { $tokens }.
-machine-removed = To play the losing moves less often, it removes { $tokens }.
-machine-refilled = Cup { $size } is empty, so it gets one of each again.
-machine-held = { $count ->
-    [one] { $count } token marked { $amount }
-   *[other] { $count } tokens marked { $amount }
-  }
-machine-cup = Cup { $size } holds { $tokens }.
-machine-empty-cup = Cup { $size } is empty.
-machine-train = { $count ->
-    [one] Train { $count } game
-   *[other] Train { $count } games
-  }
-machine-games = Games played: { $count }
-machine-training = Training…
-machine-stop = Stop
-machine-rival = It trains against
-rival-perfect = Perfect play
-rival-random = Random play
-rival-itself = Itself
-machine-chart = Is it getting better?
-machine-no-games = Play it or train it, and a chart will grow here.
-machine-recent-wins = { $count ->
-    [one] Wins in its last game: { $percent }%
-   *[other] Wins in its last { $count } games: { $percent }%
-  }
-machine-most-possible = The most that is possible in the long run: { $percent }%
-machine-sure-share = Winnable sizes that it always gets right: { $percent }%
-machine-marks = Mark the cups (this gives the trick away)
-machine-sure = It always plays a winning move.
-machine-unsure = It can still go wrong.
-machine-unwinnable = No move wins here.
-machine-way = How it learns
-machine-after-a-game = After a game
-machine-discard = Throw away a token
-machine-reward = Add and remove tokens
-machine-discard-explained = After a loss it throws away the last token that it drew, and an empty cup counts as already lost.
-machine-reward-explained = Every token that it drew gets copies after a win, and loses some after a loss. An empty cup is filled again.
-machine-add = Tokens to add after a win
-machine-remove = Tokens to remove after a loss
-machine-forget = Forget everything
-machine-print = Print labels and tokens
-machine-rules-note = Each set of rules has a machine of its own, which keeps what it has learned.
-machine-kit = Stick each label on a cup, and put in the tokens beside it. On the machine’s turn, draw one from the cup for the number left.
-machine-label = { $count } left
-machine-one-pile = The machine plays with one pile.
-machine-pile-size = The machine needs a pile with a legal move, and of at most { $most }.
-machine-amounts = The machine can learn at most { $most } amounts.
-
-## The daily puzzle
-
-daily = Daily puzzle
-daily-invitation = One position a day, the same for everyone. Monday’s is gentle, and Sunday’s is not.
-daily-open = Play today’s puzzle
-daily-title = Daily puzzle, { $date }
-daily-practice-title = Practice: the puzzle of { $date }
-daily-practice = It does not count towards your streak.
-daily-counts-for = This game counts for { $date }. Today’s puzzle comes after it.
-daily-task = You start, and you can win. No hints!
-daily-tries = Tries so far: { $count }.
-daily-won = { $count ->
-    [one] Won on the first try.
-   *[other] Won in { $count } tries.
-  }
-daily-streak = { $count ->
-    [one] Streak: { $count } day.
-   *[other] Streak: { $count } days.
-  }
-daily-come-back = That is today’s puzzle solved. A new one comes tomorrow.
-daily-now-from-the-start = That was practice. Now win it from the start!
-daily-share = Share my result
-daily-line = Your result
-daily-copied = Copied. It gives nothing away.
-daily-copy-by-hand = Copy the line below.
-daily-result = { $count ->
-    [one] I won the Nim puzzle of { $date } on the first try.
-   *[other] I won the Nim puzzle of { $date } in { $count } tries.
-  }
-
-## Challenges. Each key ends in the challenge's id. The idea is shown only after a win.
-
-challenge-tiny = A tiny pile
-    .question = Only a few gems. Can you make sure that the last one is yours?
-    .idea = Leave 4. Whatever Sasquatch takes, you can take the rest.
-challenge-who-starts = After you?
-    .question = This time you choose who starts. Is going first always best?
-    .idea = Some piles are traps. With 6 or 7 gems, go first. With 4 or 8, be polite and go second.
-challenge-stepping-stones = Stepping stones
-    .question = You know a good number to leave. How can you be sure of getting there?
-    .idea = 4, 8 and 12 are safe numbers to leave. From each one you can always reach the next.
-challenge-full-game = The full game
-    .question = A big pile, and one slip is too many. Where do you want to land first?
-    .idea = Leave a number from the 4 times table, such as 20. Then make Sasquatch’s move and yours add up to 4.
-challenge-bigger-hands = Bigger hands
-    .question = Now you may take more at once. Are your old numbers still safe?
-    .idea = Add 1 to the most you may take. That times table holds your safe numbers.
-challenge-hot-potato = Hot potato
-    .question = Careful: now the last stick loses. What do you want to leave at the very end?
-    .idea = Set the last stick aside, and play as before with the rest. Leave 1, 5, 9 or 13.
-challenge-mind-the-gap = Mind the gap
-    .question = You may not take 2. Start small: which piles would you hate to be handed?
-    .idea = Work up from 0. A number is safe to leave if no move leads from it to another safe one: 0, 2, 7, 9, 14.
-challenge-two-piles = Two piles
-    .question = Take as many as you like, from one pile. How can you always have an answer?
-    .idea = Make the piles equal. Then be a mirror: copy every move in the other pile.
-challenge-third-pile = A third pile
-    .question = Three small piles. Can you leave Sasquatch no way to make a mirror?
-    .idea = 1, 2, 3 is safe to leave. Whatever happens next, you can make two equal piles.
-challenge-three-piles = Pairing up
-    .question = Picture each pile as bundles of 4, 2 and 1. What is special about the piles that you like to leave?
-    .idea = Split each pile into 4, 2 and 1. Leave piles in which every bundle has a partner of its size.
-challenge-marienbad = Marienbad
-    .question = Four rows, you choose who starts, and the last stick loses. When must your plan change?
-    .idea = Pair up the bundles as before. When only single sticks would be left, switch: leave an odd number of them.
-challenge-finale = The finale
-    .question = New rules every game, and no hints. Choose who starts, and win three in a row. A skipped game ends the run.
-    .idea = Start from the end and work backwards. That cracks any rules, even ones that you have never seen.
-challenge-double-trouble = Double trouble
-    .question = Whatever you take, Sasquatch may take double. How much is too much?
-    .idea = 3, 5 and 8 are safe to leave, as long as the other player cannot take them all.
-challenge-fibonacci = Fibonacci’s secret
-    .question = You choose who starts. 2, 3, 5 and 8 are traps: which pile is the next one?
-    .idea = Each trap is the sum of the two before: 8, 13, 21. Split any other pile into those numbers, and take the smallest.
-challenge-corner-the-queen = Corner the queen
-    .question = She moves left, down or diagonally. From which squares can she not reach the corner?
-    .idea = Piles of 1 and 2 are safe to leave. Wherever the queen goes from there, you can take her home.
-challenge-wythoff = Two golden lines
-    .question = You choose who starts. Which squares are in line with no safe square at all?
-    .idea = The safe pairs are 1 and 2, 3 and 5, 4 and 7, 6 and 10. Each gap is one wider than the last.
-
-## Set work, for the pupil
-
-set-work = Your set work
-set-work-of = Set work for { $name }
-set-work-open = Go to your set work
-set-work-progress = You have done { $done } of { $all }. You can stop, and come back to this page another day.
-back-to-set-work = Back to your set work
-hand-in-heading = Give it to your teacher
-hand-in = Hand in
-hand-in-needs-name = Type your name first, so that your teacher knows whose work it is.
-hand-in-explained = You get a link with your name and your games in it. Paste it where your teacher asked. You can hand in now, and again later.
-
-## The teacher’s page
-
-class = For teachers
-class-introduction = Two lessons of 30 minutes, for a projector and one device to a pair. Pupils find the strategy themselves, so most links turn hints off.
-class-minutes = { $count } min.
-class-open = Open
-class-copy = Copy link
-class-worksheets = Worksheets: print a number strip
-class-set-work = Set work
-class-tick = Tick the challenges, and you get one link for the class
-class-collect = Collect it
-class-collect-explained = Open a pupil’s link, or paste any text that has such links in it: a spreadsheet column, a mail thread, a forum page.
-class-hand-ins = Hand-ins
-class-add = Add hand-ins
-class-trust = Nothing leaves this browser, and the work is kept apart from your own records. Every game is replayed before it counts, but a determined pupil could still forge a hand-in.
-class-opened = The hand-in from { $name } is in the results.
-class-opened-unsaved = The hand-in from { $name } is not in the results: this browser’s storage is full. Make room, and reload this page.
-class-unsaved = { $count ->
-    [one] Storage is full, so { $count } hand-in was not added. The text is still in the box.
-   *[other] Storage is full, so { $count } hand-ins were not added. The text is still in the box.
-  }
-class-blocked = This browser blocks storage, so these results last only until you leave. The text is still in the box.
-class-delete = Delete these results
-class-collected = { $count ->
-    [one] Read { $count } hand-in. New or updated: { $news }.
-   *[other] Read { $count } hand-ins. New or updated: { $news }.
-  }
-class-damaged = Line { $line }: this hand-in was cut short or changed. Ask for it again.
-class-unknown = Line { $line }: this version of Nim cannot read this hand-in.
-class-false-win = Line { $line }: this hand-in has a game that is not a real win.
-class-more-faults = Further hand-ins with a fault: { $count }.
-class-too-long = This text is too long. Paste at most { $most } characters at a time.
-class-too-many = This text has too many hand-ins. Paste at most { $most } at a time.
-class-no-links = There is no hand-in in this text. A pupil’s link has “#/class/” in it.
-class-results = Results
-class-assignment = Assignment
-class-no-results = No work has been handed in yet.
-class-pupil = Pupil
-class-done = { $done } of { $all } done
-class-nobody-stuck = Nobody is stuck.
-class-stuck = { $count ->
-    [one] The sticking point is “{ $title }”: { $count } pupil has tried it and not won.
-   *[other] The sticking point is “{ $title }”: { $count } pupils have tried it and not won.
-  }
-class-tries = { $count ->
-    [one] { $count } try
-   *[other] { $count } tries
-  }
-class-tries-with-help = { $count ->
-    [one] { $count } try, with help
-   *[other] { $count } tries, with help
-  }
-mark-not-started = Not started
-mark-with-help = Done with help
-mark-alone = Done alone
-csv-handed-in = Handed in
-csv-tries = Tries: { $title }
-
-## Lessons. Each key ends in the id of its plan or step.
-
-plan-secret = Lesson: find the secret of Nim
-    .about = For ages 9 and up. The class loses to the computer, works backwards from the end, and then beats it.
-step-vote = The class plays Hard on the projector, and votes on each move.
-    .question = Is Sasquatch just lucky?
-    .answer = No. He wins after any slip, but the first player can beat him.
-step-pairs = Pairs play with 7 gems, taking 1 or 2.
-    .question = When did you first know that you had lost?
-    .answer = When handed 3, and with more thought when handed 6.
-step-strip = Fill in the number strip together, from 1 upwards. Then press Check.
-    .question = What is your reason for each mark?
-    .answer = A number wins if some move leads to a losing one. The losing numbers are 0, 3, 6, 9 and 12.
-step-beat-hard = Pairs work out the safe numbers for taking 1 to 3, and try to beat Hard.
-    .question = What is your first move from 23, and why?
-    .answer = Take 3. The multiples of 4 are safe to leave.
-step-last-loses = Change one rule: the last stick loses.
-    .question = Which numbers are safe now?
-    .answer = 1, 5, 9, 13 and 17. From 20, take 3.
-step-hundred = End with a prediction, and check it in the solver.
-    .question = With 100 gems and taking 1 to 9, would you go first?
-    .answer = No. The multiples of 10 are safe to leave, so go second.
-plan-machine = Lesson: how a machine learns
-    .about = For ages 10 and up. Cups and tokens learn to win without being told how. The machine’s page prints labels and tokens for doing it by hand.
-step-pencils = Pairs play with 10 sticks, taking 1 to 3. The last one loses.
-    .question = Could you teach this game to someone without telling them how to win?
-    .answer = Let them play, and tell them only who won. That is all that the machine gets.
-step-meet = Pupils take turns to play the machine on the projector. Follow each draw, and read its lesson aloud.
-    .question = Why does it throw away only the last token?
-    .answer = That move surely led to the loss. The earlier ones may have been good.
-step-train = Train 10 games at a time, and watch the cups and the chart.
-    .question = Which cups change first? Why does it never win more than half in the long run?
-    .answer = The small ones, because it learns backwards from the end. Against perfect play it can win only the games that it starts.
-step-read-cups = Train 100 more games. Let the class read the cups, and then mark them.
-    .question = What is special about the empty cups? Does the machine understand that?
-    .answer = 1, 5 and 9 lose whatever you take. The machine has no rule in mind: with 11 sticks it would have to start again.
-step-teachers = With 15 sticks, half the class trains 100 games against perfect play, and half against random play. Compare the charts.
-    .question = Which machine wins more often? Which has learned more?
-    .answer = Against random play it wins more often, but its bad moves often go unpunished, so more of them survive. What a machine learns depends on its training.
-
-## Refusals: moves
-
-move-game-over = The game is over.
-move-no-such-pile = There is no such pile.
-move-nothing = A move must be at least 1.
-move-not-allowed = { $amount } is not allowed: a move is { $amounts }.
-move-not-enough = { $amount } is too many: only { $left } left.
-move-one-pile-only = In this game a move takes from one pile only.
-move-whole-pile = The first move cannot take them all. The most is { $most }.
-move-more-than-double = { $amount } is too many: the last move was { $last }, so the most is { $most }.
-move-cannot-be-played = Move { $number } cannot be played. { $reason }
-
-## Refusals: typed numbers, rules and names
-
-number-empty = This is empty. Choose from { $least } to { $most }.
-number-not-whole = “{ $text }” is not a whole number. Choose from { $least } to { $most }.
-number-too-few = { $text } is too few. Choose from { $least } to { $most }.
-number-too-many = { $text } is too many. Choose from { $least } to { $most }.
-number-ambiguous = “{ $text }” can be read in two ways. Write one number without gaps, as in 1500, or put semicolons between several, as in 1; 500.
-too-many-piles = { $count } piles are too many. The most is { $most }.
-bad-range = “{ $text }” is not a range. Write the smaller number first, as in 1-3.
-bad-move = “{ $text }” is not a move. Write 3, or with several piles a3.
-no-amounts = Name at least one amount to take.
-amount-out-of-range = { $amount } cannot be an amount. Choose from 1 to { $most }.
-bad-pile-count = A game has 1 to { $most } piles, not { $count }.
-bad-pile-size = A pile has 1 to { $most } pieces, not { $size }.
-no-first-move = There is no legal first move: the smallest amount is { $amount }, and no pile has that many.
-no-period-for-pile = No period was found for these amounts, so a pile has at most { $most } pieces.
-name-too-long = This name is too long. The most is { $most } characters.
-names-same = Give the two players different names.
-
-## Refusals: links
-
-link-too-long = This link is too long. The limit is 64 KB.
-link-no-such-page = There is no page called “{ $page }”.
-link-newer-release = A newer version of Nim is ready, and may know this link.
-open-in-newer-release = Open it in the newer version
-link-repeated = This link gives “{ $key }” twice, with different values.
-link-no-such-language = There is no language called “{ $language }” here. Use { $codes }.
-link-cut-short = This link was cut short. Ask for it again, and copy all of it.
-link-damaged = This link was changed on its way here. Ask for it again.
-link-unknown-format = This link is not one that this version of Nim can read. Reload the page, and try it again.
-link-match-and-solo = This link asks for a match and for solo play. A match needs two players.
-link-match-and-away = This link asks for a match with a friend far away. A game by link is a single game.
-link-match-and-moves = This link asks for a match and has moves. A match begins before the first move.
-link-away-and-moves = This link starts a game with a friend far away, so it cannot have moves yet.
-link-bad-value = This link has a bad value in “{ $key }={ $value }”. { $reason }
-link-not-a-date = Write a day that exists, as in 2027-03-14.
-link-no-such-challenge = There is no challenge called “{ $id }”.
-link-false-win = This hand-in has a game that is not a real win, so it was left out.
-link-not-subtraction = This page needs amounts that stay the same, such as 1-3 or 1,3,4.
-link-use-one-of = Use { $words }.
-
-## Refusals: files and storage
+## app: Refusals: files and storage
 
 file-cannot-open = This file could not be opened.
 file-too-large = This file is too large. The limit is 20 MB.
@@ -1467,8 +1482,6 @@ file-not-text = This file’s text could not be decoded: it is not in UTF-8. Cho
 file-not-json = This file is not JSON. Choose the JSON file that Export made: a CSV cannot be imported.
 file-not-ours = This file is JSON, but not an export from Nim.
 file-unreadable = This file cannot be read. { $reason }
-file-not-saved = This page may not be allowed to save files. If none appeared, copy the text below into a file of your own.
-file-contents = The file’s text
 format-newer = It was saved by a newer version of Nim (format { $version }).
 format-cut-off = It is cut off: its JSON ends too early.
 format-broken = Its JSON is broken on line { $line }.
@@ -1477,6 +1490,3 @@ format-bad-word = Its “{ $field }” cannot be “{ $word }”.
 format-bad-id = Its id is not 1 to 40 letters, digits and dashes.
 format-bad-time = Its time is not a date.
 format-not-finished = It is not a finished game between two sides.
-unreadable-game = Your last game could not be read. It has been kept, and Export in Records includes it.
-storage-blocked = This browser blocks storage, so your games are not saved. You can still play, and export them before you leave.
-storage-full = This browser’s storage is full, so your latest play is not saved. Export your records to keep everything.

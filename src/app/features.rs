@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::old;
-use super::transfer::merge_texts;
+use super::{merge_texts, old};
 use crate::features::classroom::{Classroom, HAND_INS};
 use crate::features::correspondence::{Correspondence, GAME_BY_LINK};
 use crate::features::games::GAME;

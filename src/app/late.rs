@@ -4,9 +4,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::features::Features;
-use super::old;
-use super::pages::late_view;
+use super::{Features, late_view, old};
 use crate::platform::browser::{address, clock, input};
 use crate::platform::store::Store;
 use crate::player::AppState;
@@ -49,14 +47,16 @@ pub fn send_for_late_part(state: AppState, on_start: impl Fn(LatePart) + Copy + 
     LateLoader::start(move |loader| {
         let app = app.clone();
         spawn_local(async move {
-            let start_it = |(start, _): Entries| {
-                move || {
+            match load().await {
+                // An earlier try goes on, and whichever ends well first counts.
+                Some(_) if untrack(|| loader.get()).is_some() => {}
+                Some((start, _)) => {
                     let part = app.with(|| start(state));
                     on_start(part);
-                    part
+                    loader.part.set(Some(part));
                 }
-            };
-            loader.end_try(load().await.map(start_it));
+                None => loader.fail(),
+            }
         });
     })
 }

@@ -16,12 +16,20 @@ mod sync;
 mod tests;
 mod transfer;
 
-#[cfg(test)]
 pub use features::Features;
 use gloo_timers::callback::Timeout;
-use late::read_old_table;
+use header::Header;
+use hints_off::{HintsOffCard, choose_hints};
+use how_to_play::HowToPlay;
+use late::{read_old_table, send_for_late_part};
 use leptos::prelude::*;
+use pages::late_view;
+use persistence::ask_to_persist_when_it_matters;
 use root::App;
+use router::{CurrentPage, follow_address};
+use settings::SettingsPanel;
+use sync::keep_in_step;
+use transfer::{Backup, ExportFile, ExportUnsaved, merge_texts};
 #[cfg(test)]
 pub use transfer::{ImportReport, Part};
 

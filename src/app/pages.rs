@@ -2,11 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::features::Features;
-use super::hints_off::HintsOffCard;
-use super::how_to_play::HowToPlay;
-use super::settings::SettingsPanel;
-use super::transfer::{Backup, ExportUnsaved};
+use super::{Backup, ExportUnsaved, Features, HintsOffCard, HowToPlay, SettingsPanel};
 use crate::features::classroom::{ClassPage, SetWorkPage};
 use crate::features::correspondence::{GameByLinkPage, GamesByLink};
 use crate::features::games::GamesPage;
@@ -24,7 +20,6 @@ use crate::widgets::Slot;
 pub fn late_view(features: Features, slot: Slot) -> AnyView {
     let Features { bin, correspondence, players, .. } = features;
     match slot {
-        Slot::Page(Route::Play(_)) => view! { <PlayPage /> }.into_any(),
         Slot::Page(route) => (page(features, route), view! { <DeletionNotice bin /> }).into_any(),
         Slot::BesidePlay => view! {
             <PlaySide bin>
@@ -43,6 +38,7 @@ pub fn late_view(features: Features, slot: Slot) -> AnyView {
 
 fn page(features: Features, route: Route) -> AnyView {
     let Features { bin, correspondence, puzzles, learn, players, classroom, workshop, book, .. } = features;
+    // An address that was refused stays as it is, and is asked for again in another language.
     let nearest = || page(features, Route::Learn);
     match route {
         Route::Play(_) => view! { <PlayPage /> }.into_any(),

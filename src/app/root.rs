@@ -1,9 +1,6 @@
 use leptos::prelude::*;
 
-use super::header::Header;
-use super::persistence::ask_to_persist_when_it_matters;
-use super::router::{CurrentPage, follow_address};
-use super::sync::keep_in_step;
+use super::{CurrentPage, Header, ask_to_persist_when_it_matters, follow_address, keep_in_step};
 use crate::engine::game::notation::Keyword;
 use crate::platform::browser::{clock, input, page};
 use crate::platform::store::Store;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::late::send_for_late_part;
+use super::send_for_late_part;
 use crate::engine::game::notation::Keyword;
 use crate::features::play::PlayPage;
 use crate::platform::browser::{address, page};

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::hints_off::choose_hints;
+use super::choose_hints;
 use crate::engine::game::notation::Keyword;
 use crate::features::players::{Players, SharedDevice};
 use crate::platform::browser::sound;

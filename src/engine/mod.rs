@@ -1,9 +1,19 @@
 //! The rules, the solver and the levels, and the table, the match and the form as values.
 //! It knows no browser and no sentences.
 
-pub mod form;
+mod form;
 pub mod game;
 pub mod opponent;
 pub mod solver;
-pub mod study;
-pub mod table;
+mod study;
+mod table;
+
+pub use form::{Amounts, Draft, Edit, Field, Problem, Typed};
+pub use study::{
+    Attempt, Conclusion, Downfall, Explanation, HINT_STEPS, Hint, MOVE_STEP, Method, Picture, Retry, Review, SafeSizes,
+    Verdict, Worth, explain, hint, hinted_move, piles_in_play,
+};
+pub use table::{
+    First, MAX_NAME, MAX_WINS, Match, MatchRules, Mode, Name, NameError, Nudge, Opponent, Options, Scoresheet, Seat,
+    Selection, Standing, Table, TableAction, Touch, parse_name,
+};

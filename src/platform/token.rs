@@ -3,12 +3,11 @@
 //! The bytes are a format number, the whole length in two bytes, the value in `postcard`'s encoding, and the
 //! lower half of the FNV-1a hash of all that. They are written in base 32.
 
-use std::hash::Hasher;
-
 use data_encoding::BASE32_DNSSEC;
-use fnv::FnvHasher;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+use super::store::hash;
 
 const HEADER: usize = 3;
 const CHECKSUM: usize = 4;
@@ -24,9 +23,7 @@ pub enum TokenError {
 }
 
 fn checksum(bytes: &[u8]) -> [u8; CHECKSUM] {
-    let mut hasher = FnvHasher::default();
-    hasher.write(bytes);
-    (hasher.finish() as u32).to_be_bytes()
+    (hash(bytes) as u32).to_be_bytes()
 }
 
 pub fn write(format: u8, value: &impl Serialize) -> String {

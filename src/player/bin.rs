@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::state::AppState;
+use super::AppState;
 use crate::platform::store::{DAY, DAYS_IN_BIN, Deleted, Kind, NoRoom, Saved, Store};
 use crate::platform::text::t;
 

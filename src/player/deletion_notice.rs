@@ -3,7 +3,7 @@ use std::time::Duration;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::bin::{Bin, Deletion};
+use super::{Bin, Deletion};
 use crate::platform::browser::{clock, focus};
 use crate::platform::store::{DAYS_IN_BIN, Kind, Player};
 use crate::platform::text::t;

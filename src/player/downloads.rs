@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::state::{AppState, Notice};
+use super::{AppState, Notice};
 use crate::platform::browser::{clock, files, page};
-use crate::platform::spreadsheet::write_csv;
+use crate::platform::write_csv;
 
 pub fn download_csv(state: AppState, stem: &str, rows: Vec<Vec<String>>) {
     download(state, stem, "csv", "text/csv", &write_csv(rows, files::list_separator()));

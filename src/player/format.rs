@@ -4,9 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::game::notation::{Keyword, parse_moves, parse_takes, write_moves};
 use crate::engine::game::{Game, MAX_PILE, Rules, Setup, Side, notation};
-use crate::engine::table::{
-    MAX_WINS, Match, MatchRules, Mode, Opponent, Options, Scoresheet, Table, TableAction, parse_name,
-};
+use crate::engine::{MAX_WINS, Match, MatchRules, Mode, Opponent, Options, Scoresheet, Table, TableAction, parse_name};
 use crate::platform::store::{FormatError, bad_game, is_default, keyword};
 use crate::route::{LinkError, Query};
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::state::{AppState, Notice};
+use super::{AppState, Notice};
 use crate::platform::browser;
 use crate::platform::browser::{address, page};
 use crate::platform::text::{Language, current_language, use_language};

@@ -2,12 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::records::Record;
-use super::saved_game::SavedGame;
-use super::state::{AppState, Notice};
-use crate::engine::form::{Draft, Edit, Field};
+use super::{AppState, Notice, Record, SavedGame};
 use crate::engine::game::{Game, Move};
-use crate::engine::table::{First, Opponent, Scoresheet, Standing, Table, TableAction};
+use crate::engine::{Draft, Edit, Field, First, Opponent, Scoresheet, Standing, Table, TableAction};
 use crate::platform::browser;
 use crate::platform::store::{Kind, Saved};
 use crate::route::game_query;

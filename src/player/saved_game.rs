@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::format::TableFormat;
-use super::records::{MatchResult, Record, RecordFormat};
-use crate::engine::table::{Scoresheet, Standing, Table};
+use super::{MatchResult, Record, RecordFormat, TableFormat};
+use crate::engine::{Scoresheet, Standing, Table};
 use crate::platform::store::{FormatError, Kind, Store, Version};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

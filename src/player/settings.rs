@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::format::checked_names;
+use super::checked_names;
+use crate::engine::Scoresheet;
 use crate::engine::game::Position;
 use crate::engine::game::notation::Keyword;
-use crate::engine::table::Scoresheet;
 use crate::platform::store::{FormatError, Kind, Version, is_default};
 use crate::platform::text::Language;
 use crate::route::Query;

@@ -4,15 +4,10 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::on_table::follow;
-use super::place::Place;
-use super::records::RecordCache;
-use super::saved_game::SavedGame;
-use super::settings::Settings;
-use crate::engine::form::Draft;
+use super::{Place, RecordCache, SavedGame, Settings, follow};
 use crate::engine::game::Game;
-use crate::engine::table::{Opponent, Selection};
-use crate::platform::date::Date;
+use crate::engine::{Draft, Opponent, Selection};
+use crate::platform::Date;
 use crate::platform::store::{LiveStore, Player, Store, Stored};
 use crate::platform::text::{Language, Words};
 use crate::route::{Link, LinkError, Route};

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::records::{Record, pack, unpack};
 use super::*;
-use crate::engine::table::{Standing, Table, TableAction};
+use crate::engine::{Standing, Table, TableAction};
 use crate::platform::store::{KeyValueStore, Kind, Marks, NoRoom, Player};
 use crate::testing::{
     Tab, any_edits, any_game, any_records, any_table_actions, corrupted, link, many_records, quick_properties, record,

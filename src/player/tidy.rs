@@ -2,9 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::records::Record;
-use super::saved_game::SavedGame;
-use super::state::AppState;
+use super::{AppState, Record, SavedGame};
 use crate::platform::store::{DAY, Kind};
 
 impl AppState {

@@ -11,10 +11,10 @@ pub use packed_game::PackedGame;
 use percent_encoding::percent_decode_str;
 pub use query::{Query, game_query, position_query};
 
+use crate::engine::Scoresheet;
 use crate::engine::game::typing::is_invisible;
 use crate::engine::game::{BadGame, Position};
-use crate::engine::table::Scoresheet;
-use crate::platform::date::Date;
+use crate::platform::Date;
 use crate::platform::text::{Language, Words};
 use crate::platform::token::TokenError;
 

@@ -8,9 +8,9 @@ use crate::engine::game::typing::{is_invisible, plain};
 use crate::engine::game::{
     Ending, Game, MAX_PILE, MAX_SOLVER_PILE, Misfit, Move, Position, Preset, Rules, Setup, SetupError, Side, notation,
 };
-use crate::engine::table::{First, MAX_WINS, MatchRules, Opponent, Options, Scoresheet};
-use crate::platform::date::Date;
+use crate::engine::{First, MAX_WINS, MatchRules, Opponent, Options, Scoresheet};
 use crate::platform::text::Language;
+use crate::platform::{Date, parse_date};
 
 const GAME_KEYS: [&str; 10] = ["piles", "take", "last", "vs", "first", "moves", "look", "hints", "match", "vary"];
 const OTHER_KEYS: [&str; 3] = ["date", "set", "lang"];
@@ -55,7 +55,7 @@ impl Query {
 
     pub fn date(&self) -> Result<Option<Date>, LinkError> {
         self.get("date")
-            .map(|text| Date::parse(&plain(text)).ok_or_else(|| self.bad("date", BadValue::NotADate)))
+            .map(|text| parse_date(&plain(text)).ok_or_else(|| self.bad("date", BadValue::NotADate)))
             .transpose()
     }
 

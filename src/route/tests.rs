@@ -32,7 +32,7 @@ fn pages_are_found_whatever_the_case_or_punctuation() {
         ("#%2Fsolve", Route::Solver(None)),
         ("#/solve?piles=3,0", Route::Solver(Some(position("piles=3,0")))),
         ("#/learn/", Route::Learn),
-        ("#/daily?date=2027-03-14.", Route::Daily(Date::new(2027, 3, 14))),
+        ("#/daily?date=2027-03-14.", Route::Daily(Date::from_ymd_opt(2027, 3, 14))),
         ("#/play?date=soon", Route::Play(None)),
         ("#/learn/strip?piles=9", Route::Strip(Some(subtraction("piles=9")))),
         ("#/learn/Two-Piles!", Route::Challenge("two-piles".into(), None)),

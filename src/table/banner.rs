@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
-use super::state::TableState;
+use super::TableState;
 use super::text::{matches, status};
 use crate::widgets::Sprite;
 
-/// `style/banner.css` gives each its own direction.
+/// `style/table/banner.css` gives each its own direction.
 const CONFETTI: usize = 12;
 
 /// The result of a finished game.

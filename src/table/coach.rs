@@ -3,12 +3,10 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::state::TableState;
 use super::text::advice;
-use super::why::Why;
+use super::{TableState, Why};
 use crate::engine::game::notation::Keyword;
-use crate::engine::study::MOVE_STEP;
-use crate::engine::table::TableAction;
+use crate::engine::{MOVE_STEP, TableAction};
 use crate::platform::browser::{clock, page};
 use crate::platform::text::t;
 use crate::route::Route;

@@ -8,7 +8,7 @@ use rand::rngs::SmallRng;
 
 use crate::engine::game::Move;
 use crate::engine::game::notation::write_moves;
-use crate::engine::table::{Match, Scoresheet, Table, TableAction};
+use crate::engine::{Match, Scoresheet, Table, TableAction};
 use crate::platform::browser::clock;
 use crate::platform::store::hash;
 use crate::player::AppState;
@@ -46,5 +46,5 @@ pub fn let_the_computer_play(
 /// What the computer's choice depends on, so that two tabs that both answer make the same move.
 pub fn seed(table: &Table) -> u64 {
     let (games, moves) = (table.in_match.as_ref().map_or(0, Match::games_played), table.game().moves());
-    hash(&format!("{} {games} {}", table.id, write_moves(moves, table.pile_count())))
+    hash(format!("{} {games} {}", table.id, write_moves(moves, table.pile_count())))
 }

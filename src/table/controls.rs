@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::move_buttons::MoveButtons;
-use super::state::TableState;
+use super::{MoveButtons, TableState};
 use crate::engine::game::Side;
-use crate::engine::table::{Mode, TableAction};
+use crate::engine::{Mode, TableAction};
 use crate::platform::text::t;
 use crate::widgets::{Button, Landmarks, Later, Slot};
 

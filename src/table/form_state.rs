@@ -2,7 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::text::errors;
-use crate::engine::form::{Draft, Edit, Field};
+use crate::engine::{Draft, Edit, Field};
 use crate::platform::browser::focus;
 
 /// The form on screen, be it Play's, the solver's or the number strip's. Its page provides this as context.
@@ -12,10 +12,7 @@ pub struct FormState {
     /// Each with the field in which to mend it.
     pub problems: Signal<Vec<(Field, String)>>,
     pub edit: Callback<Edit>,
-    piles_input: NodeRef<html::Input>,
-    takes_input: NodeRef<html::Input>,
-    last_amount_input: NodeRef<html::Input>,
-    name_inputs: [NodeRef<html::Input>; 2],
+    inputs: [NodeRef<html::Input>; 5],
 }
 
 impl FormState {
@@ -24,23 +21,17 @@ impl FormState {
         check: fn(&Draft) -> Vec<(Field, String)>,
         edit: impl Fn(Edit) + Send + Sync + 'static,
     ) -> Self {
-        Self {
-            draft,
-            problems: Signal::derive(move || draft.with(check)),
-            edit: Callback::new(edit),
-            piles_input: NodeRef::new(),
-            takes_input: NodeRef::new(),
-            last_amount_input: NodeRef::new(),
-            name_inputs: Default::default(),
-        }
+        let problems = Signal::derive(move || draft.with(check));
+        Self { draft, problems, edit: Callback::new(edit), inputs: Default::default() }
     }
 
     pub fn input(self, field: Field) -> NodeRef<html::Input> {
+        let [piles, takes, last_amount, names @ ..] = self.inputs;
         match field {
-            Field::Piles => self.piles_input,
-            Field::Takes => self.takes_input,
-            Field::LastAmount => self.last_amount_input,
-            Field::Name(side) => self.name_inputs[side.index()],
+            Field::Piles => piles,
+            Field::Takes => takes,
+            Field::LastAmount => last_amount,
+            Field::Name(side) => names[side.index()],
         }
     }
 

@@ -5,12 +5,11 @@ use std::time::Duration;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::state::TableState;
+use super::TableState;
 use super::text::status;
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Position, Side, Turn};
-use crate::engine::study::Verdict;
-use crate::engine::table::{Scoresheet, TableAction};
+use crate::engine::{Scoresheet, TableAction, Verdict};
 use crate::platform::browser::{clock, page};
 use crate::platform::text::t;
 use crate::widgets::Landmarks;

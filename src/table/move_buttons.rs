@@ -4,12 +4,11 @@ use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::state::TableState;
-use super::stepper::Stepper;
 use super::text::names;
+use super::{Stepper, TableState};
+use crate::engine::TableAction;
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Game, Move, Position};
-use crate::engine::table::TableAction;
 use crate::platform::browser::clock;
 use crate::platform::browser::input::{Shortcut, hovers, is_double_click, on_shortcut};
 use crate::platform::text::t;

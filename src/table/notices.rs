@@ -1,14 +1,13 @@
 //! Warnings about the link or about saving, and the offer of another language.
 
-use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::text::errors;
-use crate::platform::browser::{address, focus, language, release};
+use crate::platform::browser::{address, language, release};
 use crate::platform::text::{current_language, t};
 use crate::player::{AppState, Notice};
-use crate::widgets::{Button, Later, Slot};
+use crate::widgets::{Button, Later, Slot, TextToCopy};
 
 #[component]
 pub fn Notices() -> impl IntoView {
@@ -33,7 +32,7 @@ pub fn Notices() -> impl IntoView {
         <ShowLet some=state.notice let:notice>
             <Warning message=errors::notice(&notice) on_dismiss=move || state.notice.set(None) />
             {match notice {
-                Notice::DownloadInDoubt(text) => view! { <TextToCopy text /> }.into_any(),
+                Notice::DownloadInDoubt(text) => view! { <TextToCopy text label=t!("file-contents") /> }.into_any(),
                 Notice::BadLink(_, address) => view! { <NewerRelease address /> }.into_any(),
                 _ => ().into_any(),
             }}
@@ -83,12 +82,4 @@ fn NewerRelease(address: String) -> impl IntoView {
             </div>
         </Show>
     }
-}
-
-/// It takes the focus, selected and ready to copy.
-#[component]
-fn TextToCopy(text: String) -> impl IntoView {
-    let area = NodeRef::<html::Textarea>::new();
-    area.on_load(|area| focus::select_all(&area));
-    view! { <textarea node_ref=area readonly rows="4" aria-label=t!("file-contents") prop:value=text></textarea> }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::state::TableState;
+use super::TableState;
 use super::text::names;
 use crate::engine::game::Side;
 use crate::engine::game::notation::Keyword;

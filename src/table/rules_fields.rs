@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::form_state::FormState;
-use super::games::wording;
-use crate::engine::form::{Amounts, Edit, Field, Typed};
+use super::{FormState, wording};
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Ending, Side};
+use crate::engine::{Amounts, Edit, Field, Typed};
 use crate::platform::text::{current_language, t};
 use crate::widgets::{Choice, TextField};
 
@@ -77,6 +76,7 @@ pub fn DraftField(
     let problem = Signal::derive(move || {
         form.problems.get().into_iter().find_map(|(own, words)| (own == field).then_some(words))
     });
+    let on_input = move |text| form.edit.run(Edit::Type(field, Typed { text, numerals: current_language().numerals }));
     view! {
         <TextField
             id
@@ -85,18 +85,7 @@ pub fn DraftField(
             problem
             node_ref=form.input(field)
             value=move || form.draft.read().typed(field).to_owned()
-            on_input=move |text| {
-                form.edit
-                    .run(
-                        Edit::Type(
-                            field,
-                            Typed {
-                                text,
-                                numerals: current_language().numerals,
-                            },
-                        ),
-                    )
-            }
+            on_input
         />
     }
 }

@@ -4,15 +4,11 @@ use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::banner::Banner;
-use super::board::{Board, BoardPosition, BoardState, Intent, Layout};
-use super::games::wording;
-use super::plates::{Plates, mark_of};
-use super::state::TableState;
 use super::text::{errors, names, rules, status};
+use super::{Banner, Board, BoardPosition, BoardState, Intent, Layout, Plates, TableState, mark_of, wording};
 use crate::engine::game::notation::{Keyword, write_piles};
 use crate::engine::game::{Look, Side};
-use crate::engine::table::{Mode, Name, Opponent, Table, TableAction};
+use crate::engine::{Mode, Name, Opponent, Table, TableAction};
 use crate::platform::browser::page;
 use crate::widgets::{Landmarks, Sprite};
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::state::TableState;
+use super::TableState;
 use super::text::names;
 use crate::engine::game::Position;
 use crate::engine::opponent::Level;
@@ -70,7 +70,7 @@ pub fn HeadToHeads(#[prop(into)] start: Signal<Position>) -> impl IntoView {
         let (cache, start) = (records.read(), start.get());
         let scores: Vec<_> = cache.records().head_to_heads(&start).collect();
         let latest = scores[scores.len().saturating_sub(listed.get())..].iter().copied();
-        latest.filter_map(head_to_head).map(|line| view! { <p class="pair">{line}</p> }).collect_view()
+        latest.map(head_to_head).collect_view()
     };
     view! {
         {lines}
@@ -83,8 +83,9 @@ pub fn HeadToHeads(#[prop(into)] start: Signal<Position>) -> impl IntoView {
 }
 
 /// "Red 3 : 2 Blue".
-pub fn head_to_head(Score { pairing, wins, .. }: &Score) -> Option<String> {
+pub fn head_to_head(Score { pairing, wins, .. }: &Score) -> Option<impl IntoView + use<>> {
     let Pairing::Friends(friends) = pairing else { return None };
     let [one, two] = friends.each_ref().map(names::player);
-    Some(t!("head-to-head", one = one, two = two, one_wins = wins[0], two_wins = wins[1]))
+    let line = t!("head-to-head", one = one, two = two, one_wins = wins[0], two_wins = wins[1]);
+    Some(view! { <p class="pair">{line}</p> })
 }

@@ -5,13 +5,11 @@ use std::collections::BTreeSet;
 use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
 
-use super::form_state::FormState;
-use super::rules_fields::{DraftField, KindFields, NumberFields};
 use super::text::names;
-use crate::engine::form::{Edit, Field};
+use super::{DraftField, FormState, KindFields, NumberFields};
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Look, MAIN_GAMES, Preset, Side};
-use crate::engine::table::{First, Opponent};
+use crate::engine::{Edit, Field, First, Opponent};
 use crate::platform::browser::{address, focus, input, page};
 use crate::platform::text::t;
 use crate::player::AppState;

@@ -2,14 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::board::Layout;
-use super::controls::Controls;
-use super::scene::Scene;
-use super::state::TableState;
 use super::text::status;
-use super::tools::Tools;
+use super::{Controls, Layout, Scene, TableState, Tools};
 use crate::engine::game::notation::Keyword;
-use crate::engine::table::{Mode, Table, TableAction};
+use crate::engine::{Mode, Table, TableAction};
 use crate::platform::browser::input::{Shortcut, on_shortcut};
 use crate::player::AppState;
 use crate::widgets::{Button, Landmarks};

@@ -1,10 +1,9 @@
 use leptos::prelude::*;
 use rand::rngs::SmallRng;
 
-use super::computer::let_the_computer_play;
+use super::let_the_computer_play;
 use crate::engine::game::{Game, Move};
-use crate::engine::study::hinted_move;
-use crate::engine::table::{Scoresheet, Selection, Table, TableAction, Touch};
+use crate::engine::{Scoresheet, Selection, Table, TableAction, Touch, hinted_move};
 use crate::platform::browser::sound;
 use crate::platform::browser::sound::Sound;
 use crate::player::AppState;

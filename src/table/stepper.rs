@@ -2,12 +2,11 @@ use leptos::ev::KeyboardEvent;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::move_buttons::MoveButton;
-use super::state::TableState;
 use super::text::errors;
+use super::{MoveButton, TableState};
 use crate::engine::game::notation::{NotationError, parse_count};
 use crate::engine::game::{MAX_AMOUNT, Move};
-use crate::engine::table::{Table, TableAction};
+use crate::engine::{Table, TableAction};
 use crate::platform::browser::focus;
 use crate::platform::browser::input::{Shortcut, is_enter_press, on_shortcut};
 use crate::platform::text::{current_language, t};

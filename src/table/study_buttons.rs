@@ -2,10 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::state::TableState;
-use super::timeline::Timeline;
-use crate::engine::study::Attempt;
-use crate::engine::table::{Mode, TableAction};
+use super::{TableState, Timeline};
+use crate::engine::{Attempt, Mode, TableAction};
 use crate::platform::text::t;
 use crate::player::AppState;
 use crate::widgets::{Button, Landmarks};

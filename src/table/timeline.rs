@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::state::TableState;
+use super::TableState;
 use super::text::names;
 use crate::engine::game::Side;
-use crate::engine::study::Review;
-use crate::engine::table::TableAction;
+use crate::engine::{Review, TableAction};
 use crate::platform::text::t;
 use crate::widgets::Button;
 

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::state::TableState;
-use crate::engine::table::TableAction;
+use super::TableState;
+use crate::engine::TableAction;
 use crate::platform::text::t;
 use crate::player::AppState;
 use crate::widgets::{Button, LateLoader, Later, Slot};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::games::teaching;
+use super::teaching;
 use super::text::advice;
 use crate::engine::game::{Look, Position};
 use crate::widgets::Sprite;

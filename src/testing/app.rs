@@ -7,9 +7,9 @@ use leptos::prelude::*;
 use super::{Tab, sample, seeded, take};
 use crate::app::{Features, ImportReport, old};
 use crate::engine::opponent::Level;
-use crate::engine::table::{Table, TableAction};
+use crate::engine::{Table, TableAction};
 use crate::features::classroom::HandIn;
-use crate::platform::date::Date;
+use crate::platform::Date;
 use crate::platform::store::{DAY, Kind};
 use crate::player::{AppState, Clock, Record};
 use crate::route::{Link, Route};
@@ -22,7 +22,7 @@ thread_local!(static NOW: Cell<u64> = const { Cell::new(START) });
 
 /// The day of January 2027 that it is, or else the last.
 pub fn today() -> Date {
-    Date::new(2027, 1, (15 + now() / DAY - START / DAY).min(31) as u32).unwrap()
+    Date::from_ymd_opt(2027, 1, (15 + now() / DAY - START / DAY).min(31) as u32).unwrap()
 }
 
 pub fn wait(milliseconds: u64) {

@@ -14,7 +14,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Ending, Game, Move, Position, Preset, Rules, Setup, Side, Source, Takes};
-use crate::engine::table::{Opponent, Options, Scoresheet, Table, TableAction, parse_name};
+use crate::engine::{Opponent, Options, Scoresheet, Table, TableAction, parse_name};
 use crate::platform::store::{KeyValueStore, NoRoom, Saved, Store};
 use crate::player::Record;
 use crate::route::Query;

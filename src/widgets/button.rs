@@ -1,7 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::sprite::Sprite;
+use super::Sprite;
 use crate::platform::browser::input::is_double_click;
 
 /// A button that ignores the second half of a double click.

@@ -2,7 +2,7 @@ use leptos::ev::Event;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::button::Button;
+use super::Button;
 use crate::platform::text::t;
 
 /// A modal dialog, and the button that opens it. Its contents exist only while it is open.

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::button::Button;
+use super::Button;
 use crate::platform::text::t;
 
 const SHOWN_AT_FIRST: usize = 20;

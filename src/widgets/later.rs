@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::button::Button;
+use super::Button;
 use crate::platform::browser::{address, clock};
 use crate::platform::text::t;
 use crate::route::{Link, Route};
@@ -43,13 +43,13 @@ enum Wait {
 /// Provided as context.
 #[derive(Clone, Copy)]
 pub struct LateLoader {
-    part: RwSignal<Option<LatePart>>,
+    pub part: RwSignal<Option<LatePart>>,
     wait: RwSignal<Wait>,
     fetch: Callback<Self>,
 }
 
 impl LateLoader {
-    /// `fetch` makes one try, and reports it to [`Self::end_try`].
+    /// `fetch` makes one try, which ends by setting `part` or by failing.
     pub fn start(fetch: impl Fn(Self) + Send + Sync + 'static) -> Self {
         let loader = Self { part: RwSignal::new(None), wait: RwSignal::new(Wait::Short), fetch: Callback::new(fetch) };
         Effect::new(move || {
@@ -61,13 +61,8 @@ impl LateLoader {
         loader
     }
 
-    /// An earlier try goes on, and whichever ends well first counts.
-    pub fn end_try(self, start: Option<impl FnOnce() -> LatePart>) {
-        match start {
-            Some(start) if self.part.read_untracked().is_none() => self.part.set(Some(start())),
-            Some(_) => {}
-            None => self.wait.set(Wait::Failed),
-        }
+    pub fn fail(self) {
+        self.wait.set(Wait::Failed);
     }
 
     /// Once it has come it never changes, so a view that comes and goes leaves no subscription behind.

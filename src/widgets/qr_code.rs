@@ -2,7 +2,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::dialog::Dialog;
+use super::Dialog;
 use crate::platform::text::t;
 
 /// The blank modules around a code, which a scanner needs.

@@ -2,7 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::button::Button;
+use super::Button;
 use crate::platform::browser::files::Delivery;
 use crate::platform::browser::{files, focus};
 use crate::platform::text::t;
@@ -45,7 +45,7 @@ pub fn SendLink(
             </Button>
             <p role="status">{message}</p>
             <Show when=move || delivery().is_some_and(|delivery| shows_link || delivery == Delivery::ByHand)>
-                <LinkToCopy link />
+                <TextToCopy text=link label=t!("share-link") />
             </Show>
         </div>
     }
@@ -53,8 +53,8 @@ pub fn SendLink(
 
 /// It takes the focus, selected and ready to copy.
 #[component]
-fn LinkToCopy(link: Signal<String>) -> impl IntoView {
+pub fn TextToCopy(#[prop(into)] text: Signal<String>, label: String) -> impl IntoView {
     let area = NodeRef::<html::Textarea>::new();
     area.on_load(|area| focus::select_all(&area));
-    view! { <textarea node_ref=area readonly rows="3" aria-label=t!("share-link") prop:value=link></textarea> }
+    view! { <textarea node_ref=area readonly rows="3" aria-label=label prop:value=text></textarea> }
 }

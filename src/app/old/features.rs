@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 use serde::Deserialize;
 
-use super::games::{Session, change_settings, replace_tab};
-use super::{Area, all_saved};
-use crate::app::transfer::ExportFile;
+use super::{Area, Session, all_saved, change_settings, replace_tab};
+use crate::app::ExportFile;
 use crate::features::classroom::HandIn;
 use crate::features::correspondence::{GAME_BY_LINK, GameByLink};
 use crate::features::learn::{ChallengeGame, Strip};

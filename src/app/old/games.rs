@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{Area, all_saved};
-use crate::engine::table::Table;
+use crate::engine::Table;
 use crate::platform::store::{Deleted, FormatError, Kind, Player, Saved, Store, Version, hash};
 use crate::player::{Record, SavedGame, Settings, TableFormat, unpack};
 
@@ -50,7 +50,7 @@ fn game(saved: TableFormat) -> Result<SavedGame, FormatError> {
     table.sheet.options.hints = true;
     let mut bare = Table::new(table.sheet.clone(), table.standing);
     (bare.sheet.assisted, bare.in_match) = (false, table.in_match.clone());
-    table.id = hash(&SavedGame::new(bare, 0).to_json());
+    table.id = hash(SavedGame::new(bare, 0).to_json());
     Ok(SavedGame::new(table, 0))
 }
 

@@ -6,6 +6,7 @@ mod games;
 
 pub use features::{bring_back_cleared, games_in_current, import_the_rest};
 pub use games::cut_out_games;
+use games::{Session, change_settings, replace_tab};
 
 use crate::platform::store::{KeyValueStore, PREFIX, Saved, Store};
 

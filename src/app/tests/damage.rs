@@ -6,8 +6,8 @@ use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
 use crate::app::transfer::{ImportError, ImportReport, Part};
+use crate::engine::NameError;
 use crate::engine::game::{MoveError, ReplayError, Takes};
-use crate::engine::table::NameError;
 use crate::platform::store::{FormatError, KeyValueStore, Kind};
 use crate::player::{Notice, Record};
 use crate::testing::app::*;

@@ -1,11 +1,11 @@
 //! The frozen samples of single things.
 
+use crate::engine::Name;
 use crate::engine::game::Side;
 use crate::engine::solver::Outcome;
-use crate::engine::table::Name;
 use crate::features::classroom::HandIn;
 use crate::features::correspondence::GameByLink;
-use crate::features::learn::{Award, ChallengeGame, Mark, Progress, Strip, Work};
+use crate::features::learn::{ChallengeGame, Mark, Progress, Strip, Work};
 use crate::features::machine::Machine;
 use crate::features::players::Profile;
 use crate::features::puzzles::Daily;
@@ -39,7 +39,7 @@ fn version_1_opens_whole() {
     let settings: Settings = frozen(sample!("v1/settings.json"));
     assert!(settings.theme == Theme::Dark && settings.instant && settings.no_shortcuts);
     let progress: Progress = frozen(sample!("v1/progress.json"));
-    assert_eq!([progress.award("tiny"), progress.award("who-starts")], [Some(Award::Alone), Some(Award::WithHelp)]);
+    assert_eq!([progress.award("tiny"), progress.award("who-starts")], [Some(Mark::Alone), Some(Mark::WithHelp)]);
 }
 
 #[test]

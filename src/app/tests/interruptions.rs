@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::app::features::Features;
-use crate::engine::table::TableAction;
+use crate::engine::TableAction;
 use crate::features::games::GAME;
 use crate::features::learn::Strip;
 use crate::features::machine::MachineAction;

@@ -5,9 +5,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{File, HtmlInputElement};
 
-use super::file::{ImportError, MAX_IMPORT_BYTES};
-use super::{ImportReport, text};
-use crate::app::features::Features;
+use super::{ImportError, ImportReport, MAX_IMPORT_BYTES, text};
+use crate::app::Features;
 use crate::features::records::download_games;
 use crate::platform::browser::{clock, files, page};
 use crate::platform::store::Player;
@@ -41,6 +40,7 @@ pub fn Backup(features: Features) -> impl IntoView {
             input.set_value("");
         });
     };
+    let export = move || download_json(features, features.app.player.get_untracked());
     let clear = move || {
         outcome.set(None);
         features.book.clear();
@@ -56,10 +56,7 @@ pub fn Backup(features: Features) -> impl IntoView {
                 </p>
             </ShowLet>
             <div class="buttons">
-                <Button on_press=move || download_json(
-                    features,
-                    features.app.player.get_untracked(),
-                )>{t!("export-json")}</Button>
+                <Button on_press=export>{t!("export-json")}</Button>
                 <Button disabled=has_no_games on_press=move || download_games(features.app)>
                     {t!("export-csv")}
                 </Button>

@@ -5,12 +5,11 @@ mod file;
 mod text;
 
 pub use backup::{Backup, ExportUnsaved};
-use file::Unreadable;
 pub use file::{ExportFile, ImportError};
+use file::{MAX_IMPORT_BYTES, Unreadable};
 use leptos::prelude::*;
 
-use super::features::Features;
-use super::old;
+use super::{Features, old};
 use crate::features::classroom::HandIn;
 use crate::features::correspondence::GameByLink;
 use crate::features::learn::{ChallengeGame, Progress, Strip, Work};

@@ -1,7 +1,6 @@
 //! What an import has to say.
 
-use super::file::ImportError;
-use super::{ImportReport, Part};
+use super::{ImportError, ImportReport, Part};
 use crate::platform::store::FormatError;
 use crate::platform::text::{paragraph, t};
 use crate::route::LinkError;

@@ -3,7 +3,7 @@
 use super::{Amounts, Draft, Field, preset_of};
 use crate::engine::game::typing::Numerals;
 use crate::engine::game::{Ending, Game, Look, MAIN_GAMES, Position, Preset, Rules, notation};
-use crate::engine::table::{First, Opponent, Options, Scoresheet};
+use crate::engine::{First, Opponent, Options, Scoresheet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {

@@ -10,7 +10,7 @@ pub use reading::Problem;
 
 use super::game::typing::Numerals;
 use super::game::{Ending, Look, MAIN_GAMES, Position, Preset, Setup, Side, Takes, notation};
-use super::table::{First, Opponent, Options, Scoresheet};
+use super::{First, Opponent, Options, Scoresheet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {

@@ -8,7 +8,7 @@ use crate::engine::game::typing::Numerals;
 use crate::engine::game::{
     Game, MAX_AMOUNT, MAX_PILE, MAX_SOLVER_PILE, Position, Rules, Setup, SetupError, Side, Takes, notation,
 };
-use crate::engine::table::{First, MatchRules, Name, NameError, Opponent, Options, Scoresheet, parse_name};
+use crate::engine::{First, MatchRules, Name, NameError, Opponent, Options, Scoresheet, parse_name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {

@@ -20,6 +20,7 @@ pub(crate) use play::BadGame;
 pub use play::{Game, ReplayError, Turn};
 pub(crate) use position::MAX_SOLVER_PILE;
 pub use position::Position;
+use presets::GEMSTONES;
 pub(crate) use presets::MAIN_GAMES;
 pub use presets::Preset;
 pub use rules::{Ending, MAX_AMOUNT, Rules, Takes, TakesError};

@@ -1,7 +1,8 @@
 use thiserror::Error;
 
+use super::Takes;
 use super::notation::{grouped, spans};
-use super::rules::Takes;
+
 /// What a move takes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Source {

@@ -4,12 +4,8 @@ use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
-use super::look::Look;
-use super::moves::{Move, Source};
-use super::rules::{Ending, MAX_AMOUNT, Takes, TakesError};
-use super::setup::{MAX_PILES, Side};
 use super::typing::{items, plain, ungrouped, with_groups_joined};
-use super::variants::Rule;
+use super::{Ending, Look, MAX_AMOUNT, MAX_PILES, Move, Rule, Side, Source, Takes, TakesError};
 
 /// Why some text could not be read. The message quotes the text at fault.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]

@@ -2,11 +2,8 @@ use std::iter::successors;
 
 use thiserror::Error;
 
-use super::moves::{Move, MoveError};
 use super::notation::NotationError;
-use super::position::Position;
-use super::rules::Ending;
-use super::setup::{Setup, SetupError, Side};
+use super::{Ending, Move, MoveError, Position, Setup, SetupError, Side};
 
 /// A setup and the legal moves played from it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

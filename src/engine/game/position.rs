@@ -1,8 +1,4 @@
-use super::moves::{Move, MoveError, Source};
-use super::presets::Preset;
-use super::rules::Rules;
-use super::setup::{MAX_PILE, SetupError};
-use super::variants::{Rule, Variant};
+use super::{MAX_PILE, Move, MoveError, Preset, Rules, SetupError, Source, Variant};
 use crate::engine::solver::{Outcome, Solver};
 
 /// The largest pile that the page asks about. Five times its square still fits 128 bits.
@@ -38,9 +34,8 @@ impl Position {
         self.rules.takes.variant()
     }
 
-    /// Itself, if it has the same amounts on every turn, and one pile to a move.
     pub(crate) fn subtraction(&self) -> Option<&Self> {
-        matches!(self.rules.takes.0, Rule::Subtraction(_)).then_some(self)
+        self.rules.takes.is_subtraction().then_some(self)
     }
 
     /// Whether no move is left.

@@ -1,10 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::look::Look;
-use super::notation;
-use super::position::Position;
-use super::rules::{Ending, Rules, Takes};
-use super::setup::{MAX_PILE, Setup, Side};
+use super::{Ending, Look, MAX_PILE, Position, Rules, Setup, Side, Takes, notation};
 
 /// Gemstones and Sticks, which lead the presets.
 pub(crate) const MAIN_GAMES: usize = 2;

@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use super::variants::{Rule, Subtraction, Variant};
+use super::{Rule, Subtraction, Variant};
 
 /// The largest amount that a rule may name.
 pub const MAX_AMOUNT: u64 = 1_000;
@@ -53,6 +53,11 @@ impl Takes {
             Some(&most) if most == sorted.len() as u64 => Ok(Self(Rule::Subtraction(Subtraction::UpTo(most)))),
             Some(_) => Ok(Self(Rule::Subtraction(Subtraction::Listed(sorted)))),
         }
+    }
+
+    /// Whether it has the same amounts on every turn, and one pile to a move.
+    pub fn is_subtraction(&self) -> bool {
+        matches!(self.0, Rule::Subtraction(_))
     }
 
     /// `k`, if the rule is "1 to k".

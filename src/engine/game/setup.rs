@@ -1,8 +1,6 @@
 use thiserror::Error;
 
-use super::position::Position;
-use super::presets::Preset;
-use super::rules::Rules;
+use super::{Position, Preset, Rules};
 
 /// The most piles in a game.
 pub const MAX_PILES: usize = 8;

@@ -82,25 +82,7 @@ pub enum Conclusion {
     Unpaired(Vec<u64>),
 }
 
-/// What to think about in a position that can be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    OnePile(Ending),
-    TwoPiles,
-    MorePiles,
-}
-
-impl Question {
-    pub fn of(position: &Position) -> Self {
-        match piles_in_play(position) {
-            3.. => Self::MorePiles,
-            2 => Self::TwoPiles,
-            _ => Self::OnePile(position.rules.ending),
-        }
-    }
-}
-
-fn piles_in_play(position: &Position) -> usize {
+pub fn piles_in_play(position: &Position) -> usize {
     position.piles.iter().filter(|&&size| size > 0).count()
 }
 

@@ -1,15 +1,13 @@
 //! Learning from a game: review, hints, explanations and retry. `table::text` has the words.
 
 mod explain;
-#[cfg(test)]
-mod following_hints;
 mod hints;
 mod retry;
 mod review;
 #[cfg(test)]
 mod tests;
 
-pub use explain::{Conclusion, Explanation, Method, Picture, Question, SafeSizes, Worth, explain};
+pub use explain::{Conclusion, Explanation, Method, Picture, SafeSizes, Worth, explain, piles_in_play};
 pub use hints::{HINT_STEPS, Hint, MOVE_STEP, hint, hinted_move};
 pub use retry::{Attempt, Retry};
 pub use review::{Downfall, Review, Verdict};

@@ -2,7 +2,7 @@
 
 use super::{Mode, Standing, Table};
 use crate::engine::game::{Game, Move, Side, Source};
-use crate::engine::study::{Retry, hint};
+use crate::engine::{Retry, hint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableAction {

@@ -1,10 +1,8 @@
 //! The help that the table offers: undo and hints during a game, and the way to a mistake after it.
 
-use super::options::Opponent;
-use super::scoresheet::Scoresheet;
-use super::{Mode, Standing, Table};
+use super::{Mode, Opponent, Scoresheet, Standing, Table};
 use crate::engine::game::Side;
-use crate::engine::study::{Downfall, HINT_STEPS, Review};
+use crate::engine::{Downfall, HINT_STEPS, Review};
 
 impl Table {
     fn allows_help(&self) -> bool {

@@ -21,7 +21,7 @@ pub use selection::{Nudge, Selection, Touch};
 
 use super::game::notation::Keyword;
 use super::game::{Game, Move, MoveError, Position, Side, Source};
-use super::study::{Attempt, Retry};
+use super::{Attempt, Retry};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {

@@ -1,5 +1,4 @@
-use super::matches::MatchRules;
-use super::seat::{Name, Seat};
+use super::{MatchRules, Name, Seat};
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Look, Side};
 use crate::engine::opponent::Level;

@@ -1,10 +1,9 @@
 use rand::{Rng, RngExt};
 
-use super::options::{Opponent, Options};
-use super::seat::{Name, Seat};
+use super::{Name, Opponent, Options, Seat};
+use crate::engine::Review;
 use crate::engine::game::{Game, Position, Setup, Side};
 use crate::engine::opponent::Level;
-use crate::engine::study::Review;
 
 /// A game, with who played it and how.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -2,12 +2,9 @@
 
 use rand::Rng;
 
-use super::actions::TableAction;
-use super::options::Opponent;
-use super::scoresheet::Scoresheet;
-use super::{Standing, Table};
-use crate::engine::form::{Draft, Edit};
+use super::{Opponent, Scoresheet, Standing, Table, TableAction};
 use crate::engine::game::Game;
+use crate::engine::{Draft, Edit};
 
 impl Table {
     /// A new game with the setup and players of `sheet`.

@@ -1,10 +1,11 @@
 //! The token of a pupil's hand-in, and finding such links in any text.
 
+use html_escape::decode_html_entities;
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
-use super::hand_in::HandIn;
-use crate::engine::table::parse_name;
+use super::HandIn;
+use crate::engine::parse_name;
 use crate::features::learn::{CHALLENGES, SetWork, Work};
 use crate::platform::token;
 use crate::platform::token::TokenError;
@@ -18,20 +19,8 @@ pub const MAX_PASTED_LINKS: usize = 3_000;
 /// What comes before a token, once all but letters, digits, `#` and `/` is dropped.
 const MARKER: &str = "#/class/";
 
-/// What a web page's source may have inside a link, and what that stands for.
-const MARKUP: [(&str, &str); 11] = [
-    ("&amp;", "&"),
-    ("&gt;", ""),
-    ("&nbsp;", ""),
-    ("&#x2f;", "/"),
-    ("&#47;", "/"),
-    ("&#x23;", "#"),
-    ("&#35;", "#"),
-    ("<wbr>", ""),
-    ("<br>", ""),
-    ("<br/>", ""),
-    ("<br />", ""),
-];
+/// Where a web page's source may break a link.
+const BREAKS: [&str; 4] = ["<wbr>", "<br>", "<br/>", "<br />"];
 
 #[derive(Serialize, Deserialize)]
 struct Packed {
@@ -103,7 +92,9 @@ pub fn find_all(text: &str) -> Result<Vec<Found>, PasteError> {
     let (mut bare, mut line_starts) = (String::new(), Vec::new());
     for line in text.lines() {
         let decoded = percent_decode_str(line).decode_utf8_lossy().to_ascii_lowercase();
-        let plain = MARKUP.iter().fold(decoded, |line, (markup, meaning)| line.replace(markup, meaning));
+        // Mail that quotes a web page escapes it again.
+        let unescaped = decode_html_entities(&decode_html_entities(&decoded)).into_owned();
+        let plain = BREAKS.iter().fold(unescaped, |line, tag| line.replace(tag, ""));
         line_starts.push(bare.len());
         bare.extend(plain.chars().filter(|&symbol| symbol.is_ascii_alphanumeric() || matches!(symbol, '#' | '/')));
     }

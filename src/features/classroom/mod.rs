@@ -11,9 +11,11 @@ mod teacher_page;
 mod tests;
 mod text;
 
+use hand_in::ClassResults;
 pub use hand_in::HandIn;
-#[cfg(test)]
 pub use lesson_plans::PLANS;
+use lesson_plans::{Plan, Step};
+use link::{MAX_PASTED_BYTES, MAX_PASTED_LINKS, PasteError, find_all};
 pub use pupil_page::SetWorkPage;
 pub use state::{Classroom, HAND_INS};
 pub use teacher_page::ClassPage;

@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::hand_in::HandIn;
-use super::state::Classroom;
+use super::{Classroom, HandIn};
 use crate::features::learn::{Mark, Rung, SetWork};
 use crate::features::players::{ChangePlayer, NameField, TypedName};
 use crate::platform::browser::{address, clock, focus};

@@ -1,7 +1,6 @@
 use leptos::prelude::*;
 
-use super::hand_in::{ClassResults, HandIn};
-use super::text;
+use super::{ClassResults, HandIn, text};
 use crate::engine::game::notation::Keyword;
 use crate::features::learn::{Learn, SetWork};
 use crate::features::players::{Players, Profile};

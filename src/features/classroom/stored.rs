@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hand_in::HandIn;
+use super::HandIn;
 use crate::platform::store::{FormatError, Kind, Version, hash};
 
 #[derive(Serialize, Deserialize)]

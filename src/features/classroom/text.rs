@@ -1,10 +1,8 @@
 //! Lessons, set work and the class's results.
 
-use super::hand_in::{ClassResults, HandIn};
-use super::lesson_plans::{Plan, Step};
-use super::link::{MAX_PASTED_BYTES, MAX_PASTED_LINKS, PasteError};
+use super::{ClassResults, HandIn, MAX_PASTED_BYTES, MAX_PASTED_LINKS, PasteError, Plan, Step};
 use crate::features::learn::{Mark, SetWork, Work, challenge_title};
-use crate::platform::spreadsheet::as_text;
+use crate::platform::as_text;
 use crate::platform::text::{CATALOGUE, move_number, t};
 use crate::platform::token::TokenError;
 

@@ -1,7 +1,7 @@
 //! A game with a friend far away. Each side keeps its own copy, and sends the whole game after every move.
 
 use crate::engine::game::{Game, Look, Move, Side};
-use crate::engine::table::{Opponent, Options, Scoresheet};
+use crate::engine::{Opponent, Options, Scoresheet};
 
 /// What one side sends the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -125,7 +125,7 @@ impl GameByLink {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::table::Name;
+    use crate::engine::Name;
     use crate::testing::{link, take};
 
     /// Both copies, after each side has moved once and the first has seen the answer.

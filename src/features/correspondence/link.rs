@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::game::{GameByLink, SentGame};
+use super::{GameByLink, SentGame};
 use crate::engine::game::Look;
-use crate::engine::table::parse_name;
+use crate::engine::parse_name;
 use crate::platform::token;
 use crate::platform::token::TokenError;
 use crate::route::{PackedGame, Route};

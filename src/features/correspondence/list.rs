@@ -1,8 +1,6 @@
 use leptos::prelude::*;
 
-use super::game::{GameByLink, LinkStatus};
-use super::state::{Correspondence, GAME_BY_LINK};
-use super::text;
+use super::{Correspondence, GAME_BY_LINK, GameByLink, LinkStatus, text};
 use crate::engine::game::notation::write_piles;
 use crate::platform::store::Kind;
 use crate::platform::text::t;

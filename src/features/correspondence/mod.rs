@@ -9,6 +9,7 @@ mod stored;
 mod text;
 
 pub use game::GameByLink;
+use game::{Arrival, LinkStatus, SentGame};
 pub use list::GamesByLink;
 pub use page::GameByLinkPage;
 pub use state::{Correspondence, GAME_BY_LINK};

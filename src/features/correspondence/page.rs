@@ -5,17 +5,14 @@ use std::time::Duration;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::game::GameByLink;
-use super::list::GamesByLink;
-use super::state::Correspondence;
-use super::text;
-use crate::engine::table::{Standing, Table, TableAction, parse_name};
+use super::{Correspondence, GameByLink, GamesByLink, text};
+use crate::engine::{Standing, Table, TableAction, parse_name};
 use crate::platform::browser::{address, clock, focus};
 use crate::platform::text::t;
 use crate::player::Pairing;
 use crate::route::Route;
 use crate::table::text::{errors, status};
-use crate::table::{Coach, History, Notices, Stage, TableState};
+use crate::table::{Stage, TablePage, TableState};
 use crate::widgets::{Button, Landmarks, SendLink, TextField};
 
 /// How long the board shows the friend's pieces before they go.
@@ -77,15 +74,16 @@ fn GameByLinkTable(correspondence: Correspondence, opened: GameByLink) -> impl I
         t!("score", one = one, two = two)
     };
     let name_field = NodeRef::<html::Input>::new();
+    let title = move || text::title(&game.read().sheet);
+    let task = move || game.with(text::what_next);
+    let side = move || {
+        view! {
+            <OwnName correspondence game node_ref=name_field />
+            <GamesByLink correspondence except=id />
+        }
+    };
     view! {
-        <div class="play lesson">
-            <div class="lead-in">
-                <Notices />
-                <section class="card question">
-                    <h2>{move || text::title(&game.read().sheet)}</h2>
-                    <p>{move || game.with(text::what_next)}</p>
-                </section>
-            </div>
+        <TablePage title task side>
             <Stage
                 score
                 moral=move || table.with(status::moral)
@@ -98,13 +96,7 @@ fn GameByLinkTable(correspondence: Correspondence, opened: GameByLink) -> impl I
                     {t!("away-leave")}
                 </Button>
             </Stage>
-            <div class="side">
-                <Coach />
-                <OwnName correspondence game node_ref=name_field />
-                <GamesByLink correspondence except=id />
-                <History />
-            </div>
-        </div>
+        </TablePage>
     }
 }
 

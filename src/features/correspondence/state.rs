@@ -1,10 +1,9 @@
 use leptos::prelude::*;
 use rand::RngExt;
 
-use super::game::{Arrival, GameByLink, LinkStatus, SentGame};
-use super::text;
+use super::{Arrival, GameByLink, LinkStatus, SentGame, text};
+use crate::engine::Scoresheet;
 use crate::engine::game::Game;
-use crate::engine::table::Scoresheet;
 use crate::platform::browser;
 use crate::platform::store::Kind;
 use crate::platform::text::Words;

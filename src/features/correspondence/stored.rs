@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::game::{Arrival, GameByLink};
-use crate::engine::table::{Opponent, Scoresheet};
+use super::{Arrival, GameByLink};
+use crate::engine::{Opponent, Scoresheet};
 use crate::platform::store::{FormatError, Kind, Version, is_default};
 use crate::player::GameFormat;
 

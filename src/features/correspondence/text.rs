@@ -1,5 +1,5 @@
-use super::game::{Arrival, GameByLink, LinkStatus};
-use crate::engine::table::Scoresheet;
+use super::{Arrival, GameByLink, LinkStatus};
+use crate::engine::Scoresheet;
 use crate::platform::text::{move_number, t};
 use crate::table::text::{names, status};
 

@@ -9,7 +9,7 @@ use crate::player::{Bin, Deletable, SavedGame};
 use crate::route::Route;
 use crate::table::Notices;
 use crate::table::text::names;
-use crate::widgets::{Button, Folded, Sprite};
+use crate::widgets::{Button, Folded, NothingYet};
 
 pub const GAME: Deletable =
     Deletable::new(SavedGame::KIND, |store, mark| Some(names::game_under_way(&mark.first::<SavedGame>(store)?.table)));
@@ -23,14 +23,7 @@ pub fn GamesPage(bin: Bin, #[prop(into)] has_others: Signal<bool>, children: Chi
         <div class="page">
             <Notices />
             <Show when=has_none>
-                <section class="card welcome">
-                    <h2>{t!("games-under-way")}</h2>
-                    <Sprite name="sasquatch-waits" class="host" />
-                    <p>{t!("games-none")}</p>
-                    <a class="button primary" href=Route::Play(None).to_string()>
-                        {t!("records-play")}
-                    </a>
-                </section>
+                <NothingYet title=t!("games-under-way") words=t!("games-none") />
             </Show>
             <Show when=move || !games.read().is_empty()>
                 <section class="card">

@@ -2,10 +2,10 @@
 
 use rand::Rng;
 
-use super::challenges::{Award, Challenge};
+use super::{Challenge, Mark};
 use crate::engine::game::{Game, Position, Setup, Side};
 use crate::engine::opponent::pick;
-use crate::engine::table::{Mode, Options, Scoresheet, Standing, Table, TableAction};
+use crate::engine::{Mode, Options, Scoresheet, Standing, Table, TableAction};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChallengeGame {
@@ -29,7 +29,7 @@ pub enum ChallengeAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChallengeResult {
-    Won(Award),
+    Won(Mark),
     RunGoesOn {
         won: u64,
         to_go: u64,
@@ -70,11 +70,11 @@ impl ChallengeGame {
     }
 
     /// What the game on the table has earned.
-    pub fn award(&self) -> Option<Award> {
+    pub fn award(&self) -> Option<Mark> {
         let won = self.table.sheet.winner() == Some(Side::One);
         match self.challenge.wins_needed {
-            needed if won && self.streak >= needed => Some(Award::Alone),
-            1 if won => Some(Award::WithHelp),
+            needed if won && self.streak >= needed => Some(Mark::Alone),
+            1 if won => Some(Mark::WithHelp),
             _ => None,
         }
     }

@@ -1,19 +1,13 @@
 use leptos::prelude::*;
 
-use super::challenge_game::ChallengeAction;
-use super::challenges::{Award, Challenge};
-use super::set_work::SetWork;
-use super::state::Learn;
-use super::strip::Strip;
-use super::text;
-use super::text::{challenge_question, numbered_challenge};
+use super::{Challenge, ChallengeAction, Learn, Mark, SetWork, Strip, challenge_question, numbered_challenge, text};
+use crate::engine::TableAction;
 use crate::engine::game::Side;
-use crate::engine::table::TableAction;
 use crate::platform::browser::address;
 use crate::platform::text::t;
 use crate::route::Route;
 use crate::table::text::status;
-use crate::table::{Coach, History, Notices, Stage, TableState};
+use crate::table::{Stage, TablePage, TableState};
 use crate::widgets::Button;
 
 #[component]
@@ -41,15 +35,18 @@ pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Opti
             !learn.app.keeps_secret() && table.with(|table| table.offers_hints() && table.pile_count() == 1)
         })
     };
+    let task = challenge_question(challenge);
+    let side = move || {
+        view! {
+            <ShowLet some=strip let:start>
+                <a class="button" href=Route::Strip(Some(start)).to_string()>
+                    {t!("work-it-out")}
+                </a>
+            </ShowLet>
+        }
+    };
     view! {
-        <div class="play lesson">
-            <div class="lead-in">
-                <Notices />
-                <section class="card question">
-                    <h2>{title}</h2>
-                    <p>{challenge_question(challenge)}</p>
-                </section>
-            </div>
+        <TablePage title task side>
             <Stage
                 score=t!("against")
                 moral
@@ -62,17 +59,7 @@ pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Opti
                     {t!("ladder")}
                 </Button>
             </Stage>
-            <div class="side">
-
-                <Coach />
-                <ShowLet some=strip let:start>
-                    <a class="button" href=Route::Strip(Some(start)).to_string()>
-                        {t!("work-it-out")}
-                    </a>
-                </ShowLet>
-                <History />
-            </div>
-        </div>
+        </TablePage>
     }
 }
 
@@ -106,7 +93,7 @@ fn Ending(learn: Learn, challenge: &'static Challenge, set_work: Option<SetWork>
                 {move || if is_lost() { t!("try-again") } else { t!("next-game") }}
             </Button>
         </Show>
-        <Show when=move || award() == Some(Award::WithHelp)>
+        <Show when=move || award() == Some(Mark::WithHelp)>
             <Button on_press=move || learn.dispatch(ChallengeAction::NewPosition)>{t!("try-alone")}</Button>
         </Show>
     }

@@ -1,18 +1,11 @@
 //! The ladder. A challenge is data: every mix of its piles, takes and endings is a variation.
 
-use super::set_work::SetWork;
+use super::SetWork;
+use crate::engine::Review;
 use crate::engine::game::Ending::{LastLoses, LastWins};
 use crate::engine::game::notation::parse_takes;
 use crate::engine::game::{Ending, Game, Look, MAX_PILE, Rules, Setup, Side, notation};
-use crate::engine::study::Review;
 use crate::route::{LinkError, Route};
-
-/// How a challenge was won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Award {
-    WithHelp,
-    Alone,
-}
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Challenge {

@@ -1,11 +1,7 @@
 use leptos::prelude::*;
 
-use super::challenges::{Award, CHALLENGES, Challenge, FINALE};
-use super::rung::Rung;
-use super::state::Learn;
-use super::text::challenge_title;
-use super::work::Mark;
-use crate::engine::table::Scoresheet;
+use super::{CHALLENGES, Challenge, FINALE, Learn, Mark, Rung, challenge_title};
+use crate::engine::Scoresheet;
 use crate::platform::text::t;
 use crate::route::Route;
 use crate::table::Notices;
@@ -97,17 +93,7 @@ pub fn LadderPage(
 #[component]
 fn Rungs(learn: Learn, challenges: &'static [Challenge]) -> impl IntoView {
     let Learn { progress, .. } = learn;
-    let mark_of = move |challenge: &Challenge| match progress.read().award(challenge.id) {
-        Some(Award::Alone) => Mark::Alone,
-        Some(Award::WithHelp) => Mark::WithHelp,
-        None => Mark::NotStarted,
-    };
-    view! {
-        <ol class="ladder">
-            {challenges
-                .iter()
-                .map(|challenge| view! { <Rung learn challenge mark=move || mark_of(challenge) /> })
-                .collect_view()}
-        </ol>
-    }
+    let mark_of = move |challenge: &Challenge| progress.read().award(challenge.id).unwrap_or(Mark::NotStarted);
+    let rung = |challenge| view! { <Rung learn challenge mark=move || mark_of(challenge) /> };
+    view! { <ol class="ladder">{challenges.iter().map(rung).collect_view()}</ol> }
 }

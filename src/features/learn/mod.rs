@@ -17,16 +17,18 @@ mod text;
 mod work;
 
 pub use challenge_game::ChallengeGame;
+use challenge_game::{ChallengeAction, ChallengeResult};
 pub use challenge_page::ChallengePage;
-#[cfg(test)]
-pub use challenges::Award;
+use challenges::FINALE;
 pub use challenges::{CHALLENGES, Challenge};
 pub use ladder_page::LadderPage;
-pub use progress::Progress;
+pub use progress::{Mark, Progress};
 pub use rung::Rung;
 pub use set_work::SetWork;
 pub use state::{Learn, MARKS};
 pub use strip::Strip;
+use strip::{Finding, MAX_STRIP, Refutation};
 pub use strip_page::StripPage;
+use text::{challenge_idea, challenge_question};
 pub use text::{challenge_title, numbered_challenge};
-pub use work::{Mark, Work};
+pub use work::Work;

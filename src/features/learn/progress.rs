@@ -1,4 +1,22 @@
-use super::challenges::Award;
+use crate::engine::game::notation::Keyword;
+
+/// How a challenge has gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    NotStarted,
+    Tried,
+    WithHelp,
+    Alone,
+}
+
+impl Keyword for Mark {
+    const WORDS: &'static [(Self, &'static str)] = &[
+        (Self::NotStarted, "not-started"),
+        (Self::Tried, "tried"),
+        (Self::WithHelp, "with-help"),
+        (Self::Alone, "alone"),
+    ];
+}
 
 /// The challenges won, by id. Ids that this version does not know are kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -8,18 +26,18 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn award(&self, id: &str) -> Option<Award> {
+    pub fn award(&self, id: &str) -> Option<Mark> {
         let holds = |ids: &[String]| ids.iter().any(|known| known == id);
-        if holds(&self.alone) { Some(Award::Alone) } else { holds(&self.won).then_some(Award::WithHelp) }
+        if holds(&self.alone) { Some(Mark::Alone) } else { holds(&self.won).then_some(Mark::WithHelp) }
     }
 
     /// Progress never goes down.
-    pub fn grant(&mut self, id: &str, award: Award) {
+    pub fn grant(&mut self, id: &str, award: Mark) {
         let before = self.award(id);
         if before.is_none() {
             self.won.push(id.to_owned());
         }
-        if award == Award::Alone && before != Some(Award::Alone) {
+        if award == Mark::Alone && before != Some(Mark::Alone) {
             self.alone.push(id.to_owned());
         }
     }

@@ -1,10 +1,6 @@
 use leptos::prelude::*;
 
-use super::challenges::Challenge;
-use super::set_work::SetWork;
-use super::state::Learn;
-use super::text::{challenge_idea, challenge_question, numbered_challenge};
-use super::work::Mark;
+use super::{Challenge, Learn, Mark, SetWork, challenge_idea, challenge_question, numbered_challenge};
 use crate::platform::text::t;
 use crate::widgets::Sprite;
 

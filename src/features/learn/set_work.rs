@@ -1,4 +1,4 @@
-use super::challenges::Challenge;
+use super::Challenge;
 use crate::engine::game::typing::{items, plain};
 use crate::platform::text::{Words, t};
 use crate::route::{BadValue, LinkError, Route};

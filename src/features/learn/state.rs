@@ -1,10 +1,6 @@
 use leptos::prelude::*;
 
-use super::challenge_game::{ChallengeAction, ChallengeGame};
-use super::challenges::{CHALLENGES, Challenge};
-use super::progress::Progress;
-use super::strip::Strip;
-use super::work::Work;
+use super::{CHALLENGES, Challenge, ChallengeAction, ChallengeGame, Progress, Strip, Work};
 use crate::engine::game::Position;
 use crate::platform::browser;
 use crate::platform::store::{Kind, Stored};

@@ -2,14 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::challenge_game::ChallengeGame;
-use super::challenges::Challenge;
-use super::progress::Progress;
-use super::strip::Strip;
-use super::work::Work;
+use super::{Challenge, ChallengeGame, Progress, Strip, Work};
 use crate::engine::game::notation::{Keyword, write_takes};
 use crate::engine::solver::Outcome;
-use crate::engine::table::{Options, Scoresheet};
+use crate::engine::{Options, Scoresheet};
 use crate::platform::store::{FormatError, Kind, Version, hash, is_default};
 use crate::player::{GameFormat, TableFormat, read_query};
 use crate::route::{Query, position_query};
@@ -134,7 +130,7 @@ impl Kind for Strip {
     }
 
     fn id(&self) -> String {
-        hash(&format!("{} {}", write_takes(&self.rules.takes), self.rules.ending.word())).to_string()
+        hash(format!("{} {}", write_takes(&self.rules.takes), self.rules.ending.word())).to_string()
     }
 
     /// The copy's marks fill in the blanks.

@@ -1,13 +1,10 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::set_work::SetWork;
-use super::state::Learn;
-use super::strip::{Finding, MAX_STRIP, Strip};
-use super::text;
-use crate::engine::form::{Amounts, Draft};
+use super::{Finding, Learn, MAX_STRIP, SetWork, Strip, text};
 use crate::engine::game::Look;
 use crate::engine::solver::Outcome;
+use crate::engine::{Amounts, Draft};
 use crate::platform::browser::{address, clock, page};
 use crate::platform::text::t;
 use crate::route::Route;

@@ -4,12 +4,13 @@ use leptos::prelude::*;
 use rand::Rng;
 
 use super::challenge_game::{ChallengeAction, ChallengeGame, ChallengeResult};
-use super::challenges::{Award, CHALLENGES, Challenge};
+use super::challenges::{CHALLENGES, Challenge};
+use super::progress::Mark;
 use super::strip::{Finding, Refutation, Strip};
+use crate::engine::TableAction;
 use crate::engine::game::Side;
 use crate::engine::opponent::Level;
 use crate::engine::solver::Outcome;
-use crate::engine::table::TableAction;
 use crate::route::Link;
 use crate::testing::app::*;
 use crate::testing::{Tab, seeded, subtraction};
@@ -22,7 +23,7 @@ fn a_hint_in_one_tab_makes_a_challenge_won_with_help_in_the_other() {
         second.learn.dispatch(ChallengeAction::Table(action));
     }
     first.app.catch_up();
-    assert_eq!([first.learn.progress.get().award("tiny"), first.learn.game.get().award()], [Some(Award::WithHelp); 2]);
+    assert_eq!([first.learn.progress.get().award("tiny"), first.learn.game.get().award()], [Some(Mark::WithHelp); 2]);
 }
 
 #[test]
@@ -104,11 +105,11 @@ fn help_earns_the_lesser_award() {
     let mut lesson = ChallengeGame::start(&CHALLENGES[0], rng);
     lesson.apply(ChallengeAction::Table(TableAction::Hint), rng);
     play_out(&mut lesson, true, rng);
-    assert_eq!(lesson.award(), Some(Award::WithHelp));
+    assert_eq!(lesson.award(), Some(Mark::WithHelp));
     let first = lesson.table.game().setup().clone();
     lesson.apply(ChallengeAction::NewPosition, rng);
     play_out(&mut lesson, true, rng);
-    assert_eq!(lesson.award(), Some(Award::Alone));
+    assert_eq!(lesson.award(), Some(Mark::Alone));
     assert_ne!(lesson.table.game().setup(), &first);
 }
 
@@ -119,7 +120,7 @@ fn a_pile_that_had_help_is_not_won_alone_and_others_come_first() {
     lesson.apply(ChallengeAction::Table(TableAction::Hint), rng);
     lesson.apply(ChallengeAction::SamePosition, rng);
     play_out(&mut lesson, true, rng);
-    assert_eq!(lesson.award(), Some(Award::WithHelp));
+    assert_eq!(lesson.award(), Some(Mark::WithHelp));
     for _ in 0..10 {
         lesson.apply(ChallengeAction::NewPosition, rng);
         assert!(!lesson.table.sheet.assisted);
@@ -152,7 +153,7 @@ fn the_finale_wants_three_wins_in_a_row() {
         awards.push(lesson.award());
         lesson.apply(ChallengeAction::NewPosition, rng);
     }
-    assert_eq!(awards.pop(), Some(Some(Award::Alone)));
+    assert_eq!(awards.pop(), Some(Some(Mark::Alone)));
     assert!(awards.iter().all(Option::is_none));
 }
 
@@ -189,6 +190,6 @@ fn the_whole_ladder_can_be_climbed_alone_and_leaves_no_record() {
         }
     }
     let state = load_all(&tab.beside());
-    assert!(CHALLENGES.iter().all(|challenge| state.learn.progress.get().award(challenge.id) == Some(Award::Alone)));
+    assert!(CHALLENGES.iter().all(|challenge| state.learn.progress.get().award(challenge.id) == Some(Mark::Alone)));
     assert_eq!(games(state.app), []);
 }

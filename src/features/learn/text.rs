@@ -1,6 +1,4 @@
-use super::challenge_game::{ChallengeGame, ChallengeResult};
-use super::challenges::Challenge;
-use super::strip::{Finding, Refutation};
+use super::{Challenge, ChallengeGame, ChallengeResult, Finding, Refutation};
 use crate::platform::text::{CATALOGUE, all_of, paragraph, row_of, t};
 use crate::table::text::status;
 

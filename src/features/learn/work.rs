@@ -1,7 +1,5 @@
-use super::challenge_game::ChallengeGame;
-use super::challenges::{Award, Challenge};
+use super::{Challenge, ChallengeGame, Mark};
 use crate::engine::game::Game;
-use crate::engine::game::notation::Keyword;
 
 /// The work on one challenge.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,23 +10,6 @@ pub struct Work {
     /// Whether the win had help, or without a win whether any try had.
     pub had_help: bool,
     pub win: Option<Game>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
-    NotStarted,
-    Tried,
-    WithHelp,
-    Alone,
-}
-
-impl Keyword for Mark {
-    const WORDS: &'static [(Self, &'static str)] = &[
-        (Self::NotStarted, "not-started"),
-        (Self::Tried, "tried"),
-        (Self::WithHelp, "with-help"),
-        (Self::Alone, "alone"),
-    ];
 }
 
 impl Work {
@@ -59,7 +40,7 @@ impl Work {
         self.tries = self.tries.saturating_add(has_begun.into());
         self.had_help |= !after.helped.is_empty();
         if let Some(award) = after.award().filter(|_| self.challenge.is_won_by(after.table.game())) {
-            (self.win, self.had_help) = (Some(after.table.game().clone()), award == Award::WithHelp);
+            (self.win, self.had_help) = (Some(after.table.game().clone()), award == Mark::WithHelp);
             self.tries = self.tries.max(1);
         }
     }

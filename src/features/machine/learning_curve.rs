@@ -1,6 +1,6 @@
 //! How well the learning machine plays. This is the onlooker's view, and the only part that asks the solver.
 
-use super::learner::Learner;
+use super::Learner;
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Ending, Position};
 

@@ -10,9 +10,10 @@ mod stored;
 mod tests;
 mod text;
 
-pub use model::Machine;
-#[cfg(test)]
-pub use model::MachineAction;
+use learner::{Change, Learner, MAX_CUPS, MAX_KINDS, MAX_REWARD, Token, TooMuchToLearn, Way};
+use learning_curve::{Mastery, Point, RECENT_GAMES, Rival, Trial, count_cups, learning_curve, mastery};
+pub use model::{Machine, MachineAction};
+use model::{MachineLesson, Memory, TRIALS_KEPT};
 pub use page::MachinePage;
 pub use state::{MEMORY, Workshop};
 pub use stored::MemoryFormat;

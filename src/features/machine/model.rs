@@ -2,11 +2,10 @@
 
 use rand::Rng;
 
-use super::learner::{Change, Learner, Token, TooMuchToLearn, Way};
-use super::learning_curve::{Mastery, Rival, Trial, count_cups};
+use super::{Change, Learner, Mastery, Rival, Token, TooMuchToLearn, Trial, Way, count_cups};
 use crate::engine::game::{Ending, Game, Look, Move, Position, ReplayError, Setup, Side};
 use crate::engine::opponent::{Level, pick};
-use crate::engine::table::{Opponent, Options, Scoresheet, Standing, Table, TableAction};
+use crate::engine::{Opponent, Options, Scoresheet, Standing, Table, TableAction};
 use crate::route::Query;
 
 /// The chart goes back this many games.

@@ -1,8 +1,6 @@
 use leptos::prelude::*;
 
-use super::learner::TooMuchToLearn;
-use super::model::{Machine, MachineAction};
-use super::text;
+use super::{Machine, MachineAction, TooMuchToLearn, text};
 use crate::engine::game::Position;
 use crate::engine::game::notation::{write_piles, write_takes};
 use crate::platform::browser;

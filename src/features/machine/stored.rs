@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::learner::{Learner, MAX_REWARD};
-use super::learning_curve::{Rival, Trial};
-use super::model::{Machine, Memory, TRIALS_KEPT};
+use super::{Learner, MAX_REWARD, Machine, Memory, Rival, TRIALS_KEPT, Trial};
+use crate::engine::Standing;
 use crate::engine::game::notation::{Keyword, parse_moves, write_moves};
-use crate::engine::table::Standing;
 use crate::platform::store::{FormatError, Kind, Version, bad_game, hash, keyword};
 use crate::player::read_query;
 use crate::route::{Query, position_query};
@@ -115,7 +113,7 @@ impl Kind for Machine {
     }
 
     fn id(&self) -> String {
-        hash(&position_query(&self.start)).to_string()
+        hash(position_query(&self.start)).to_string()
     }
 
     /// Two memories cannot be added up, so the one from more games stands.

@@ -1,6 +1,4 @@
-use super::learner::{Change, Learner, MAX_CUPS, MAX_KINDS, Token, TooMuchToLearn, Way};
-use super::learning_curve::{Mastery, Rival};
-use super::model::MachineLesson;
+use super::{Change, Learner, MAX_CUPS, MAX_KINDS, MachineLesson, Mastery, Rival, Token, TooMuchToLearn, Way};
 use crate::platform::text::{all_of, number, paragraph, t};
 
 pub fn limit(why: TooMuchToLearn) -> String {
@@ -18,6 +16,10 @@ pub fn rival(rival: Rival) -> String {
         Rival::Itself => t!("rival-itself"),
         Rival::Person => t!("name-you"),
     }
+}
+
+pub fn way(rewards: bool) -> String {
+    if rewards { t!("machine-reward-explained") } else { t!("machine-discard-explained") }
 }
 
 pub fn draw(learner: &Learner, Token { size, amount }: Token) -> String {

@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::next_steps::{NextStep, next_steps};
-use crate::engine::form::Edit;
-use crate::engine::table::{Opponent, TableAction};
+use super::{NextStep, next_steps};
+use crate::engine::{Edit, Opponent, TableAction};
 use crate::platform::browser::address;
 use crate::platform::text::t;
 use crate::player::AppState;

@@ -9,5 +9,10 @@ mod side;
 #[cfg(test)]
 mod tests;
 
+use ending::NextSteps;
+use next_steps::{NextStep, next_steps};
 pub use page::PlayPage;
+use quick_start::QuickStart;
+use share::Share;
+use side::More;
 pub use side::PlaySide;

@@ -2,7 +2,7 @@
 
 use crate::engine::game::{Preset, Side};
 use crate::engine::opponent::Level;
-use crate::engine::table::{Opponent, Standing, Table};
+use crate::engine::{Opponent, Standing, Table};
 use crate::player::{Pairing, Records};
 
 /// After this many losses in a row, the same again is not the best idea.

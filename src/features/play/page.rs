@@ -1,8 +1,6 @@
 use leptos::prelude::*;
 
-use super::ending::NextSteps;
-use super::quick_start::QuickStart;
-use super::side::More;
+use super::{More, NextSteps, QuickStart};
 use crate::platform::text::t;
 use crate::player::{AppState, Pairing};
 use crate::table::text::{names, status};

@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::engine::form::{Draft, Edit};
 use crate::engine::game::{Look, MAIN_GAMES, Preset};
 use crate::engine::opponent::Level;
-use crate::engine::table::Opponent;
+use crate::engine::{Draft, Edit, Opponent};
 use crate::platform::text::t;
 use crate::player::AppState;
 use crate::table::TableState;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::engine::table::Scoresheet;
+use crate::engine::Scoresheet;
 use crate::platform::browser::files;
 use crate::platform::text::t;
 use crate::player::{AppState, link_in_language};

@@ -3,10 +3,9 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::share::Share;
-use crate::engine::form::Field;
+use super::Share;
 use crate::engine::game::Side;
-use crate::engine::table::Opponent;
+use crate::engine::{Field, Opponent};
 use crate::platform::browser::{clock, page};
 use crate::platform::text::t;
 use crate::player::{AppState, Bin, DeletionNotice};

@@ -2,9 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::name_field::{NameField, TypedName};
-use super::state::Players;
-use super::text;
+use super::{NameField, Players, TypedName, text};
 use crate::platform::browser::input::is_double_click;
 use crate::platform::store::Player;
 use crate::platform::text::{isolated, t};
@@ -76,15 +74,14 @@ pub fn SharedDevice(players: Players) -> impl IntoView {
     let is_shared = untrack(|| players.app.store.read().players().len() > 1 || !players.profile.read().name.is_empty());
     let name = is_shared
         .then(|| view! { <NameField id="player-name" label=t!("player-name") typed=TypedName::new(players) /> });
+    let heading = move || match players.profile.get().name {
+        name if name.is_empty() => t!("players-heading"),
+        name => t!("player-now", name = isolated(&name)),
+    };
     view! {
         <div class="stack shared-device">
             <ChangePlayer players>
-                <h3>
-                    {move || {
-                        let name = players.profile.get().name;
-                        if name.is_empty() { t!("players-heading") } else { t!("player-now", name = isolated(&name)) }
-                    }}
-                </h3>
+                <h3>{heading}</h3>
             </ChangePlayer>
             {name}
         </div>

@@ -1,8 +1,8 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::state::Players;
-use crate::engine::table::parse_name;
+use super::Players;
+use crate::engine::parse_name;
 use crate::platform::text::{isolated, t};
 use crate::table::text::errors;
 use crate::widgets::{Button, TextField};

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::engine::table::parse_name;
+use crate::engine::parse_name;
 use crate::features::learn::SetWork;
 use crate::platform::store::{FormatError, Kind, Version, is_default};
 

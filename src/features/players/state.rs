@@ -1,7 +1,6 @@
 use rand::RngExt;
 
-use super::profile::Profile;
-use super::text;
+use super::{Profile, text};
 use crate::platform::browser;
 use crate::platform::store::{Deleted, Kind, Player, Stored};
 use crate::platform::text::t;

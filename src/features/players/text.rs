@@ -1,4 +1,4 @@
-use super::profile::Profile;
+use super::Profile;
 use crate::features::learn::{CHALLENGES, Progress};
 use crate::platform::browser::clock;
 use crate::platform::store::Store;

@@ -1,9 +1,9 @@
 //! One day's puzzle, being played.
 
-use super::recipes::daily_puzzle;
+use super::daily_puzzle;
 use crate::engine::game::{Ending, Game, Look, Side};
-use crate::engine::table::{Options, Scoresheet, Standing, Table, TableAction};
-use crate::platform::date::Date;
+use crate::engine::{Options, Scoresheet, Standing, Table, TableAction};
+use crate::platform::Date;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Daily {
@@ -46,9 +46,9 @@ impl Daily {
 
 /// The days won in a row, up to today, or up to yesterday while today's can still be won.
 pub fn daily_streak(days: &[Daily], today: Date) -> u64 {
-    let is_won = |number: u32| days.iter().any(|day| day.is_won && !day.is_practice && day.date.number() == number);
-    let earlier = (0..today.number()).rev().take_while(|&number| is_won(number)).count() as u64;
-    earlier + u64::from(is_won(today.number()))
+    let is_won = |date: &Date| days.iter().any(|day| day.is_won && !day.is_practice && day.date == *date);
+    let earlier = today.iter_days().rev().skip(1).take_while(is_won).count() as u64;
+    earlier + u64::from(is_won(&today))
 }
 
 fn table_for(date: Date, tries: u64) -> Table {

@@ -10,5 +10,7 @@ mod tests;
 mod text;
 
 pub use daily::Daily;
+use daily::{DailyAction, daily_streak};
 pub use page::DailyPage;
+use recipes::daily_puzzle;
 pub use state::Puzzles;

@@ -1,16 +1,14 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::daily::DailyAction;
-use super::state::Puzzles;
-use super::text;
+use super::{DailyAction, Puzzles, text};
+use crate::engine::TableAction;
 use crate::engine::game::Side;
-use crate::engine::table::TableAction;
+use crate::platform::Date;
 use crate::platform::browser::{address, files};
-use crate::platform::date::Date;
 use crate::platform::text::t;
 use crate::route::Route;
-use crate::table::{Coach, History, Notices, Stage, TableState};
+use crate::table::{Stage, TablePage, TableState};
 use crate::widgets::Button;
 
 #[component]
@@ -21,15 +19,10 @@ pub fn DailyPage(puzzles: Puzzles, date: Option<Date>) -> impl IntoView {
     provide_context(TableState::new(table, move |action| puzzles.dispatch(DailyAction::Table(action))));
     let streak = Signal::derive(move || puzzles.streak());
 
+    let title = move || puzzles.daily.with(text::title);
+    let task = move || text::standing(&puzzles.daily.read(), streak.get(), puzzles.is_late());
     view! {
-        <div class="play lesson">
-            <div class="lead-in">
-                <Notices />
-                <section class="card question">
-                    <h2>{move || puzzles.daily.with(text::title)}</h2>
-                    <p>{move || text::standing(&puzzles.daily.read(), streak.get(), puzzles.is_late())}</p>
-                </section>
-            </div>
+        <TablePage title task>
             <Stage
                 score=t!("against")
                 moral=move || text::moral(&puzzles.daily.read(), puzzles.is_late())
@@ -43,11 +36,7 @@ pub fn DailyPage(puzzles: Puzzles, date: Option<Date>) -> impl IntoView {
                     </Button>
                 </Show>
             </Stage>
-            <div class="side">
-                <Coach />
-                <History />
-            </div>
-        </div>
+        </TablePage>
     }
 }
 
@@ -85,6 +74,7 @@ fn Ending(puzzles: Puzzles, streak: Signal<u64>) -> impl IntoView {
 fn ShareResult(puzzles: Puzzles, streak: Signal<u64>) -> impl IntoView {
     let line = move || text::line_to_share(&puzzles.daily.read(), streak.get(), address::absolute(&Route::Daily(None)));
     let was_copied = RwSignal::new(None::<bool>);
+    let outcome = |copied| if copied { t!("daily-copied") } else { t!("daily-copy-by-hand") };
     let copy = move || {
         let line = line();
         spawn_local(async move { _ = was_copied.try_set(Some(files::copy(&line).await)) });
@@ -95,16 +85,7 @@ fn ShareResult(puzzles: Puzzles, streak: Signal<u64>) -> impl IntoView {
         </Button>
         <Button on_press=|| address::go(&Route::Play(None))>{t!("records-play")}</Button>
         <div class="shared-line">
-            <p role="status">
-                {move || {
-                    was_copied
-                        .get()
-                        .map_or_else(
-                            String::new,
-                            |copied| if copied { t!("daily-copied") } else { t!("daily-copy-by-hand") },
-                        )
-                }}
-            </p>
+            <p role="status">{move || was_copied.get().map(outcome).unwrap_or_default()}</p>
             <Show when=move || was_copied.get().is_some()>
                 <textarea readonly rows="3" aria-label=t!("daily-line") prop:value=line></textarea>
             </Show>

@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use chrono::Datelike;
+
 use crate::engine::game::Ending::{LastLoses, LastWins};
 use crate::engine::game::{Ending, Position, Rules, Setup, Side, notation};
-use crate::platform::date::Date;
+use crate::platform::Date;
 
 struct Recipe {
     piles: usize,
@@ -40,7 +42,8 @@ impl Dice {
 
 /// The player starts, and can win, but not in one move.
 pub fn daily_puzzle(date: Date) -> Setup {
-    let (Recipe { piles, sizes, takes, endings }, mut dice) = (&WEEK[date.weekday()], Dice(date.number().into()));
+    let Recipe { piles, sizes, takes, endings } = &WEEK[date.weekday().num_days_from_monday() as usize];
+    let mut dice = Dice((date.num_days_from_ce() - 1) as u64);
     loop {
         let takes = notation::parse_takes(takes[dice.below(takes.len())]).expect("recipes have valid amounts");
         let rules = Rules { takes, ending: endings[dice.below(endings.len())] };

@@ -1,8 +1,7 @@
 use leptos::prelude::*;
 
-use super::daily::{Daily, DailyAction, daily_streak};
-use super::text;
-use crate::platform::date::Date;
+use super::{Daily, DailyAction, daily_streak, text};
+use crate::platform::Date;
 use crate::platform::store::Stored;
 use crate::player::AppState;
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::daily::Daily;
-use crate::platform::date::Date;
+use super::Daily;
+use crate::platform::parse_date;
 use crate::platform::store::{FormatError, Kind, Version, is_default};
 use crate::player::TableFormat;
 
@@ -28,7 +28,7 @@ impl Kind for Daily {
     }
 
     fn from_format(saved: DailyFormat) -> Result<Self, FormatError> {
-        let date = Date::parse(&saved.date).ok_or(FormatError::BadWord { field: "date", word: saved.date })?;
+        let date = parse_date(&saved.date).ok_or(FormatError::BadWord { field: "date", word: saved.date })?;
         Ok(Self {
             date,
             is_practice: saved.practice,

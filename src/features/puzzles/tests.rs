@@ -1,13 +1,14 @@
 //! The daily puzzle, and the turn of the day.
 
+use chrono::Datelike;
 use leptos::prelude::*;
 
 use super::daily::DailyAction;
 use super::recipes::daily_puzzle;
 use crate::app::{Features, Part};
-use crate::engine::table::TableAction;
-use crate::platform::date::Date;
+use crate::engine::TableAction;
 use crate::platform::store::DAY;
+use crate::platform::{Date, parse_date};
 use crate::route::position_query;
 use crate::testing::app::*;
 use crate::testing::{Search, Tab, take};
@@ -36,7 +37,7 @@ fn wake(features: Features) -> Date {
 #[test]
 fn the_streak_counts_days_won_on_their_day_and_travels_in_an_export() {
     let tab = Tab::default();
-    for practice in [None, Date::new(2027, 1, 2), None, None, None] {
+    for practice in [None, Date::from_ymd_opt(2027, 1, 2), None, None, None] {
         wait(DAY);
         win_it(open(&tab.beside(), practice));
     }
@@ -94,15 +95,18 @@ fn a_try_under_way_waits_however_long() {
 
 #[test]
 fn dates_are_read_strictly_and_know_their_weekday() {
-    assert_eq!(["2027-03-14", "2000-02-29", "0001-1-1"].map(|text| Date::parse(text).unwrap().weekday()), [6, 1, 0]);
+    assert_eq!(
+        ["2027-03-14", "2000-02-29", "0001-1-1"].map(|text| parse_date(text).unwrap().weekday().num_days_from_monday()),
+        [6, 1, 0]
+    );
     for text in ["2027-02-29", "2100-02-29", "2027-13-01", "2027-04-31", "0000-01-01", "27-03-14", "14/03/2027", ""] {
-        assert_eq!(Date::parse(text), None, "{text}");
+        assert_eq!(parse_date(text), None, "{text}");
     }
 }
 
 #[test]
 fn these_days_keep_their_puzzles_for_good() {
-    let puzzle = |text| position_query(daily_puzzle(Date::parse(text).unwrap()).start());
+    let puzzle = |text| position_query(daily_puzzle(parse_date(text).unwrap()).start());
     assert_eq!(
         ["2026-12-25", "2027-03-08", "2027-03-11", "2027-03-14"].map(puzzle),
         [
@@ -116,8 +120,9 @@ fn these_days_keep_their_puzzles_for_good() {
 
 #[test]
 fn every_daily_puzzle_can_be_won_but_not_in_one_move() {
-    let days = (2027..2031)
-        .flat_map(|year| (1..=12).flat_map(move |month| (1..=31).flat_map(move |day| Date::new(year, month, day))));
+    let days = (2027..2031).flat_map(|year| {
+        (1..=12).flat_map(move |month| (1..=31).flat_map(move |day| Date::from_ymd_opt(year, month, day)))
+    });
     let (mut search, mut seen) = (Search::default(), std::collections::HashSet::new());
     for date in days {
         let start = daily_puzzle(date).start().clone();

@@ -1,6 +1,6 @@
-use super::daily::Daily;
+use super::Daily;
+use crate::engine::Standing;
 use crate::engine::game::Side;
-use crate::engine::table::Standing;
 use crate::platform::text::{date, paragraph, t};
 use crate::table::text::status;
 

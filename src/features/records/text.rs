@@ -2,8 +2,8 @@
 
 use crate::engine::game::Side;
 use crate::engine::game::notation::{Keyword, joined, write_moves};
-use crate::engine::table::{Name, Opponent, Scoresheet};
-use crate::platform::spreadsheet::as_text;
+use crate::engine::{Name, Opponent, Scoresheet};
+use crate::platform::as_text;
 use crate::platform::store::Deleted;
 use crate::platform::text::t;
 use crate::player::{Bin, Record};

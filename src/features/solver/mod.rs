@@ -5,3 +5,4 @@ mod text;
 mod values;
 
 pub use page::SolverPage;
+use values::{NimSum, Size, ValueTable};

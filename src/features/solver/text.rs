@@ -1,6 +1,6 @@
 //! The solver's working.
 
-use super::values::{NimSum, Size, ValueTable};
+use super::{NimSum, Size, ValueTable};
 use crate::engine::game::notation::{Keyword, runs};
 use crate::engine::game::{Ending, Move, Position, Source};
 use crate::engine::solver::{Period, Periodicity, Solver};

@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::StoredValue;
 use wasm_bindgen::JsValue;
 
-use crate::platform::date::Date;
+use crate::platform::Date;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
@@ -21,7 +21,7 @@ pub fn today() -> Date {
 /// The day, and a time such as `14:05`, in the local time zone.
 pub fn local_time(milliseconds: u64) -> (Date, String) {
     let time = js_sys::Date::new(&JsValue::from_f64(milliseconds as f64));
-    let day = Date::new(time.get_full_year(), time.get_month() + 1, time.get_date());
+    let day = Date::from_ymd_opt(time.get_full_year() as i32, time.get_month() + 1, time.get_date());
     (day.unwrap_or_default(), format!("{:02}:{:02}", time.get_hours(), time.get_minutes()))
 }
 

@@ -12,6 +12,7 @@ pub mod release;
 pub mod sound;
 pub mod storage;
 
+use fallible::{NumberFormat, outcome};
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::ev::EventDescriptor;
 use leptos::prelude::{StoredValue, window};

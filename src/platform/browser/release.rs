@@ -3,7 +3,7 @@
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 
-use super::fallible::outcome;
+use super::outcome;
 
 #[wasm_bindgen]
 extern "C" {

@@ -4,10 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::json::{FormatError, Version};
-use super::kind::Kind;
-use super::player::Player;
-use super::{NoRoom, Saved, Store};
+use super::{FormatError, Kind, NoRoom, Player, Saved, Store, Version};
 
 pub const DAYS_IN_BIN: u64 = 30;
 /// In milliseconds.

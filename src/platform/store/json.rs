@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
+use crate::engine::NameError;
 use crate::engine::game::BadGame;
 use crate::engine::game::notation::Keyword;
-use crate::engine::table::NameError;
 use crate::platform::token::TokenError;
 
 const VERSION: u64 = 1;

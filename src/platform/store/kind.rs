@@ -4,7 +4,7 @@ use fnv::FnvHasher;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::json::{self, FormatError};
+use super::{FormatError, json};
 
 /// A kind of stored thing: its key, its format, and what becomes of two copies.
 pub trait Kind: Clone {
@@ -50,8 +50,8 @@ pub fn is_of_kind(name: &str, kind: &str) -> bool {
     name.split('.').next() == Some(kind)
 }
 
-pub fn hash(text: &str) -> u64 {
+pub fn hash(bytes: impl AsRef<[u8]>) -> u64 {
     let mut hasher = FnvHasher::default();
-    hasher.write(text.as_bytes());
+    hasher.write(bytes.as_ref());
     hasher.finish()
 }

@@ -4,11 +4,9 @@ use std::ops::Deref;
 
 use leptos::prelude::*;
 
-use super::kind::Kind;
-use super::player::Player;
-use super::{Saved, Store};
-use crate::engine::table::Table;
-use crate::platform::prune::Lasting;
+use super::{Kind, Player, Saved, Store};
+use crate::engine::Table;
+use crate::platform::Lasting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {

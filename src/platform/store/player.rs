@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
-use super::json::{FormatError, Version};
-use super::kind::Kind;
+use super::{FormatError, Kind, Store, Version};
 
 /// Other sites may share the origin, so every key of ours starts with this. It is all of the first player's prefix.
 pub const PREFIX: &str = "nim-game.";

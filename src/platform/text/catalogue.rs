@@ -8,7 +8,7 @@ use fluent_bundle::FluentValue;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 use i18n_embed::{I18nAssets, LanguageLoader};
 
-use super::language::Language;
+use super::Language;
 
 const ENGLISH: &str = include_str!("../../../locales/en/nim.ftl");
 

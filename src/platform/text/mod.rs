@@ -7,9 +7,10 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use catalogue::{CATALOGUE, current_language, use_language};
+use chrono::Datelike;
 pub use language::{LANGUAGES, Language};
 
-use super::date::Date;
+use super::Date;
 use crate::engine::game::Source;
 use crate::engine::game::notation::pile_letter;
 
@@ -59,7 +60,8 @@ pub fn number(number: u64) -> String {
 }
 
 pub fn date(date: Date) -> String {
-    let [year, month, day] = date.digits();
+    let (year, month, day) =
+        (format!("{:04}", date.year()), format!("{:02}", date.month()), format!("{:02}", date.day()));
     t!("date", year = year, month = month, day = day)
 }
 

@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Record;
-use super::keys::{PACK, is_pack};
-use super::totals::Records;
+use super::{PACK, Record, Records, is_pack};
 use crate::platform::store::{Added, Kind, Saved, Store};
 
 #[derive(Debug, Default)]

@@ -3,8 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::Record;
-use super::pack::{pack, unpack};
+use super::{Record, pack, unpack};
 use crate::platform::store::{Added, Kind, Saved, Store, hash, is_of_kind};
 
 /// The kind of some records of 13ea8e9. They are read where they are.

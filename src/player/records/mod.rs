@@ -11,15 +11,16 @@ mod totals;
 
 pub use cache::RecordCache;
 pub use keys::holds_records;
-#[cfg(test)]
-pub use pack::pack;
-pub use pack::unpack;
+use keys::{PACK, is_pack};
+pub use pack::{pack, unpack};
+use score::Scores;
 pub use score::{Pairing, Score, Streaks};
 pub use stored::RecordFormat;
+use stored::checked_record;
 pub use totals::Records;
 
+use crate::engine::Scoresheet;
 use crate::engine::game::Position;
-use crate::engine::table::Scoresheet;
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,11 +3,10 @@
 //!
 //! A line is a record's JSON, or `LIKE ID FINISHED MOVES` for a game that is otherwise like the one on line `LIKE`.
 
-use super::Record;
-use super::stored::checked_record;
+use super::{Record, checked_record};
+use crate::engine::Scoresheet;
 use crate::engine::game::Game;
 use crate::engine::game::notation::{parse_moves, write_moves};
-use crate::engine::table::Scoresheet;
 use crate::platform::store::Kind;
 
 pub fn pack(records: &[Record]) -> String {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::engine::game::Side;
 use crate::engine::opponent::Level;
-use crate::engine::table::{Name, Scoresheet};
+use crate::engine::{Name, Scoresheet};
 
 /// Who met whom.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

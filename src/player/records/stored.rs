@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MatchResult, Record};
 use crate::platform::store::{FormatError, Kind, Version};
-use crate::player::format::{GameFormat, ScoreFormat};
+use crate::player::{GameFormat, ScoreFormat};
 
 /// The end of the year 9999, which every date format can still show.
 const LATEST_TIME: u64 = 253_402_300_799_999;

@@ -1,7 +1,7 @@
 use super::*;
+use crate::engine::Name;
 use crate::engine::game::Side;
 use crate::engine::opponent::Level;
-use crate::engine::table::Name;
 use crate::testing::{link, record};
 
 #[test]

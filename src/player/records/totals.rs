@@ -1,10 +1,9 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::Record;
-use super::score::{Pairing, Score, Scores, Streaks};
+use super::{Pairing, Record, Score, Scores, Streaks};
+use crate::engine::Opponent;
 use crate::engine::game::{Position, Side};
 use crate::engine::opponent::Level;
-use crate::engine::table::Opponent;
 
 /// Two devices' clocks may differ by this much, in milliseconds, and both be taken as right.
 const CLOCK_SLACK: u64 = 60 * 60 * 1_000;

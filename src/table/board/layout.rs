@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 use std::ops::{Range, RangeInclusive};
 
-use super::position::BoardPosition;
+use super::BoardPosition;
 use crate::engine::game::{Look, Setup, Side};
 
 const GROUP: u64 = 5;

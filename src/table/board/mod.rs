@@ -6,14 +6,16 @@ mod pile;
 mod position;
 mod source_button;
 
+use layout::Cell;
 pub use layout::Layout;
 use leptos::prelude::*;
+use piece::{Glow, LiftedPiece, Piece, Slide};
 use pile::Pile;
 pub use position::BoardPosition;
 pub use source_button::SourceButton;
 
 use crate::engine::game::{Move, Source};
-use crate::engine::table::{Selection, Touch};
+use crate::engine::{Selection, Touch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {

@@ -4,11 +4,10 @@ use leptos::either::Either;
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 
-use super::Intent;
-use super::layout::Cell;
+use super::{Cell, Intent};
+use crate::engine::Touch;
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Look, Move, Side};
-use crate::engine::table::Touch;
 use crate::platform::browser::input::{free_pointer, hovers};
 
 /// How far off a piece lay before a side's move left a gap for it to close.

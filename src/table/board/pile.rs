@@ -1,8 +1,6 @@
 use leptos::prelude::*;
 
-use super::BoardState;
-use super::layout::{Cell, Layout};
-use super::piece::{Glow, LiftedPiece, Piece, Slide};
+use super::{BoardState, Cell, Glow, Layout, LiftedPiece, Piece, Slide};
 use crate::engine::game::{Look, Move, Side};
 
 /// One pile, in layers. What moves is a picture of its own, which the browser can animate without repainting the rest.

@@ -4,7 +4,7 @@ use super::{Teaching, Wording, as_piles};
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Fibonacci, Look, Misfit, Position, Variant};
 use crate::platform::text::{number, paragraph, t};
-use crate::table::why::Heap;
+use crate::table::Heap;
 
 impl Wording for Fibonacci {
     fn title(&self, start: &Position) -> String {

@@ -6,9 +6,9 @@ mod wythoff;
 
 use leptos::prelude::*;
 
-use super::board::BoardState;
+use super::BoardState;
+use crate::engine::Scoresheet;
 use crate::engine::game::{Look, Misfit, Position, Rule, Takes};
-use crate::engine::table::Scoresheet;
 use crate::platform::text::t;
 
 /// Writes the way from a rule to its words.

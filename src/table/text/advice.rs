@@ -4,11 +4,9 @@ use super::t_about;
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Game, Look, Move, Position};
 use crate::engine::solver::Outcome;
-use crate::engine::study;
-use crate::engine::study::{HINT_STEPS, Hint};
-use crate::engine::table::{Mode, Table};
+use crate::engine::{HINT_STEPS, Hint, Mode, Table, hint};
 use crate::platform::text::{number, paragraph, sizes, source, t};
-use crate::table::games::teaching;
+use crate::table::teaching;
 
 /// The hint on show, or whose move "Why?" is about.
 pub fn advice(table: &Table) -> String {
@@ -22,9 +20,9 @@ pub fn advice(table: &Table) -> String {
         return String::new();
     }
     let supposing = (table.mode == Mode::ChoosingStarter).then(|| t!("suppose-you-start"));
-    let given = study::hint(&shown.position(), table.hint);
+    let given = hint(&shown.position(), table.hint);
     let way_back = (given == Hint::NoWinningMove && table.could_undo_a_mistake()).then(|| t!("hint-undo"));
-    let words = hint(given, &shown, table.sheet.options.look);
+    let words = hint_in_words(given, &shown, table.sheet.options.look);
     t!(
         "hint-step",
         step = table.hint,
@@ -33,7 +31,7 @@ pub fn advice(table: &Table) -> String {
     )
 }
 
-fn hint(hint: Hint, game: &Game, look: Look) -> String {
+fn hint_in_words(hint: Hint, game: &Game, look: Look) -> String {
     let (position, (from, pile)) = (&game.position(), source(hint.source().unwrap_or_default(), game.pile_count()));
     let words = teaching(&position.rules.takes);
     match hint {

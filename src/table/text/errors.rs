@@ -1,15 +1,14 @@
 //! Refusals and warnings, each with its cause.
 
-use crate::engine::form::{Field, Problem};
 use crate::engine::game::notation::{NotationError, excerpt};
 use crate::engine::game::{BadGame, MAX_AMOUNT, MAX_PILE, MAX_PILES, MoveError, SetupError, TakesError};
-use crate::engine::table::{MAX_NAME, NameError};
+use crate::engine::{Field, MAX_NAME, NameError, Problem};
 use crate::platform::store::SaveError;
 use crate::platform::text::{LANGUAGES, isolated, move_number, number, one_of, t};
 use crate::platform::token::TokenError;
 use crate::player::Notice;
 use crate::route::{BadValue, Clash, LinkError};
-use crate::table::games::wording;
+use crate::table::wording;
 
 pub fn quoted(typed: &str) -> String {
     isolated(&excerpt(typed))

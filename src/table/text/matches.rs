@@ -2,7 +2,7 @@
 
 use super::t_about;
 use crate::engine::game::Side;
-use crate::engine::table::{Standing, Table};
+use crate::engine::{Standing, Table};
 use crate::platform::text::t;
 
 pub fn headline(table: &Table) -> Option<String> {

@@ -12,8 +12,8 @@ mod tests;
 /// A message about a player, which gets `$name` and `$who` besides its own placeholders.
 macro_rules! t_about {
     ($name:expr, $($key_and_placeholders:tt)*) => {{
-        let name: &$crate::engine::table::Name = &$name;
-        let who = if *name == $crate::engine::table::Name::You { "you" } else { "other" };
+        let name: &$crate::engine::Name = &$name;
+        let who = if *name == $crate::engine::Name::You { "you" } else { "other" };
         $crate::platform::text::t!($($key_and_placeholders)*, who = who, name = $crate::table::text::names::player(name))
     }};
 }

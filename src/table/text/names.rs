@@ -4,9 +4,9 @@ use super::rules;
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Position, Preset, Side};
 use crate::engine::opponent::Level;
-use crate::engine::table::{Name, Opponent, Scoresheet, Table};
+use crate::engine::{Name, Opponent, Scoresheet, Table};
 use crate::platform::text::{CATALOGUE, isolated, row_of, t};
-use crate::table::games::wording;
+use crate::table::wording;
 
 /// For the page, where a typed name cannot reorder the words around it.
 pub fn player(name: &Name) -> String {

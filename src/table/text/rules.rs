@@ -2,9 +2,9 @@
 
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Ending, Look, Position};
-use crate::engine::table::{Opponent, Scoresheet, Table};
+use crate::engine::{Opponent, Scoresheet, Table};
 use crate::platform::text::{paragraph, row_of, t};
-use crate::table::games::wording;
+use crate::table::wording;
 
 /// "Take 1 to 3."
 pub fn what_to_take(position: &Position, look: Look) -> String {

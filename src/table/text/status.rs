@@ -3,10 +3,11 @@
 use super::{matches, names, t_about};
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Game, Look, Move, Position, Side, Turn};
-use crate::engine::study::{Attempt, Downfall, Retry};
-use crate::engine::table::{Mode, Name, Nudge, Opponent, Scoresheet, Seat, Selection, Standing, Table};
+use crate::engine::{
+    Attempt, Downfall, Mode, Name, Nudge, Opponent, Retry, Scoresheet, Seat, Selection, Standing, Table,
+};
 use crate::platform::text::{move_number, paragraph, row_of, sizes, source, t};
-use crate::table::games::{has_squares, wording};
+use crate::table::{has_squares, wording};
 
 /// With more piles, listing them all would take room from the board and shift their buttons.
 const MOST_PILES_LISTED: usize = 4;

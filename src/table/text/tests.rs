@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::table::{Standing, Table};
+use crate::engine::{Standing, Table};
 use crate::route::Route;
 use crate::testing::{any_game, any_table_actions, link, quick_properties};
 

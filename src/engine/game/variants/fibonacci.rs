@@ -3,11 +3,7 @@
 use std::iter::successors;
 
 use super::{Rule, Variant};
-use crate::engine::game::moves::{Move, MoveError};
-use crate::engine::game::position::Position;
-use crate::engine::game::presets::{GEMSTONES, Preset};
-use crate::engine::game::rules::{Ending, Rules, Takes};
-use crate::engine::game::setup::Misfit;
+use crate::engine::game::{Ending, GEMSTONES, Misfit, Move, MoveError, Position, Preset, Rules, Takes};
 use crate::engine::solver::{Outcome, Solver};
 
 pub const PRESET: Preset = Preset {

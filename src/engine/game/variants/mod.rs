@@ -10,12 +10,7 @@ pub use fibonacci::Fibonacci;
 pub use subtraction::Subtraction;
 pub use wythoff::Wythoff;
 
-use super::moves::{Move, MoveError};
-use super::position::Position;
-use super::presets;
-use super::presets::Preset;
-use super::rules::Takes;
-use super::setup::Misfit;
+use super::{Misfit, Move, MoveError, Position, Preset, Takes, presets};
 use crate::engine::solver::{Outcome, Solver};
 
 /// Writes the enum of the games, its forwarding, and the list of their presets.

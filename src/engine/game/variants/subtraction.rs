@@ -1,10 +1,8 @@
 //! The subtraction games: take one of a fixed set of amounts from one pile.
 
 use super::{Rule, Variant, with_piles_filled};
-use crate::engine::game::moves::{Move, MoveError};
 use crate::engine::game::notation::spans;
-use crate::engine::game::position::Position;
-use crate::engine::game::rules::{Ending, Takes};
+use crate::engine::game::{Ending, Move, MoveError, Position, Takes};
 use crate::engine::solver::{Outcome, Solver};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

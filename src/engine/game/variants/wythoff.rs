@@ -1,11 +1,7 @@
 //! Wythoff's game: take any number from one of two piles, or the same number from both.
 
 use super::{Rule, Variant};
-use crate::engine::game::moves::{Move, Source};
-use crate::engine::game::position::Position;
-use crate::engine::game::presets::{GEMSTONES, Preset};
-use crate::engine::game::rules::{Ending, Takes};
-use crate::engine::game::setup::Misfit;
+use crate::engine::game::{Ending, GEMSTONES, Misfit, Move, Position, Preset, Source, Takes};
 use crate::engine::solver::{Outcome, Solver};
 
 pub const PRESET: Preset = Preset {

@@ -1,9 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::features::classroom::link::find_all;
-use crate::features::classroom::state::Classroom;
-use crate::features::classroom::text;
+use crate::features::classroom::{Classroom, find_all, text};
 use crate::platform::text::t;
 use crate::widgets::Button;
 

@@ -1,8 +1,7 @@
 use leptos::prelude::*;
 
 use super::ClassLink;
-use crate::features::classroom::lesson_plans::{PLANS, Plan, Step};
-use crate::features::classroom::text;
+use crate::features::classroom::{PLANS, Plan, Step, text};
 use crate::platform::text::t;
 use crate::player::AppState;
 use crate::route::Route;

@@ -12,7 +12,7 @@ use lessons::Lessons;
 use results::Results;
 use set_work::SetWorkForm;
 
-use super::state::Classroom;
+use super::Classroom;
 use crate::platform::browser::files;
 use crate::platform::text::t;
 use crate::player::{AppState, link_in_language};
@@ -39,6 +39,7 @@ fn ClassLink(#[prop(into)] address: Signal<String>) -> impl IntoView {
     let link = Signal::derive(move || link_in_language(state, &address.read()));
     let latest = RwSignal::new(None::<(String, bool)>);
     let was_copied = move || latest.get().filter(|(copied, _)| *copied == link.get()).map(|(_, was_copied)| was_copied);
+    let outcome = |copied| if copied { t!("share-copied") } else { t!("share-by-hand") };
     let copy = move || {
         let link = link.get_untracked();
         latest.set(None);
@@ -54,11 +55,7 @@ fn ClassLink(#[prop(into)] address: Signal<String>) -> impl IntoView {
             <ShowQrCode link />
         </div>
         <p role="status" class="note">
-            {move || {
-                was_copied()
-                    .map(|copied| if copied { t!("share-copied") } else { t!("share-by-hand") })
-                    .unwrap_or_default()
-            }}
+            {move || was_copied().map(outcome).unwrap_or_default()}
         </p>
         <Show when=move || was_copied().is_some()>
             <div class="field">

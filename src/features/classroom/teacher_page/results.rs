@@ -5,10 +5,8 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::engine::game::notation::Keyword;
-use crate::engine::table::{Options, Scoresheet};
-use crate::features::classroom::hand_in::{ClassResults, HandIn};
-use crate::features::classroom::state::Classroom;
-use crate::features::classroom::text;
+use crate::engine::{Options, Scoresheet};
+use crate::features::classroom::{ClassResults, Classroom, HandIn, text};
 use crate::features::learn::{Mark, Work, challenge_title};
 use crate::platform::browser::{clock, page};
 use crate::platform::text::{date_and_time, isolated, t};

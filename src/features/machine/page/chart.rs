@@ -1,9 +1,7 @@
 use leptos::prelude::*;
 
-use super::cups::mark_icon;
-use crate::features::machine::learning_curve::{Mastery, Point, RECENT_GAMES, learning_curve};
-use crate::features::machine::state::Workshop;
-use crate::features::machine::text;
+use super::mark_icon;
+use crate::features::machine::{Mastery, Point, RECENT_GAMES, Workshop, learning_curve, text};
 use crate::platform::text::{number, t};
 use crate::widgets::{Sprite, Switch};
 

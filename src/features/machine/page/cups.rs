@@ -3,10 +3,7 @@
 use leptos::prelude::*;
 
 use crate::engine::game::notation::joined;
-use crate::features::machine::learner::{Change, Token};
-use crate::features::machine::learning_curve::{Mastery, mastery};
-use crate::features::machine::state::Workshop;
-use crate::features::machine::text;
+use crate::features::machine::{Change, Mastery, Token, Workshop, mastery, text};
 use crate::widgets::Sprite;
 
 #[component]

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use super::cups::TokenFace;
-use crate::features::machine::state::Workshop;
+use super::TokenFace;
+use crate::features::machine::{Workshop, text};
 use crate::platform::text::t;
 use crate::table::text::rules;
 use crate::widgets::NameAndDate;
@@ -37,7 +37,7 @@ pub fn Kit(workshop: Workshop) -> impl IntoView {
                 <NameAndDate />
                 <h2>{t!("machine")}</h2>
                 <p>{rules::in_full(&start, machine.table.sheet.options.look)} " " {t!("machine-kit")}</p>
-                <p>{if rewards { t!("machine-reward-explained") } else { t!("machine-discard-explained") }}</p>
+                <p>{text::way(rewards)}</p>
                 <div class="cut-outs">{learner.sizes().map(cup).collect_view()}</div>
                 <div class="cut-outs">{spares.map(face).collect_view()}</div>
             </section>

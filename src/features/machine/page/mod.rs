@@ -7,19 +7,15 @@ mod options;
 mod training;
 
 use chart::Chart;
-use cups::{Cup, Cups};
+use cups::{Cup, Cups, TokenFace, mark_icon};
 use kit::Kit;
 use leptos::prelude::*;
 use options::MachineOptions;
 use rand::rngs::SmallRng;
 use training::Training;
 
-use super::learner::Token;
-use super::learning_curve::Rival;
-use super::model::MachineAction;
-use super::state::Workshop;
-use super::text;
-use crate::engine::table::Scoresheet;
+use super::{MachineAction, Rival, Token, Workshop, text};
+use crate::engine::Scoresheet;
 use crate::platform::text::t;
 use crate::table::text::{rules, status};
 use crate::table::{Coach, Notices, Stage, TableState};

@@ -2,12 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::engine::form::{Amounts, Draft, Field};
 use crate::engine::game::Position;
-use crate::features::machine::learner::{Learner, MAX_REWARD, TooMuchToLearn};
-use crate::features::machine::model::MachineAction;
-use crate::features::machine::state::Workshop;
-use crate::features::machine::text;
+use crate::engine::{Amounts, Draft, Field};
+use crate::features::machine::{Learner, MAX_REWARD, MachineAction, TooMuchToLearn, Workshop, text};
 use crate::platform::browser::{address, page};
 use crate::platform::text::{number, t};
 use crate::route::Route;
@@ -47,15 +44,7 @@ pub fn MachineOptions(workshop: Workshop) -> impl IntoView {
                 chosen=move || machine.read().rewards
                 on_choose=move |rewards| act(MachineAction::SetRewards(rewards))
             />
-            <p class="note">
-                {move || {
-                    if machine.read().rewards {
-                        t!("machine-reward-explained")
-                    } else {
-                        t!("machine-discard-explained")
-                    }
-                }}
-            </p>
+            <p class="note">{move || text::way(machine.read().rewards)}</p>
             <Show when=move || machine.read().rewards>
                 <Choice
                     name="add"

@@ -4,10 +4,7 @@ use leptos::prelude::*;
 use rand::RngExt;
 
 use crate::engine::game::Position;
-use crate::features::machine::learning_curve::Rival;
-use crate::features::machine::model::MachineAction;
-use crate::features::machine::state::Workshop;
-use crate::features::machine::text;
+use crate::features::machine::{MachineAction, Rival, Workshop, text};
 use crate::platform::browser;
 use crate::platform::browser::clock;
 use crate::platform::text::t;

@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::engine::form::{Edit, Field};
 use crate::engine::game::{Preset, Side};
 use crate::engine::opponent::Level;
-use crate::engine::table::{Opponent, TableAction};
+use crate::engine::{Edit, Field, Opponent, TableAction};
 use crate::features::play::next_steps::{NextStep, next_steps};
 use crate::platform::store::{DAY, Kind, SaveError};
 use crate::player::{AppState, Notice, RecordCache, SavedGame};

@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::engine::form::Edit;
 use crate::engine::game::{Preset, Side};
 use crate::engine::opponent::Level;
-use crate::engine::table::TableAction;
+use crate::engine::{Edit, TableAction};
 use crate::player::{AppState, Pairing};
 use crate::table::text::{advice, names, rules, status};
 use crate::testing::Tab;

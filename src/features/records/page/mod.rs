@@ -7,15 +7,14 @@ use leptos::prelude::*;
 use past_games::PastGames;
 use totals::{Matches, Totals};
 
-use super::state::RecordBook;
+use super::RecordBook;
 use crate::engine::game::Position;
-use crate::engine::table::{Opponent, Scoresheet};
+use crate::engine::{Opponent, Scoresheet};
 use crate::platform::text::t;
 use crate::player::{AppState, read_records};
-use crate::route::Route;
 use crate::table::Notices;
 use crate::table::text::names;
-use crate::widgets::Sprite;
+use crate::widgets::NothingYet;
 
 /// How many sets of rules the filter offers, and how many get a card when it is off.
 const RULES_OFFERED: usize = 200;
@@ -27,31 +26,18 @@ pub fn RecordsPage(book: RecordBook, children: ChildrenFn) -> impl IntoView {
     let state: AppState = expect_context();
     read_records(state);
     let count = move || state.records.with(|cache| cache.is_loaded().then(|| cache.records().count()));
+    let no_games = || view! { <NothingYet title=t!("records-none") words=t!("records-invitation") /> };
     view! {
         <div class="page" data-games=count>
             <Notices />
             <Show when=move || count().is_some() fallback=|| view! { <p class="card">{t!("records-loading")}</p> }>
-                <Show when=move || count() != Some(0) fallback=NoGames>
+                <Show when=move || count() != Some(0) fallback=no_games>
                     <Results book />
                 </Show>
                 {children()}
                 <BinCard bin=book.bin />
             </Show>
         </div>
-    }
-}
-
-#[component]
-fn NoGames() -> impl IntoView {
-    view! {
-        <section class="card welcome">
-            <h2>{t!("records-none")}</h2>
-            <Sprite name="sasquatch-waits" class="host" />
-            <p>{t!("records-invitation")}</p>
-            <a class="button primary" href=Route::Play(None).to_string()>
-                {t!("records-play")}
-            </a>
-        </section>
     }
 }
 

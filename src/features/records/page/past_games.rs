@@ -2,8 +2,7 @@ use leptos::prelude::*;
 
 use super::result_class;
 use crate::engine::game::Position;
-use crate::features::records::state::RecordBook;
-use crate::features::records::text;
+use crate::features::records::{RecordBook, text};
 use crate::platform::browser::{address, clock};
 use crate::platform::text::{date_and_time, t};
 use crate::player::{AppState, Record};

@@ -1,16 +1,16 @@
 use leptos::prelude::*;
 
 use super::result_class;
+use crate::engine::Scoresheet;
 use crate::engine::game::Position;
 use crate::engine::opponent::Level;
-use crate::engine::table::Scoresheet;
 use crate::features::records::text;
 use crate::platform::text::t;
 use crate::player::{AppState, Pairing, Score, Streaks};
 use crate::table::text::names;
 use crate::table::{HeadToHeads, ScoreCells, ScoreHeadings, head_to_head};
 
-/// `style/records.css` has a column for each.
+/// `style/features/records.css` has a column for each.
 const GAMES_IN_FORM: usize = 20;
 
 /// The results under one set of rules.
@@ -77,9 +77,7 @@ pub fn Matches() -> impl IntoView {
                     {move || Level::ALL.iter().map(row).collect_view()}
                 </table>
             </Show>
-            {move || {
-                scores().iter().filter_map(head_to_head).map(|line| view! { <p class="pair">{line}</p> }).collect_view()
-            }}
+            {move || scores().iter().map(head_to_head).collect_view()}
         </section>
     }
 }

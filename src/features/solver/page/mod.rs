@@ -3,14 +3,14 @@ mod working;
 
 use leptos::either::Either;
 use leptos::prelude::*;
+use value_table::SizeBySize;
 use working::Working;
 
 use super::text;
-use crate::engine::form::{Amounts, Draft, Edit, Field};
 use crate::engine::game::notation::joined;
 use crate::engine::game::{Look, MAX_PILE, Position};
 use crate::engine::solver::Outcome;
-use crate::engine::table::Scoresheet;
+use crate::engine::{Amounts, Draft, Edit, Field, Scoresheet};
 use crate::platform::browser::address;
 use crate::platform::text::{current_language, t};
 use crate::player::{AppState, Notice};

@@ -4,8 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::engine::game::MAX_PILE;
-use crate::features::solver::text;
-use crate::features::solver::values::{Size, ValueTable};
+use crate::features::solver::{Size, ValueTable, text};
 use crate::platform::browser::{clock, page};
 use crate::platform::text::t;
 use crate::player::{AppState, download_csv};

@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::value_table::SizeBySize;
+use super::SizeBySize;
 use crate::engine::game::Position;
-use crate::features::solver::text;
-use crate::features::solver::values::{NimSum, ValueTable};
+use crate::features::solver::{NimSum, ValueTable, text};
 use crate::platform::text::{letter, number, t};
 
 #[component]
@@ -44,7 +43,7 @@ fn PilesTogether(position: Position) -> impl IntoView {
             </tr>
         }
     };
-    let moves = text::winning_moves(&position);
+    let lines = text::nim_sum(&position, &sum).into_iter().chain(text::winning_moves(&position));
     view! {
         <h3>{t!("working-piles")}</h3>
         <p>{t!("working-how-to-add")}</p>
@@ -66,7 +65,7 @@ fn PilesTogether(position: Position) -> impl IntoView {
                 </tr>
             </table>
         </div>
-        {text::nim_sum(&position, &sum).into_iter().chain(moves).map(|words| view! { <p>{words}</p> }).collect_view()}
+        {lines.map(|words| view! { <p>{words}</p> }).collect_view()}
     }
 }
 
@@ -79,16 +78,9 @@ fn Terms() -> impl IntoView {
         (t!("term-mex"), t!("term-mex-means")),
         (t!("term-misere"), t!("term-misere-means")),
     ];
+    let entry = |(term, meaning)| (view! { <dt>{term}</dt> }, view! { <dd>{meaning}</dd> });
     view! {
         <h3>{t!("working-words")}</h3>
-        <dl class="terms">
-            {terms
-                .map(|(term, meaning)| {
-                    view! {
-                        <dt>{term}</dt>
-                        <dd>{meaning}</dd>
-                    }
-                })}
-        </dl>
+        <dl class="terms">{terms.map(entry)}</dl>
     }
 }

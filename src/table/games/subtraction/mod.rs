@@ -6,7 +6,7 @@ use picture::SubtractionPicture;
 use super::{Teaching, Wording, as_piles};
 use crate::engine::game::notation::{Keyword, runs};
 use crate::engine::game::{Ending, Look, Position, Subtraction};
-use crate::engine::study::{Conclusion, Explanation, Method, Question, SafeSizes, Worth, explain};
+use crate::engine::{Conclusion, Explanation, Method, SafeSizes, Worth, explain, piles_in_play};
 use crate::platform::text::{all_of, number, one_of, paragraph, row_of, run, t};
 
 impl Wording for Subtraction {
@@ -34,12 +34,13 @@ impl Wording for Subtraction {
 }
 
 impl Teaching for Subtraction {
+    /// What to think about in a position that can be won.
     fn question(&self, position: &Position, look: Look) -> String {
-        match Question::of(position) {
-            Question::OnePile(_) if look == Look::Count => t!("question-track"),
-            Question::OnePile(ending) => t!("question-one-pile", ending = ending.word()),
-            Question::TwoPiles => t!("question-two-piles"),
-            Question::MorePiles => t!("question-more-piles"),
+        match piles_in_play(position) {
+            3.. => t!("question-more-piles"),
+            2 => t!("question-two-piles"),
+            _ if look == Look::Count => t!("question-track"),
+            _ => t!("question-one-pile", ending = position.rules.ending.word()),
         }
     }
 

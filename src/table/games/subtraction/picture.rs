@@ -6,10 +6,10 @@ use leptos::prelude::*;
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Look, Move, Position};
 use crate::engine::solver::Outcome;
-use crate::engine::study::{Picture, explain};
+use crate::engine::{Picture, explain};
 use crate::platform::text::{letter, number, t};
+use crate::table::Heap;
 use crate::table::text::advice;
-use crate::table::why::Heap;
 
 /// Beyond this many, groups are counted rather than drawn.
 const MOST_GROUPS: u64 = 8;

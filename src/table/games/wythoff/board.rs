@@ -3,14 +3,13 @@
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
 
+use crate::engine::Touch;
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Ending, Look, Move, Position, Source, Turn, Wythoff};
-use crate::engine::table::Touch;
 use crate::platform::browser::input::{hovers, is_enter_press, plain_key};
 use crate::platform::text::{letter, t};
-use crate::table::board::{Board, BoardState, Intent, SourceButton};
 use crate::table::games::has_squares;
-use crate::table::state::TableState;
+use crate::table::{Board, BoardState, Intent, SourceButton, TableState};
 
 /// Beyond this, the squares are too small to touch.
 pub const MAX_QUEEN_PILE: u64 = 20;

@@ -4,11 +4,11 @@ use board::{MAX_QUEEN_PILE, SafeSquares, WythoffBoard};
 use leptos::prelude::*;
 
 use super::{Teaching, Wording, as_piles};
+use crate::engine::Scoresheet;
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Look, Misfit, Position, Wythoff};
-use crate::engine::table::Scoresheet;
 use crate::platform::text::{all_of, number, paragraph, t};
-use crate::table::board::BoardState;
+use crate::table::BoardState;
 
 /// How many safe pairs the method lists, to show how they go on.
 const PAIRS_LISTED: u64 = 7;

@@ -1,0 +1,158 @@
+import { PHONE, expect, test } from "../../support/fixtures.js";
+
+test.use({ viewport: PHONE });
+
+const both = (nim) => nim.page.getByRole("button", { name: /^Both/ });
+
+/** Plays an amount, by its button or by the field. */
+async function take(nim, amount) {
+  if (await nim.field("Amount").isVisible()) await nim.field("Amount").fill(String(amount));
+  await nim.take(amount);
+}
+
+/** A winning amount by plain search, or else 1. */
+function fibonacciMove(pile, most) {
+  const known = new Map();
+  const best = (pile, most) => {
+    const key = `${pile} ${most}`;
+    if (!known.has(key)) known.set(key, Array.from({ length: Math.min(pile, most) }, (_, n) => n + 1).find((n) => !best(pile - n, 2 * n)));
+    return known.get(key);
+  };
+  return best(pile, most) ?? 1;
+}
+
+/** The squares from which the player to move loses, by plain search. */
+function safeSquares(size) {
+  const safe = [];
+  for (let a = 0; a <= size; a++) for (let b = 0; b <= size; b++) if (!safe.some((to) => reaches([a, b], to))) safe.push([a, b]);
+  return safe;
+}
+
+const reaches = ([a, b], [x, y]) => x <= a && y <= b && (x === a || y === b || a - x === b - y);
+
+/** Plays well, knowing only what is on screen. */
+async function playWell(nim) {
+  if (await nim.button("I’ll go first").isVisible()) {
+    const piles = await nim.piles();
+    const isLost = piles.length === 1 ? [13, 21].includes(piles[0]) : safeSquares(10).some((safe) => `${safe}` === `${piles}`);
+    await nim.press(isLost ? "I’ll go second" : "I’ll go first");
+  }
+  while (await nim.myTurn()) {
+    const piles = await nim.piles();
+    if (piles.length === 1) {
+      const most = Number((await nim.page.locator(".rule").textContent()).match(/(\d+)\./)[1]);
+      await take(nim, fibonacciMove(piles[0], most));
+    } else {
+      await nim.square(...safeSquares(10).find((to) => reaches(piles, to))).click();
+      await nim.page.locator(".lit").click();
+    }
+  }
+}
+
+for (const game of ["Fibonacci Nim", "Wythoff’s game"]) {
+  test(`${game} is won against Hard from the menu, recorded, and travels in an export`, async ({ nim, page }) => {
+    await nim.open();
+    await nim.openMore();
+    await nim.unfold("More games");
+    await nim.choose(game);
+    await nim.press("Start");
+    await nim.press("Back to the game");
+    await playWell(nim);
+    await nim.expectWinner(1);
+    await expect(page.locator("[data-verdict=mistake]")).toHaveCount(0);
+    await nim.expectRecorded(1);
+    const file = await nim.download("Export JSON");
+    await nim.press("Clear records");
+    await nim.import(file);
+    await expect(nim.figures(game, "Hard").first()).toHaveText("1");
+  });
+}
+
+test("Fibonacci Nim shows the limit in force, through a refusal, an undo and a new tab", async ({ nim, page }) => {
+  const rule = page.locator(".rule");
+  await nim.play("piles=20&take=fibonacci&vs=friend");
+  await expect(rule).toContainText("Take 1 to 19.");
+  await nim.field("Amount").fill("20");
+  await page.keyboard.press("Enter");
+  await expect(nim.alert).toHaveText("The first move cannot take them all. The most is 19.");
+  await take(nim, 3);
+  await expect(rule).toContainText("Take 1 to 6.");
+  await nim.field("Amount").fill("7");
+  await page.keyboard.press("Enter");
+  await expect(nim.alert).toHaveText("7 is too many: the last move was 3, so the most is 6.");
+  await take(nim, 1);
+  await expect(rule).toContainText("Take 1 to 2.");
+  await nim.press("Undo");
+  await expect(rule).toContainText("Take 1 to 6.");
+  await expect((await nim.newTab()).page.locator(".rule")).toContainText("Take 1 to 6.");
+});
+
+test("a lost Fibonacci game is retried and explained, and the solver keeps the limit", async ({ nim, page }) => {
+  await nim.play("piles=20&take=fibonacci&moves=1,1,2,3,5,8");
+  await nim.press("Retry move 1");
+  await take(nim, 3);
+  await expect(nim.status).toHaveText("Taking 3 loses. Sasquatch answers with 1. No move wins from there.");
+  await nim.press("Why?");
+  await expect(page.locator(".part p")).toHaveText(["13", "3"]);
+  await page.getByRole("link", { name: "Open in the solver" }).click();
+  await expect(page.locator("[data-outcome]")).toHaveAttribute("data-outcome", "loss");
+  await page.getByLabel("The last move took").fill("2");
+  await page.reload();
+  await expect(page.locator("[data-outcome=win]")).toContainText("Take 3, leaving 13.");
+  await page.getByRole("link", { name: "Play this position" }).click();
+  await nim.expectPiles(16);
+  await expect(page.locator(".rule")).toContainText("Take 1 to 4.");
+});
+
+test("the queen is moved by buttons, letters, arrows and touch, and no touch is a move", async ({ nim, page }) => {
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await nim.play("piles=10,9&take=wythoff&vs=friend&last=loses");
+  await both(nim).click();
+  await nim.take(2);
+  await expect(nim.status).toContainText("took 2 from both piles, leaving 8, 7.");
+  await keys("b", "1", "c", "1");
+  await nim.expectPiles("7,5");
+  await page.getByRole("application").focus();
+  await keys("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowDown", "Enter");
+  await nim.expectPiles("5,3");
+  await expect(page.locator("[data-piece]")).toHaveCount(8);
+  await nim.square(1, 4).click();
+  await nim.expectPiles("5,3");
+  await expect(page.locator(".lit")).toHaveText("Take 4");
+  await nim.take(4);
+  await nim.takeFrom(1, 2);
+  await both(nim).click();
+  await nim.take(1);
+  await nim.expectWinner(2);
+  await nim.openMore();
+  await nim.press("Copy link to this game");
+  await expect(nim.field("Link")).toHaveValue(/take=wythoff&last=loses.*moves=ab2,b1,ab1,ab2,a4,b2,ab1$/);
+});
+
+test("the safe squares light up only when asked for", async ({ nim, page }) => {
+  await nim.play("piles=8,6&take=wythoff");
+  for (let step = 0; step < 3; step++) await nim.press("Hint");
+  await expect(page.getByText("Take 3 from both piles.")).toBeVisible();
+  await expect(page.locator(".lights")).toHaveCount(0);
+  await nim.press("Why?");
+  await expect(nim.board.locator(".lights rect")).toHaveCount(safeSquares(8).filter(([, b]) => b <= 6).length);
+  await expect(nim.board.locator(".lights polyline")).toHaveCount(2);
+});
+
+test("the bonus challenges follow the finale, which stays won", async ({ nim, page }) => {
+  const won = "tiny who-starts stepping-stones full-game bigger-hands hot-potato mind-the-gap two-piles third-pile three-piles marienbad finale".split(" ");
+  await nim.open("#/learn");
+  await nim.store({ "nim-game.progress": JSON.stringify({ version: 1, won, alone: won }) });
+  await page.reload();
+  await expect(page.getByText("You have won the finale")).toBeVisible();
+  await page.getByRole("link", { name: "Next: Double trouble" }).click();
+  for (let rung = 13; rung <= 16; rung++) {
+    await expect(page.getByRole("heading", { name: new RegExp(`^${rung}\\. `) })).toBeInViewport();
+    await expect(page.locator(".controls")).toBeInViewport({ ratio: 0.99 });
+    await playWell(nim);
+    await nim.press(rung < 16 ? "Next challenge" : "Back to the ladder");
+  }
+  await expect(page.getByText("Won on your own")).toHaveCount(16);
+});
