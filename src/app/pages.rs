@@ -20,7 +20,7 @@ use crate::widgets::Slot;
 pub fn late_view(features: Features, slot: Slot) -> AnyView {
     let Features { bin, correspondence, players, .. } = features;
     match slot {
-        Slot::Page(route) => (page(features, route), view! { <DeletionNotice bin /> }).into_any(),
+        Slot::Page(route) => (page(features, *route), view! { <DeletionNotice bin /> }).into_any(),
         Slot::BesidePlay => view! {
             <PlaySide bin>
                 <GamesByLink correspondence />

@@ -75,6 +75,6 @@ fn apply_address(state: AppState, part: Option<LatePart>) -> Route {
 pub fn CurrentPage(route: ReadSignal<Route>) -> impl IntoView {
     move || match route.get() {
         Route::Play(None) => view! { <PlayPage /> }.into_any(),
-        route => view! { <Later place=Slot::Page(route) /> }.into_any(),
+        route => view! { <Later place=Slot::Page(Box::new(route)) /> }.into_any(),
     }
 }

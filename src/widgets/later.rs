@@ -13,7 +13,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub enum Slot {
-    Page(Route),
+    Page(Box<Route>),
     BesidePlay,
     StudyControls,
     StudyTools,
