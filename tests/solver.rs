@@ -114,6 +114,7 @@ fn huge_piles_need_a_closed_form_or_a_period() {
     assert_eq!(moves(&[huge - 1], "1-3"), Ok(vec![take(3)]));
     assert_eq!(moves(&[huge, 1], "any"), Ok(vec![take(huge - 1)]));
     assert_eq!(moves(&[7 * huge + 1], "1,3,4"), Ok(vec![take(1)]));
+    assert_eq!(moves(&[u64::MAX, 1], "wythoff"), Err(PileTooLarge));
     assert_eq!(moves(&[huge], "60,240,721,961"), Err(PileTooLarge));
 }
 
@@ -124,6 +125,8 @@ fn one_solver_follows_a_whole_game_of_fibonacci_nim_or_wythoffs_game() {
     assert_eq!(solver.winning_moves(&fibonacci.position()), [take(2)]);
     fibonacci.play(take(2)).unwrap();
     assert_eq!(solver.outcome(&fibonacci.position()), Outcome::Loss);
+
+    assert_eq!(solver.outcome(&position(&[1], "1,3,4", LastLoses)), Outcome::Loss);
 
     let wythoff = game(&[8, 6], "wythoff", LastWins);
     let best = Solver::for_setup(wythoff.setup()).winning_moves(&wythoff.position());

@@ -74,8 +74,8 @@ ending-choice = { $ending ->
     [loses] Loses
    *[wins] Wins
   }
-away-explained = Play these rules by sending each other links.
-away-waiting = { $friend ->
+by-link-explained = Play these rules by sending each other links.
+by-link-waiting = { $friend ->
     [unnamed] Waiting for your friend.
    *[named] Waiting for { $name }.
   }
@@ -814,37 +814,37 @@ games-none = No game is half done. Any that you leave will wait for you here.
 
 ## correspondence: Games by link. $friend is named if they typed a $name, and otherwise unnamed.
 
-away-title = { $friend ->
+by-link-title = { $friend ->
     [unnamed] A game by link
    *[named] A game with { $name }
   }
-away-own-move = { $friend ->
+by-link-own-move = { $friend ->
     [unnamed] It is your move.
    *[named] It is your move against { $name }.
   }
-away-unsent = { $friend ->
+by-link-unsent = { $friend ->
     [unnamed] Send the link to your friend.
    *[named] Send the link to { $name }.
   }
-away-next-move = Make your move. Then you get a link to send to your friend.
-away-next-send = Now send the link. Your friend opens it, moves, and sends one back.
-away-next-send-result = Send this last link, so that your friend sees how it ended.
-away-next-wait = When your friend sends a link back, open it to go on.
-away-next-nothing = The game is over, and it is in your records.
-away-send = Send your move
-away-send-invitation = Send the invitation
-away-name-tool = Name
-away-name-note = You can leave it empty. If you type one, it travels in the links of this game.
-away-leave = Leave
-away-games = Games by link
-away-details = { $count ->
+by-link-next-move = Make your move. Then you get a link to send to your friend.
+by-link-next-send = Now send the link. Your friend opens it, moves, and sends one back.
+by-link-next-send-result = Send this last link, so that your friend sees how it ended.
+by-link-next-wait = When your friend sends a link back, open it to go on.
+by-link-next-nothing = The game is over, and it is in your records.
+by-link-send = Send your move
+by-link-send-invitation = Send the invitation
+by-link-name-tool = Name
+by-link-name-note = You can leave it empty. If you type one, it travels in the links of this game.
+by-link-leave = Leave
+by-link-games = Games by link
+by-link-details = { $count ->
     [one] { $game }, { $count } move
    *[other] { $game }, { $count } moves
   }
-away-old-link = That was an old link. The game has gone on, and this is the latest position.
-away-moves-from-elsewhere = That link has moves for your side that were not made in this browser. If you did not make them elsewhere, ask your friend.
-away-differs-at = That link has a different move { $number } from the one that this browser saw. Nothing was changed: this is the game as it stood.
-away-differs = That link has a different start from the game that this browser saw. Nothing was changed: this is the game as it stood.
+by-link-old-link = That was an old link. The game has gone on, and this is the latest position.
+by-link-moves-from-elsewhere = That link has moves for your side that were not made in this browser. If you did not make them elsewhere, ask your friend.
+by-link-differs-at = That link has a different move { $number } from the one that this browser saw. Nothing was changed: this is the game as it stood.
+by-link-differs = That link has a different start from the game that this browser saw. Nothing was changed: this is the game as it stood.
 
 ## puzzles: The daily puzzle
 
@@ -1056,7 +1056,7 @@ class-too-long = This text is too long. Paste at most { $most } characters at a 
 class-too-many = This text has too many hand-ins. Paste at most { $most } at a time.
 class-no-links = There is no hand-in in this text. A pupil’s link has “#/class/” in it.
 class-results = Results
-class-assignment = Assignment
+class-which-work = Assignment
 class-no-results = No work has been handed in yet.
 class-pupil = Pupil
 class-done = { $done } of { $all } done
@@ -1280,11 +1280,11 @@ csv-safe = safe to leave
 
 matches-won = Matches won
 match-decided = It decided a match, { $one } : { $two }.
-away-won = { $friend ->
+by-link-won = { $friend ->
     [unnamed] Won against a friend far away
    *[named] Won against { $name }
   }
-away-lost = { $friend ->
+by-link-lost = { $friend ->
     [unnamed] Lost to a friend far away
    *[named] Lost to { $name }
   }
@@ -1445,7 +1445,7 @@ imported-days = { $count ->
     [one] Added { $count } daily puzzle.
    *[other] Added { $count } daily puzzles.
   }
-imported-homework = Added its set work.
+imported-set-work = Added its set work.
 imported-hand-ins = { $count ->
     [one] Added { $count } hand-in.
    *[other] Added { $count } hand-ins.
@@ -1458,14 +1458,14 @@ imported-machines = { $count ->
     [one] Added { $count } learning machine.
    *[other] Added { $count } learning machines.
   }
-imported-away = { $count ->
+imported-by-link = { $count ->
     [one] Added { $count } game by link.
    *[other] Added { $count } games by link.
   }
 skipped-daily = A daily puzzle: { $reason }
-skipped-homework = Set work: { $reason }
+skipped-set-work = Set work: { $reason }
 skipped-machine = A learning machine: { $reason }
-skipped-away = A game by link: { $reason }
+skipped-by-link = A game by link: { $reason }
 skipped-lesson = A challenge under way: { $reason }
 skipped-strip = A number strip: { $reason }
 skipped-game = Game { $number }: { $reason }

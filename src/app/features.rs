@@ -2,28 +2,28 @@
 
 use leptos::prelude::*;
 
-use super::{merge_texts, old};
+use super::{merge_texts, old_formats};
 use crate::features::classroom::{Classroom, HAND_INS};
 use crate::features::correspondence::{Correspondence, GAME_BY_LINK};
 use crate::features::games::GAME;
-use crate::features::learn::{Challenge, Learn, MARKS, SetWork};
-use crate::features::machine::{MEMORY, Workshop};
+use crate::features::learn::{Challenge, Learn, STRIP_MARKS, SetWork};
+use crate::features::machine::{MEMORY, MachineState};
 use crate::features::players::{PLAYER, Players};
 use crate::features::puzzles::Puzzles;
-use crate::features::records::{ALL_RECORDS, ONE_RECORD, RecordBook};
+use crate::features::records::{ALL_RECORDS, ONE_RECORD, RecordsState};
 use crate::player::{AppState, Bin, Deletable};
 use crate::route::{Link, LinkError, Route};
 
 /// Old keys are cleared away or read anew along with the things that they held.
 const DELETABLES: &[Deletable] = &[
-    Deletable { forget: old::cut_out_games, ..GAME },
+    Deletable { forget: old_formats::cut_out_games, ..GAME },
     GAME_BY_LINK,
     ONE_RECORD,
-    Deletable { restore: old::bring_back_cleared, ..ALL_RECORDS },
+    Deletable { restore: old_formats::bring_back_cleared, ..ALL_RECORDS },
     HAND_INS,
     PLAYER,
     MEMORY,
-    MARKS,
+    STRIP_MARKS,
 ];
 
 /// Each feature's own state. A view is given its feature's as a prop, so none can be made before that has come.
@@ -36,15 +36,15 @@ pub struct Features {
     pub learn: Learn,
     pub players: Players,
     pub classroom: Classroom,
-    pub workshop: Workshop,
-    pub book: RecordBook,
+    pub machine: MachineState,
+    pub records: RecordsState,
 }
 
 impl Features {
     pub fn open(app: AppState) -> Self {
         app.store.read_untracked().merge_texts_with(merge_texts);
         let bin = Bin::open(app, DELETABLES);
-        let (learn, players) = (Learn::open(bin), Players::open(bin));
+        let (learn, players) = (Learn::open(bin), Players::open(bin, old_formats::bring_up_to_date));
         let features = Self {
             app,
             bin,
@@ -53,8 +53,8 @@ impl Features {
             learn,
             players,
             classroom: Classroom::open(learn, players),
-            workshop: Workshop::open(bin),
-            book: RecordBook::open(bin),
+            machine: MachineState::open(bin),
+            records: RecordsState::open(bin),
         };
         features.tidy();
         features
@@ -62,7 +62,7 @@ impl Features {
 
     /// Sees to what earlier releases, closed tabs and a full storage have left half done: for each visit, day and player.
     pub fn tidy(self) {
-        self.app.store.change(|store| old::bring_up_to_date(store, self.app.now()));
+        self.app.store.change(|store| old_formats::bring_up_to_date(store, self.app.now()));
         self.bin.destroy_expired();
         self.learn.tidy();
         self.tidy_games();
@@ -102,7 +102,7 @@ impl Features {
                 self.learn.open_challenge(challenge);
             }
             Route::Strip(start) => self.learn.open_strip(start.as_ref()),
-            Route::Machine(start) => self.workshop.turn_to(start.as_ref())?,
+            Route::Machine(start) => self.machine.turn_to(start.as_ref())?,
             _ => {}
         }
         Ok(route)

@@ -6,37 +6,19 @@ use crate::player::AppState;
 use crate::route::Route;
 use crate::widgets::{Dialog, LateLoader, Later, Slot, Sprite};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Section {
-    Play,
-    Learn,
-    Solver,
-    Records,
-}
-
-impl Section {
-    fn of(route: &Route) -> Self {
-        match route {
-            Route::Play(_) | Route::GameByLink(_) | Route::Games => Self::Play,
-            Route::Learn
-            | Route::SetWork(_)
-            | Route::Class(_)
-            | Route::Daily(_)
-            | Route::Challenge(..)
-            | Route::Strip(_)
-            | Route::Machine(_) => Self::Learn,
-            Route::Solver(_) => Self::Solver,
-            Route::Records => Self::Records,
-        }
-    }
-
-    fn name(self) -> String {
-        match self {
-            Self::Play => t!("section-play"),
-            Self::Learn => t!("section-learn"),
-            Self::Solver => t!("section-solver"),
-            Self::Records => t!("section-records"),
-        }
+/// The entry of the menu that a page belongs to, with its name.
+fn section(route: &Route) -> (Route, String) {
+    match route {
+        Route::Play(_) | Route::GameByLink(_) | Route::Games => (Route::Play(None), t!("section-play")),
+        Route::Learn
+        | Route::SetWork(_)
+        | Route::Class(_)
+        | Route::Daily(_)
+        | Route::Challenge(..)
+        | Route::Strip(_)
+        | Route::Machine(_) => (Route::Learn, t!("section-learn")),
+        Route::Solver(_) => (Route::Solver(None), t!("section-solver")),
+        Route::Records => (Route::Records, t!("section-records")),
     }
 }
 
@@ -44,8 +26,7 @@ impl Section {
 pub fn Header(route: ReadSignal<Route>, shows_settings: RwSignal<bool>) -> impl IntoView {
     let state: AppState = expect_context();
     let loader: LateLoader = expect_context();
-    let current = Signal::derive(move || route.with(Section::of));
-    Effect::new(move || page::set_title(&t!("page-title", section = current.get().name())));
+    Effect::new(move || page::set_title(&t!("page-title", section = route.with(section).1)));
 
     let withholds_help = move || match route.get() {
         Route::Play(_) => state.game.read().table.withholds_help(),
@@ -61,18 +42,18 @@ pub fn Header(route: ReadSignal<Route>, shows_settings: RwSignal<bool>) -> impl 
                 {t!("app-name")}
             </h1>
             <nav>
-                <MenuLink to=Route::Play(None) current />
-                <MenuLink to=Route::Learn current />
-                <Show when=move || !state.keeps_secret() fallback=HintsOff>
+                <MenuLink to=Route::Play(None) route />
+                <MenuLink to=Route::Learn route />
+                <Show when=move || !state.has_hints_off() fallback=HintsOff>
                     // Its place stays empty, so that the other links do not move.
                     <Show
                         when=move || !withholds_help()
-                        fallback=|| view! { <span class="withheld">{Section::Solver.name()}</span> }
+                        fallback=|| view! { <span class="withheld">{t!("section-solver")}</span> }
                     >
-                        <MenuLink to=Route::Solver(None) current />
+                        <MenuLink to=Route::Solver(None) route />
                     </Show>
                 </Show>
-                <MenuLink to=Route::Records current />
+                <MenuLink to=Route::Records route />
             </nav>
             <Dialog title=t!("how-to-play") icon="help">
                 <Later place=Slot::HowToPlay />
@@ -98,11 +79,11 @@ fn HintsOff() -> impl IntoView {
 }
 
 #[component]
-fn MenuLink(to: Route, current: Signal<Section>) -> impl IntoView {
-    let section = Section::of(&to);
+fn MenuLink(to: Route, route: ReadSignal<Route>) -> impl IntoView {
+    let (href, name) = (to.to_string(), section(&to).1);
     view! {
-        <a href=to.to_string() aria-current=move || (current.get() == section).then_some("page")>
-            {section.name()}
+        <a href=href aria-current=move || (route.with(section).0 == to).then_some("page")>
+            {name}
         </a>
     }
 }

@@ -20,7 +20,7 @@ use crate::widgets::Slot;
 pub fn late_view(features: Features, slot: Slot) -> AnyView {
     let Features { bin, correspondence, players, .. } = features;
     match slot {
-        Slot::Page(route) => (page(features, *route), view! { <DeletionNotice bin /> }).into_any(),
+        Slot::Page(route) => page(features, *route),
         Slot::BesidePlay => view! {
             <PlaySide bin>
                 <GamesByLink correspondence />
@@ -36,12 +36,11 @@ pub fn late_view(features: Features, slot: Slot) -> AnyView {
     }
 }
 
+/// The route has been through `Features::follow_link`, which refuses ids and tokens that cannot be read.
 fn page(features: Features, route: Route) -> AnyView {
-    let Features { bin, correspondence, puzzles, learn, players, classroom, workshop, book, .. } = features;
-    // An address that was refused stays as it is, and is asked for again in another language.
-    let nearest = || page(features, Route::Learn);
-    match route {
-        Route::Play(_) => view! { <PlayPage /> }.into_any(),
+    let Features { bin, correspondence, puzzles, learn, players, classroom, machine, records, .. } = features;
+    let page = match route {
+        Route::Play(_) => return view! { <PlayPage /> }.into_any(),
         Route::Games => view! {
             <GamesPage bin has_others=move || !correspondence.under_way().is_empty()>
                 <GamesByLink correspondence />
@@ -53,24 +52,24 @@ fn page(features: Features, route: Route) -> AnyView {
             let (set_work, daily_streak) = (move || classroom.last_set_work(), move || puzzles.summary());
             view! { <LadderPage learn set_work daily_streak /> }.into_any()
         }
-        Route::SetWork(ids) => match SetWork::from_ids(&ids) {
-            Ok(set_work) => view! { <SetWorkPage classroom set_work /> }.into_any(),
-            Err(_) => nearest(),
-        },
-        Route::Challenge(id, set) => match Challenge::at(&id, set.as_deref()) {
-            Ok((challenge, set_work)) => view! { <ChallengePage learn challenge set_work /> }.into_any(),
-            Err(_) => nearest(),
-        },
+        Route::SetWork(ids) => {
+            SetWork::from_ids(&ids).ok().map(|set_work| view! { <SetWorkPage classroom set_work /> }).into_any()
+        }
+        Route::Challenge(id, set) => {
+            let page = |(challenge, set_work)| view! { <ChallengePage learn challenge set_work /> };
+            Challenge::at(&id, set.as_deref()).ok().map(page).into_any()
+        }
         Route::Strip(_) => view! { <StripPage learn set_work=move || players.profile.get().set_work /> }.into_any(),
         Route::Class(_) => view! { <ClassPage classroom /> }.into_any(),
-        Route::Machine(_) => view! { <MachinePage workshop /> }.into_any(),
+        Route::Machine(_) => view! { <MachinePage state=machine /> }.into_any(),
         Route::Solver(asked) => view! { <SolverPage asked /> }.into_any(),
         Route::Daily(date) => view! { <DailyPage puzzles date /> }.into_any(),
         Route::Records => view! {
-            <RecordsPage book>
+            <RecordsPage page=records>
                 <Backup features />
             </RecordsPage>
         }
         .into_any(),
-    }
+    };
+    (page, view! { <DeletionNotice bin /> }).into_any()
 }

@@ -19,8 +19,13 @@ pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) 
             set_route.set(apply_address(state, Some(part)));
         }
     });
-    // A page is made anew for another language, and may have put its latest question in the address since it was opened.
-    Effect::watch(move || language.get(), move |_, _, _| set_route.set(Link::parse(&address::fragment()).route), false);
+    // A page is made anew for another language, and the solver keeps its latest question only in the address.
+    let ask_again = move || {
+        if let asked @ Route::Solver(_) = Link::parse(&address::fragment()).route {
+            set_route.set(asked);
+        }
+    };
+    Effect::watch(move || language.get(), move |_, _, _| ask_again(), false);
     let open_anew = move || set_route.set(apply_address(state, untrack(|| loader.get())));
     Effect::watch(move || state.player.track(), move |_, _, _| open_anew(), false);
     address::on_change(move || {

@@ -70,7 +70,7 @@ pub fn SettingsPanel(players: Players) -> impl IntoView {
         >
             {t!("settings-shortcuts")}
         </Switch>
-        <Switch checked=move || !state.keeps_secret() on_change=move |on| choose_hints(state, on)>
+        <Switch checked=move || !state.has_hints_off() on_change=move |on| choose_hints(state, on)>
             {t!("settings-hints")}
         </Switch>
         <SharedDevice players />

@@ -2,12 +2,12 @@
 
 pub mod browser;
 mod date;
-mod prune;
+pub mod link_token;
+mod prune_readers;
 mod spreadsheet;
 pub mod store;
 pub mod text;
-pub mod token;
 
 pub use date::{Date, parse_date};
-use prune::Lasting;
+use prune_readers::Lasting;
 pub use spreadsheet::{as_text, write_csv};

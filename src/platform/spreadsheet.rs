@@ -3,7 +3,7 @@
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
-/// How the months begin, and the words for true and false, in English, French, German and Spanish.
+/// No library knows what a spreadsheet takes for a date. This is how the months begin, and the words for true and false, in English, French, German and Spanish.
 const MONTHS: &str =
     "jan jän feb fév mar mär apr avr abr may mai jun jui jul aug aoû ago sep oct okt nov dec déc dez dic ene";
 const TRUTHS: [&str; 8] = ["true", "false", "vrai", "faux", "wahr", "falsch", "verdadero", "falso"];

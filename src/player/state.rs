@@ -12,7 +12,7 @@ use crate::platform::store::{LiveStore, Player, Store, Stored};
 use crate::platform::text::{Language, Words};
 use crate::route::{Link, LinkError, Route};
 
-/// Provided as context to every component. `platform::prune` wakes its readers now and then, when nothing has changed.
+/// Provided as context to every component. `platform::prune_readers` wakes its readers now and then, when nothing has changed.
 #[derive(Clone, Copy)]
 pub struct AppState {
     pub store: LiveStore,
@@ -46,7 +46,7 @@ pub struct Clock {
 pub enum Notice {
     /// The fault, and the address that has it.
     BadLink(LinkError, String),
-    /// What a feature has done with a link.
+    /// A feature has kept what a link brought, which its page may then lead to.
     Done(Words),
     /// Any other word from a feature.
     Other(Words),
@@ -142,8 +142,8 @@ impl AppState {
         }
     }
 
-    /// Whether hints are off, which holds for the whole tab.
-    pub fn keeps_secret(self) -> bool {
+    /// It holds for the whole tab.
+    pub fn has_hints_off(self) -> bool {
         self.place.read().hints == Some(false)
     }
 

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::records::{Record, pack, unpack};
 use super::*;
 use crate::engine::{Standing, Table, TableAction};
-use crate::platform::store::{KeyValueStore, Kind, Marks, NoRoom, Player};
+use crate::platform::store::{KeyValueStore, Kind, NoRoom, Player, StoredBin};
 use crate::testing::{
     Tab, any_edits, any_game, any_records, any_table_actions, corrupted, link, many_records, quick_properties, record,
     sample, take,
@@ -84,8 +84,10 @@ fn a_key_belongs_to_one_player_or_to_none() {
     }
     assert_eq!(Player::from_json(r#"{"version":1,"prefix":"another-site."}"#), None);
     assert!(
-        Marks::from_json(r#"{"version":1,"marks":[{"time":0,"what":"game","player":"","names":["another-site"]}]}"#)
-            .is_none()
+        StoredBin::from_json(
+            r#"{"version":1,"marks":[{"time":0,"what":"game","player":"","names":["another-site"]}]}"#
+        )
+        .is_none()
     );
 }
 

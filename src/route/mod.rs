@@ -15,8 +15,8 @@ use crate::engine::Scoresheet;
 use crate::engine::game::typing::is_invisible;
 use crate::engine::game::{BadGame, Position};
 use crate::platform::Date;
+use crate::platform::link_token::TokenError;
 use crate::platform::text::{Language, Words};
-use crate::platform::token::TokenError;
 
 const MAX_BYTES: usize = 64 * 1024;
 
@@ -79,12 +79,6 @@ impl<T: Into<BadGame>> From<T> for BadValue {
 }
 
 impl Route {
-    #[cfg(test)]
-    pub fn parse(fragment: &str) -> (Self, Option<LinkError>) {
-        let Link { route, error, .. } = Link::parse(fragment);
-        (route, error)
-    }
-
     /// Whether the address brings something to keep: a friend's move, a hand-in or set work.
     pub fn is_delivery(&self) -> bool {
         matches!(self, Self::GameByLink(_) | Self::Class(Some(_)) | Self::SetWork(_))

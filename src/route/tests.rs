@@ -122,7 +122,7 @@ fn the_solver_has_its_own_limits() {
     assert_eq!(piles("piles=10&moves=3"), Ok(vec![7]));
     assert!(piles("piles=1000000000000000001").is_err());
     assert_eq!(piles("piles=1000000000000000000&take=1,3,4"), Ok(vec![10_u64.pow(18)]));
-    let reason = SetupError::NoPeriod { searched_to: 200_000 }.into();
+    let reason = SetupError::TooLargeToSolve { most: 200_000 }.into();
     assert_eq!(
         piles("piles=200001&take=60,240,721,961"),
         Err(LinkError::BadValue { key: "piles", value: "200001".into(), reason })

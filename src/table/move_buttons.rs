@@ -59,7 +59,7 @@ fn AmountButtons(amounts: Vec<u64>) -> impl IntoView {
     let targets = buttons.clone();
     on_shortcut(move |shortcut| {
         let (Shortcut::Digit(digit), false) = (shortcut, settings.read_untracked().no_shortcuts) else { return false };
-        let (game, now) = (table.get_untracked().sheet.game, clock::now());
+        let (game, now) = (table.read_untracked().game().clone(), clock::now());
         let earlier = pending.write_value().take().filter(|earlier| earlier.game == game && now < earlier.until);
         let so_far = earlier.map_or(0, |earlier| earlier.amount);
         let amount = 10 * so_far + digit;

@@ -65,7 +65,7 @@ pub fn Scene(score: Signal<String>, moral: Signal<String>) -> impl IntoView {
 /// The board, told about the table on screen. Its `data-` attributes are the page contract in `docs/links.md`.
 #[component]
 fn TableBoard() -> impl IntoView {
-    let state @ TableState { table, act, preview, selection, touch, picks, computers_move, is_replaying } =
+    let state @ TableState { table, act, preview, selection, touch, picks, computers_move, is_replaying, .. } =
         expect_context();
     let on_intent = move |intent| match intent {
         // Once pieces are picked, they are the preview.

@@ -128,7 +128,7 @@ fn Opponents() -> impl IntoView {
     };
     let explained = move || match draft.read().opponent {
         Opponent::Solo => Some(t!("solo-explained")),
-        Opponent::Away => Some(t!("away-explained")),
+        Opponent::Away => Some(t!("by-link-explained")),
         _ => None,
     };
     view! {

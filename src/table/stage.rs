@@ -35,12 +35,12 @@ pub fn Stage(
     let AppState { settings, .. } = expect_context();
 
     on_shortcut(move |shortcut| {
-        let (table, letters_play) = (table.get_untracked(), !settings.read_untracked().no_shortcuts);
-        let action = match shortcut {
+        let letters_play = !settings.read_untracked().no_shortcuts;
+        let action = table.with_untracked(|table| match shortcut {
             Shortcut::Arrow(by) if table.game().is_over() => Some(TableAction::Step(by)),
             Shortcut::Letter(letter) if letters_play => table.lettered_source(letter).map(TableAction::ChooseSource),
             _ => None,
-        };
+        });
         action.map(|action| act.run(action)).is_some()
     });
     let can_retry = move || table.with(|table| matches!(table.mode, Mode::Review(_)) && table.mistake().is_some());

@@ -25,6 +25,7 @@ pub struct TableState {
     pub computers_move: Memo<Option<Move>>,
     /// Whether the board is one move behind, to play out a move that arrived by link. Only the picture waits.
     pub is_replaying: RwSignal<bool>,
+    app: AppState,
 }
 
 impl TableState {
@@ -43,7 +44,7 @@ impl TableState {
         let phase = Memo::new(move |_| table.with(|table| (table.person_has_moved(), table.game().is_over())));
         Effect::watch(move || phase.get(), move |_, _, _| state.store.lasting.prune(), false);
         Effect::new(move || {
-            if state.keeps_secret() && table.with(|table| table.hint > 0 || table.why) {
+            if state.has_hints_off() && table.with(|table| table.hint > 0 || table.why) {
                 untrack(|| dispatch.run(TableAction::CloseHelp));
             }
         });
@@ -104,8 +105,14 @@ impl TableState {
             touch,
             picks,
             is_replaying,
+            app: state,
             computers_move: let_the_computer_play(table, act, choose),
         }
+    }
+
+    /// What the table says of a tool that helps, unless hints are off for the tab.
+    pub fn allows(self, tool: fn(&Table) -> bool) -> bool {
+        !self.app.has_hints_off() && self.table.with(tool)
     }
 
     /// The move that the player has picked, or else the one that a hint has named. Its button lights up.

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::{TableState, Timeline};
 use crate::engine::{Attempt, Mode, TableAction};
 use crate::platform::text::t;
-use crate::player::AppState;
 use crate::widgets::{Button, Landmarks};
 
 #[component]
@@ -34,15 +33,14 @@ pub fn StudyControls() -> impl IntoView {
 
 #[component]
 pub fn StudyTools() -> impl IntoView {
-    let state: AppState = expect_context();
-    let TableState { table, act, .. } = expect_context();
+    let state @ TableState { table, act, .. } = expect_context();
     view! {
-        <Show when=move || table.read().sheet.winner().is_some() && !state.keeps_secret()>
+        <Show when=move || state.allows(|table| table.sheet.winner().is_some())>
             <Button icon="help" on_press=move || act.run(TableAction::ToggleWhy)>
                 {t!("why")}
             </Button>
         </Show>
-        <Show when=move || table.read().attempt().is_some() && !state.keeps_secret()>
+        <Show when=move || state.allows(|table| table.attempt().is_some())>
             <Button
                 icon="hint"
                 name=t!("show-answer")

@@ -15,7 +15,7 @@ pub fn Timeline() -> impl IntoView {
     let shown = move || table.read().shown_moves();
     let length = move || table.read().game().moves().len();
     // A memo, so that a step does not draw the line anew.
-    let sheet = Memo::new(move |_| table.get().sheet);
+    let sheet = Memo::new(move |_| table.read().sheet.clone());
     let lane = move |side| t!("holds-the-win", name = names::player(&table.read().sheet.name(side)));
     view! {
         <Button

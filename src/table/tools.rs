@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 
 use super::TableState;
-use crate::engine::TableAction;
+use crate::engine::{Table, TableAction};
 use crate::platform::text::t;
-use crate::player::AppState;
 use crate::widgets::{Button, LateLoader, Later, Slot};
 
 #[component]
@@ -23,20 +22,19 @@ pub fn Tools() -> impl IntoView {
 
 #[component]
 fn PlayTools() -> impl IntoView {
-    let TableState { table, act, .. } = expect_context();
-    let state: AppState = expect_context();
+    let state @ TableState { table, act, .. } = expect_context();
     // A hint counts as help, so none is given until its words have come.
     let loader: LateLoader = expect_context();
     // Once it has been usable it stays, greyed while the computer thinks, so that it does not blink on every turn.
     let shows_hint = move || {
-        table.with(|table| {
+        state.allows(|table| {
             table.can_hint()
                 || (table.offers_hints() && !table.has_ended() && (table.hint > 0 || table.person_has_moved()))
         })
     };
-    let can_undo = move || !state.keeps_secret() && table.read().can_undo();
+    let can_undo = move || state.allows(Table::can_undo);
     view! {
-        <Show when=move || !state.keeps_secret() && shows_hint()>
+        <Show when=shows_hint>
             <Button
                 icon="hint"
                 repeats=true

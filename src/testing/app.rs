@@ -5,7 +5,7 @@ use std::cell::Cell;
 use leptos::prelude::*;
 
 use super::{Tab, sample, seeded, take};
-use crate::app::{Features, ImportReport, old};
+use crate::app::{Features, ImportReport, old_formats};
 use crate::engine::opponent::Level;
 use crate::engine::{Table, TableAction};
 use crate::features::classroom::HandIn;
@@ -35,8 +35,8 @@ pub fn now() -> u64 {
 
 /// Loads the first file in a tab, as a first visit or a reload does.
 pub fn load(tab: &Tab) -> AppState {
-    if old::holds_the_table(&tab.store()) {
-        old::bring_up_to_date(&tab.store(), now());
+    if old_formats::holds_the_table(&tab.store()) {
+        old_formats::bring_up_to_date(&tab.store(), now());
     }
     AppState::open(tab.store(), Clock { now: || now(), today })
 }

@@ -17,7 +17,7 @@ use crate::engine::game::{Ending, Game, Move, Position, Preset, Rules, Setup, Si
 use crate::engine::{Opponent, Options, Scoresheet, Table, TableAction, parse_name};
 use crate::platform::store::{KeyValueStore, NoRoom, Saved, Store};
 use crate::player::Record;
-use crate::route::Query;
+use crate::route::{Link, LinkError, Query, Route};
 
 pub fn seeded(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
@@ -254,5 +254,12 @@ impl Search {
         };
         self.0.insert(position.clone(), wins);
         wins
+    }
+}
+
+impl Route {
+    pub fn parse(fragment: &str) -> (Self, Option<LinkError>) {
+        let Link { route, error, .. } = Link::parse(fragment);
+        (route, error)
     }
 }

@@ -21,7 +21,7 @@ fn a_clearing_in_storage_that_is_nearly_full_comes_back_whole_in_any_tab() {
     let tab = Tab::default();
     let (features, watcher) = (with_records(&tab, 2_100), load_all(&tab.beside()));
     tab.shared.fill(2_500);
-    features.book.clear();
+    features.records.clear();
     assert_eq!((games(watcher.app).len(), bin(watcher)), (0, vec!["2,100 finished games".to_owned()]));
     tab.shared.fill(0);
     bring_back(watcher, 0);
@@ -31,9 +31,9 @@ fn a_clearing_in_storage_that_is_nearly_full_comes_back_whole_in_any_tab() {
 #[test]
 fn one_record_leaves_its_pack_and_comes_back_by_itself() {
     let (features, all) = (with_records(&Tab::default(), 250), many_records(250));
-    features.book.delete(&all[0]);
+    features.records.delete(&all[0]);
     assert_eq!(games(features.app), all[1..]);
-    features.book.clear();
+    features.records.clear();
     bring_back(features, 1);
     assert_eq!(games(features.app), all[..1]);
     bring_back(features, 0);
@@ -43,7 +43,7 @@ fn one_record_leaves_its_pack_and_comes_back_by_itself() {
 #[test]
 fn the_bin_keeps_a_thing_for_30_days() {
     let tab = Tab::default();
-    with_records(&tab, 3).book.clear();
+    with_records(&tab, 3).records.clear();
     wait(30 * DAY);
     assert_eq!(bin(load_all(&tab)).len(), 1);
     wait(1);
@@ -60,9 +60,9 @@ fn without_room_for_a_mark_nothing_goes_until_it_is_deleted_for_good() {
         let before = games(features.app);
         tab.shared.fill(0);
         if is_all {
-            features.book.clear()
+            features.records.clear()
         } else {
-            features.book.delete(&before[0])
+            features.records.delete(&before[0])
         }
         let Some(Deletion::NoRoom(mark)) = features.bin.latest.get() else { panic!() };
         assert_eq!(games(features.app), before);
@@ -91,13 +91,13 @@ fn rows_and_classes_come_back_each_by_itself_or_by_being_pasted() {
 #[test]
 fn a_memory_or_marks_that_come_back_put_the_newer_ones_in_the_bin() {
     let features = load_all(&Tab::default());
-    let train = |games| (0..games).for_each(|_| features.workshop.dispatch(MachineAction::Train(1)));
+    let train = |games| (0..games).for_each(|_| features.machine.dispatch(MachineAction::Train(1)));
     train(5);
-    let learned = features.workshop.machine.get().memory;
-    features.workshop.forget();
+    let learned = features.machine.machine.get().memory;
+    features.machine.forget();
     train(2);
     bring_back(features, 0);
-    assert_eq!(features.workshop.machine.get().memory, learned);
+    assert_eq!(features.machine.machine.get().memory, learned);
     assert!(matches!(&bin(features)[..], [only] if only.contains("memory of 2 games")));
 
     wait(DAY);

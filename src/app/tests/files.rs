@@ -88,16 +88,16 @@ fn an_import_claims_just_what_is_there_after_a_restart() {
 fn an_import_takes_things_out_of_the_bin_and_puts_in_the_memory_that_it_replaces() {
     let (source, target) = (load_all(&Tab::default()), load_all(&Tab::default()));
     for (features, games) in [(source, 3), (target, 2)] {
-        (0..games).for_each(|_| features.workshop.dispatch(MachineAction::Train(1)));
+        (0..games).for_each(|_| features.machine.dispatch(MachineAction::Train(1)));
     }
     RecordCache::default().import(&source.app.store.read(), many_records(203));
     let file = export(source);
     import(target, &file);
-    target.book.delete(&games(target.app)[0]);
-    target.book.clear();
+    target.records.delete(&games(target.app)[0]);
+    target.records.clear();
     assert_eq!(import(target, &file).count(Part::Record, |added| added.news), 203);
     assert!(bin(target).concat().contains("memory of 2 games") && target.unreadable().is_empty());
-    assert_eq!((games(target.app).len(), target.workshop.machine.get().memory.games), (203, 3));
+    assert_eq!((games(target.app).len(), target.machine.machine.get().memory.games), (203, 3));
 }
 
 proptest! {

@@ -75,7 +75,7 @@ impl Promised {
             self.games.insert(id, game.changed);
         }
         self.records.extend(games(features.app).into_iter().map(|record| (record.id.clone(), record)));
-        self.trained = self.trained.max(features.workshop.machine.get().memory.games);
+        self.trained = self.trained.max(features.machine.machine.get().memory.games);
     }
 
     fn release(&mut self, store: &Store, mark: &Deleted) {
@@ -107,7 +107,7 @@ impl Promised {
             assert!(of_game().filter(|record| record.decided.is_some()).count() <= 1, "two champions");
         }
         assert!(store.names().iter().all(|name| other.played.iter().all(|game| !name.contains(game))), "wrong player");
-        assert!(restarted.workshop.machine.get().memory.games >= self.trained);
+        assert!(restarted.machine.machine.get().memory.games >= self.trained);
         let mut hand_ins = self.hand_ins.clone();
         hand_ins.retain(|name| !pupils(restarted).contains(name));
         assert_eq!(hand_ins, [""; 0]);
@@ -151,15 +151,15 @@ impl Device {
                 game_at(index).iter().for_each(|game| features.bin.delete(features.bin.mark(GAME, vec![game.name()])))
             }
             Step::DeleteRecord(index) => {
-                _ = pick(index, games(app).len()).map(|index| features.book.delete(&games(app)[index]))
+                _ = pick(index, games(app).len()).map(|index| features.records.delete(&games(app)[index]))
             }
-            Step::ClearRecords => features.book.clear(),
+            Step::ClearRecords => features.records.clear(),
             Step::BringBack(index) => _ = pick(index, store.bin().len()).map(|index| bring_back(features, index)),
             Step::EmptyBin => {
                 store.bin().iter().for_each(|mark| promised.release(&store, mark));
                 features.bin.empty(&store.bin());
             }
-            Step::Train => features.workshop.dispatch(MachineAction::Train(1)),
+            Step::Train => features.machine.dispatch(MachineAction::Train(1)),
             Step::Mark(size) => {
                 let is_saved = features.learn.strip.change(|strip| strip.cycle(size)).is_ok()
                     && app.store.read().waiting_count() == 0;

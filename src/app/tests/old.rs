@@ -71,7 +71,7 @@ fn assert_has_sams_things(features: Features) {
     assert_eq!((features.learn.progress.get().award("tiny"), marked(store.all())), (Some(Mark::Alone), vec![5]));
     assert_eq!(store.get::<ChallengeGame>("full-game").unwrap().table.game().moves().len(), 2);
     assert_eq!((features.puzzles.streak(), store.get::<Daily>("2027-01-04.practice").unwrap().tries), (1, 1));
-    assert_eq!((features.workshop.machine.get().memory.games, features.correspondence.under_way().len()), (1, 1));
+    assert_eq!((features.machine.machine.get().memory.games, features.correspondence.under_way().len()), (1, 1));
     assert!(features.app.settings.with(|settings| settings.sound && settings.instant));
     assert!(["memory of 10 games", "by link"].iter().all(|words| bin(features).concat().contains(words)));
     assert_eq!(features.unreadable(), []);

@@ -43,7 +43,7 @@ pub fn Backup(features: Features) -> impl IntoView {
     let export = move || download_json(features, features.app.player.get_untracked());
     let clear = move || {
         outcome.set(None);
-        features.book.clear();
+        features.records.clear();
     };
 
     view! {

@@ -9,14 +9,14 @@ pub use file::{ExportFile, ImportError};
 use file::{MAX_IMPORT_BYTES, Unreadable};
 use leptos::prelude::*;
 
-use super::{Features, old};
+use super::{Features, old_formats};
 use crate::features::classroom::HandIn;
 use crate::features::correspondence::GameByLink;
 use crate::features::learn::{ChallengeGame, Progress, Strip, Work};
 use crate::features::machine::Machine;
 use crate::features::players::Profile;
 use crate::features::puzzles::Daily;
-use crate::platform::store::{Added, FormatError, Kind, Marks, Player, Store, is_of_kind};
+use crate::platform::store::{Added, FormatError, Kind, Player, Store, StoredBin, is_of_kind};
 use crate::platform::text::Language;
 use crate::player::{Record, RecordCache, SavedGame, Settings, holds_records};
 
@@ -101,9 +101,7 @@ const KINDS: [Listed; 13] = [
     listed::<Strip>("strips", Part::Strip),
     listed::<Daily>("daily", Part::Daily),
     Listed {
-        import: |features, part, texts, report| {
-            features.workshop.import(report.read(part, texts, Machine::import_json))
-        },
+        import: |features, part, texts, report| features.machine.import(report.read(part, texts, Machine::import_json)),
         ..listed::<Machine>("machines", Part::Machine)
     },
     listed::<Work>("efforts", Part::SetWork),
@@ -117,7 +115,7 @@ fn merge<K: Kind>(own: &str, other: &str) -> Option<String> {
 
 pub fn merge_texts(name: &str, own: &str, other: &str) -> Option<String> {
     match name {
-        Marks::KIND => merge::<Marks>(own, other),
+        StoredBin::KIND => merge::<StoredBin>(own, other),
         Player::KIND => merge::<Player>(own, other),
         _ => (KINDS.iter().find(|listed| is_of_kind(name, listed.kind))?.merge)(own, other),
     }
@@ -175,13 +173,13 @@ impl Features {
     pub fn import(self, text: &str, size: u64) -> Result<ImportReport, ImportError> {
         let (file, mut report) = (ExportFile::read(text, size)?, ImportReport::default());
         self.app.read_all_records();
-        let old_games = report.read(Part::Game, &file.values("current"), old::games_in_current).concat();
+        let old_games = report.read(Part::Game, &file.values("current"), old_formats::games_in_current).concat();
         report.added.push((Part::Game, self.add_games(old_games)));
         for &Listed { field, part, import, .. } in &KINDS {
             let added = import(self, part, &file.values(field), &mut report);
             report.added.push((part, added));
         }
-        self.app.store.change(|store| old::import_the_rest(store, &file, self.app.now()));
+        self.app.store.change(|store| old_formats::import_the_rest(store, &file, self.app.now()));
         report.unreadable += file.values("unreadable").len();
         self.app.read_all_records();
         self.tidy_games();
@@ -197,6 +195,6 @@ fn unreadable(store: &Store, cache: &RecordCache) -> Vec<Unreadable> {
         (!is_readable).then(|| Unreadable { key: store.player.key(&name), value })
     };
     let is_in_doubt =
-        |name: &String| !old::waits_for_room(name) && (!holds_records(name) || cache.damaged.contains(name));
+        |name: &String| !old_formats::waits_for_room(name) && (!holds_records(name) || cache.damaged.contains(name));
     store.names().into_iter().filter(is_in_doubt).filter_map(if_unreadable).collect()
 }

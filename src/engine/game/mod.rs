@@ -12,7 +12,7 @@ mod presets;
 mod rules;
 mod setup;
 pub(crate) mod typing;
-mod variants;
+pub(crate) mod variants;
 
 pub use look::Look;
 pub use moves::{Move, MoveError, Source};
@@ -25,4 +25,3 @@ pub(crate) use presets::MAIN_GAMES;
 pub use presets::Preset;
 pub use rules::{Ending, MAX_AMOUNT, Rules, Takes, TakesError};
 pub use setup::{MAX_PILE, MAX_PILES, Misfit, Setup, SetupError, Side};
-pub(crate) use variants::{Fibonacci, Rule, Subtraction, Variant, Wythoff};

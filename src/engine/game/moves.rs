@@ -45,6 +45,10 @@ impl Move {
         Self { from: Source::Pile(pile), amount }
     }
 
+    pub(super) fn take_from(self, piles: &mut [u64]) {
+        (0..piles.len()).filter(|&pile| self.from.includes(pile)).for_each(|pile| piles[pile] -= self.amount);
+    }
+
     /// What it leaves in each pile that it takes from.
     pub(crate) fn leaves(self, piles: &[u64]) -> Vec<u64> {
         self.from.among(piles).iter().map(|size| size.saturating_sub(self.amount)).collect()

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use thiserror::Error;
 
 use super::typing::{items, plain, ungrouped, with_groups_joined};
-use super::{Ending, Look, MAX_AMOUNT, MAX_PILES, Move, Rule, Side, Source, Takes, TakesError};
+use super::variants::VariantEnum;
+use super::{Ending, Look, MAX_AMOUNT, MAX_PILES, Move, Side, Source, Takes, TakesError};
 
 /// Why some text could not be read. The message quotes the text at fault.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -102,10 +103,11 @@ fn piles_in(list: &str, sizes: RangeInclusive<u64>) -> Result<Vec<u64>, Notation
     }
 }
 
-/// Reads the word of a game, as in its preset's id, or `any`, or amounts such as `1-3`, `4; 1; 3` or `1 to 3, 7`.
+/// Reads the word of a game, such as `wythoff`, or `any`, or amounts such as `1-3`, `4; 1; 3` or `1 to 3, 7`.
 pub fn parse_takes(text: &str) -> Result<Takes, NotationError> {
-    parse_amounts(text)
-        .or_else(|why| Rule::all().into_iter().find(|rule| rule.variant().word() == plain(text)).map(Takes).ok_or(why))
+    parse_amounts(text).or_else(|why| {
+        VariantEnum::all().into_iter().find(|rule| rule.variant().word() == plain(text)).map(Takes).ok_or(why)
+    })
 }
 
 pub(crate) fn parse_amounts(text: &str) -> Result<Takes, NotationError> {

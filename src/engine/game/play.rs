@@ -3,7 +3,7 @@ use std::iter::successors;
 use thiserror::Error;
 
 use super::notation::NotationError;
-use super::{Ending, Move, MoveError, Position, Setup, SetupError, Side};
+use super::{Ending, Move, MoveError, Position, Setup, SetupError, Side, Source};
 
 /// A setup and the legal moves played from it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -111,12 +111,13 @@ impl Game {
 
     /// Who took how many and what was left, for each move.
     pub fn turns(&self) -> Vec<Turn> {
-        let turn = |((index, &played), before): ((usize, &Move), Position)| Turn {
-            side: self.mover(index),
-            played,
-            left: played.leaves(&before.piles)[0],
+        let mut piles = self.start().piles.clone();
+        let turn = |(index, &played): (usize, &Move)| {
+            played.take_from(&mut piles);
+            let left = if let Source::Pile(pile) = played.from { piles[pile] } else { piles[0] };
+            Turn { side: self.mover(index), played, left }
         };
-        self.moves.iter().enumerate().zip(self.positions_from(0)).map(turn).collect()
+        self.moves.iter().enumerate().map(turn).collect()
     }
 
     /// Plays a legal move. An illegal one changes nothing, and never passes the turn.

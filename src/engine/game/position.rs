@@ -1,7 +1,8 @@
-use super::{MAX_PILE, Move, MoveError, Preset, Rules, SetupError, Source, Variant};
+use super::variants::Variant;
+use super::{MAX_PILE, Move, MoveError, Rules, SetupError, Source};
 use crate::engine::solver::{Outcome, Solver};
 
-/// The largest pile that the page asks about. Five times its square still fits 128 bits.
+/// The largest pile that the page asks about, and that every game with a formula can solve. Five times its square still fits 128 bits.
 pub(crate) const MAX_SOLVER_PILE: u64 = 10_u64.pow(18);
 
 /// Piles of any size, under some rules. It holds all that decides what can happen next.
@@ -17,15 +18,14 @@ impl Position {
     /// A position that its game can have, and that the solver can answer for.
     pub fn new(piles: Vec<u64>, rules: Rules) -> Result<Self, SetupError> {
         let position = Self { piles, rules };
-        let game = || Preset::named_after(&position.rules.takes).unwrap_or(&Preset::ALL[0]);
-        let misfit = |why| SetupError::Misfit { game: game(), why };
+        let misfit = |why| SetupError::Misfit { game: position.rules.takes.0.first_preset(), why };
         position.variant().fit(&position).map_err(misfit)?;
         // Small piles need no search for a period, which keeps thousands of records quick to read.
         if position.largest_pile() > MAX_PILE
-            && let searched_to = Solver::shared(&position.rules).largest_pile()
-            && searched_to < position.largest_pile()
+            && let most = Solver::shared(&position.rules).largest_pile()
+            && most < position.largest_pile()
         {
-            return Err(SetupError::NoPeriod { searched_to });
+            return Err(SetupError::TooLargeToSolve { most });
         }
         Ok(position)
     }
@@ -102,9 +102,7 @@ impl Position {
     /// Plays a legal move. An illegal one changes nothing.
     pub fn play(&mut self, played: Move) -> Result<(), MoveError> {
         self.check(played)?;
-        for (_, size) in self.piles.iter_mut().enumerate().filter(|&(pile, _)| played.from.includes(pile)) {
-            *size -= played.amount;
-        }
+        played.take_from(&mut self.piles);
         if let Some(takes) = self.variant().after(played.amount) {
             self.rules.takes = takes;
         }

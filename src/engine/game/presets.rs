@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use super::variants::VariantEnum;
 use super::{Ending, Look, MAX_PILE, Position, Rules, Setup, Side, Takes, notation};
 
 /// Gemstones and Sticks, which lead the presets.
@@ -124,10 +125,10 @@ impl Preset {
 
     /// The preset of a game that is named after its rule, and so is the same game at any size.
     pub(crate) fn named_after(takes: &Takes) -> Option<&'static Self> {
-        Self::named().find(|preset| preset.takes == takes.variant().word())
+        (!takes.is_subtraction()).then(|| takes.0.first_preset())
     }
 
     pub(crate) fn named() -> impl Iterator<Item = &'static Self> {
-        Self::ALL.iter().filter(|preset| preset.id == preset.takes)
+        VariantEnum::all().into_iter().filter_map(|rule| Self::named_after(&Takes(rule)))
     }
 }

@@ -1,6 +1,7 @@
 use thiserror::Error;
 
-use super::{Rule, Subtraction, Variant};
+use super::variants::subtraction::Subtraction;
+use super::variants::{Variant, VariantEnum};
 
 /// The largest amount that a rule may name.
 pub const MAX_AMOUNT: u64 = 1_000;
@@ -16,7 +17,7 @@ pub enum Ending {
 
 /// What a move may take, which says what game it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Takes(pub(crate) Rule);
+pub struct Takes(pub(crate) VariantEnum);
 
 /// Why some amounts do not make a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -32,13 +33,13 @@ pub enum TakesError {
 
 impl Takes {
     /// Any amount, up to the whole pile.
-    pub const ANY: Self = Self(Rule::Subtraction(Subtraction::Any));
+    pub const ANY: Self = Self(VariantEnum::Subtraction(Subtraction::Any));
     /// The rule of Gemstones and Sticks.
-    pub const ONE_TO_THREE: Self = Self(Rule::Subtraction(Subtraction::UpTo(3)));
+    pub const ONE_TO_THREE: Self = Self(VariantEnum::Subtraction(Subtraction::UpTo(3)));
 
     /// Every amount from 1 to `most`.
     pub fn up_to(most: u64) -> Result<Self, TakesError> {
-        Ok(Self(Rule::Subtraction(Subtraction::UpTo(in_range(most)?))))
+        Ok(Self(VariantEnum::Subtraction(Subtraction::UpTo(in_range(most)?))))
     }
 
     /// Just these amounts. Their order and repeats make no difference.
@@ -50,20 +51,20 @@ impl Takes {
         let sorted: Vec<u64> = (1..=MAX_AMOUNT).filter(|&n| present[n as usize]).collect();
         match sorted.last() {
             None => Err(TakesError::Empty),
-            Some(&most) if most == sorted.len() as u64 => Ok(Self(Rule::Subtraction(Subtraction::UpTo(most)))),
-            Some(_) => Ok(Self(Rule::Subtraction(Subtraction::Listed(sorted)))),
+            Some(&most) if most == sorted.len() as u64 => Ok(Self(VariantEnum::Subtraction(Subtraction::UpTo(most)))),
+            Some(_) => Ok(Self(VariantEnum::Subtraction(Subtraction::Listed(sorted)))),
         }
     }
 
     /// Whether it has the same amounts on every turn, and one pile to a move.
     pub fn is_subtraction(&self) -> bool {
-        matches!(self.0, Rule::Subtraction(_))
+        matches!(self.0, VariantEnum::Subtraction(_))
     }
 
     /// `k`, if the rule is "1 to k".
     pub fn maximum(&self) -> Option<u64> {
         match self.0 {
-            Rule::Subtraction(Subtraction::UpTo(most)) => Some(most),
+            VariantEnum::Subtraction(Subtraction::UpTo(most)) => Some(most),
             _ => None,
         }
     }
@@ -71,7 +72,7 @@ impl Takes {
     /// The amounts in ascending order, if the rule has gaps.
     pub fn list(&self) -> Option<&[u64]> {
         match &self.0 {
-            Rule::Subtraction(Subtraction::Listed(amounts)) => Some(amounts),
+            VariantEnum::Subtraction(Subtraction::Listed(amounts)) => Some(amounts),
             _ => None,
         }
     }

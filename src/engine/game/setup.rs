@@ -53,11 +53,11 @@ pub enum SetupError {
         /// What does not fit it.
         why: Misfit,
     },
-    /// A pile is beyond where the solver has looked for a period in a list of amounts.
-    #[error("These amounts have no period up to {searched_to}, so no larger pile can be solved.")]
-    NoPeriod {
+    /// A pile is beyond the solver, as with a list of amounts in whose values it has found no period.
+    #[error("Under these rules, no pile above {most} can be solved.")]
+    TooLargeToSolve {
         /// The largest pile that it can answer for.
-        searched_to: u64,
+        most: u64,
     },
 }
 

@@ -20,7 +20,7 @@ use std::rc::Rc;
 pub(crate) use period::{Period, Periodicity};
 use thiserror::Error;
 
-use super::game::{Ending, Move, Position, Rules, Setup};
+use super::game::{Ending, MAX_SOLVER_PILE, Move, Position, Rules, Setup};
 
 /// What perfect play brings the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,9 +31,9 @@ pub enum Outcome {
     Loss,
 }
 
-/// A pile is too large for a listed set of amounts in whose values no period was found.
+/// A pile is too large for its rules, such as a listed set of amounts in whose values no period was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("With this list of amounts, so large a pile cannot be solved.")]
+#[error("Under these rules, so large a pile cannot be solved.")]
 pub struct PileTooLarge;
 
 /// Whether the player to move wins with `stones` under the Gemstones rules.
@@ -57,7 +57,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Prepares for a position. Only a listed set can limit the size of its piles, and never below 1,000.
+    /// Prepares for a position. Piles of up to 1,000 are never too large.
     pub fn new(position: &Position) -> Result<Self, PileTooLarge> {
         Some(Self::prepare(&position.rules))
             .filter(|solver| position.largest_pile() <= solver.largest_pile())
@@ -95,14 +95,17 @@ impl Solver {
 
     /// The largest pile that it can answer for.
     pub(crate) fn largest_pile(&self) -> u64 {
-        if let Periodicity::NotFound { searched_to } = self.periodicity() { searched_to } else { u64::MAX }
+        match self.periodicity() {
+            Periodicity::NotFound { searched_to } => searched_to,
+            _ if self.rules.takes.is_subtraction() => u64::MAX,
+            _ => MAX_SOLVER_PILE,
+        }
     }
 
     /// The Grundy value of one pile of a subtraction game.
     ///
     /// # Panics
-    /// Under a listed set, if `size` exceeds every pile that the solver was
-    /// prepared for. So do the methods that take a position.
+    /// If `size` is one that [`Self::new`] refuses. So do the methods that take a position.
     pub fn grundy(&self, size: u64) -> u64 {
         match (self.rules.takes.maximum(), self.rules.takes.list()) {
             (Some(most), _) => size % (most + 1),
@@ -116,14 +119,18 @@ impl Solver {
 
     /// The outcome for the player to move. With no move left, it is the result of the game.
     ///
-    /// The position must be under the solver's rules, and one that [`Position::new`] accepts.
+    /// The position must be one that [`Position::new`] accepts.
     pub fn outcome(&self, position: &Position) -> Outcome {
-        position.variant().outcome(position, self)
+        if position.rules == self.rules { position.variant().outcome(position, self) } else { position.outcome() }
     }
 
     /// Every move that leaves the other player lost, by source and then by amount.
     pub fn winning_moves(&self, position: &Position) -> Vec<Move> {
-        position.variant().winning_moves(position, self)
+        if position.rules == self.rules {
+            position.variant().winning_moves(position, self)
+        } else {
+            position.winning_moves()
+        }
     }
 
     /// The outcome of a subtraction game with these piles.

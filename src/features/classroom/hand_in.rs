@@ -31,7 +31,7 @@ impl HandIn {
     }
 }
 
-/// One assignment's hand-ins: the latest of each pupil, in order of name.
+/// The hand-ins for one piece of set work: the latest of each pupil, in order of name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassResults {
     pub set_work: SetWork,
@@ -39,7 +39,7 @@ pub struct ClassResults {
 }
 
 impl ClassResults {
-    /// The assignment with the latest hand-in comes first.
+    /// The set work with the latest hand-in comes first.
     pub fn sort(hand_ins: impl IntoIterator<Item = HandIn>) -> Vec<Self> {
         let mut latest: BTreeMap<_, HandIn> = BTreeMap::new();
         for hand_in in hand_ins {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::HandIn;
 use crate::engine::parse_name;
 use crate::features::learn::{CHALLENGES, SetWork, Work};
-use crate::platform::token;
-use crate::platform::token::TokenError;
+use crate::platform::link_token;
+use crate::platform::link_token::TokenError;
 use crate::route::PackedGame;
 
 const FORMAT: u8 = 2;
@@ -55,7 +55,7 @@ impl HandIn {
             win: win.as_ref().map(Into::into),
         };
         let tasks = self.results.iter().map(pack).collect();
-        token::write(
+        link_token::write(
             FORMAT,
             &Packed { pupil: self.pupil.to_be_bytes(), time: self.time, name: self.name.clone(), tasks },
         )
@@ -63,7 +63,7 @@ impl HandIn {
 
     /// Replays every game.
     pub fn from_token(text: &str) -> Result<Self, TokenError> {
-        let Packed { pupil, time, name, tasks } = token::read(FORMAT, text)?;
+        let Packed { pupil, time, name, tasks } = link_token::read(FORMAT, text)?;
         let unpack = |PackedWork { number, tries, had_help, win }| {
             let challenge = CHALLENGES.get(number.wrapping_sub(1)).ok_or(TokenError::Unknown)?;
             let replay =

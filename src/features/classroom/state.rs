@@ -81,7 +81,7 @@ impl Classroom {
         ClassResults::sort(self.app.store.read().all())
     }
 
-    /// It also turns the teacher's page to the last one's set_work.
+    /// It also turns the teacher's page to the last one's set work.
     pub fn collect(self, hand_ins: Vec<HandIn>) -> Added {
         if let Some(last) = hand_ins.last() {
             self.shown_work.set(Some(last.set_work.clone()));

@@ -33,8 +33,8 @@ fn set_work_has_hints_as_its_link_says_whatever_was_played_before() {
     let features = visit(load_all(&tab), "#/play?hints=off");
     play(features.app, &[1]);
     visit(features, "#/learn?set=tiny");
-    let has_hints = |page| !visit(load_all(&tab.beside()), page).app.keeps_secret();
-    assert!(has_hints("#/learn?set=tiny") && !visit(features, "#/learn?set=tiny&hints=on").app.keeps_secret());
+    let has_hints = |page| !visit(load_all(&tab.beside()), page).app.has_hints_off();
+    assert!(has_hints("#/learn?set=tiny") && !visit(features, "#/learn?set=tiny&hints=on").app.has_hints_off());
     assert!(
         !has_hints("#/learn?set=tiny&hints=off") && !has_hints("#/learn?set=tiny") && has_hints("#/learn?set=finale")
     );

@@ -3,8 +3,8 @@
 use super::{ClassResults, HandIn, MAX_PASTED_BYTES, MAX_PASTED_LINKS, PasteError, Plan, Step};
 use crate::features::learn::{Mark, SetWork, Work, challenge_title};
 use crate::platform::as_text;
+use crate::platform::link_token::TokenError;
 use crate::platform::text::{CATALOGUE, move_number, t};
-use crate::platform::token::TokenError;
 
 const FAULTS_LISTED: usize = 30;
 

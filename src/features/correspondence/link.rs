@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{GameByLink, SentGame};
 use crate::engine::game::Look;
 use crate::engine::parse_name;
-use crate::platform::token;
-use crate::platform::token::TokenError;
+use crate::platform::link_token;
+use crate::platform::link_token::TokenError;
 use crate::route::{PackedGame, Route};
 
 const FORMAT: u8 = 1;
@@ -32,11 +32,11 @@ impl SentGame {
     fn to_token(&self) -> String {
         let Self { id, game, look, names } = self;
         let look = LOOKS.iter().position(|known| known == look).unwrap_or(0);
-        token::write(FORMAT, &Sent { id: id.to_be_bytes(), look, names: names.clone(), game: game.into() })
+        link_token::write(FORMAT, &Sent { id: id.to_be_bytes(), look, names: names.clone(), game: game.into() })
     }
 
     pub fn from_token(text: &str) -> Result<Self, TokenError> {
-        let Sent { id, look, names: [one, two], game } = token::read(FORMAT, text)?;
+        let Sent { id, look, names: [one, two], game } = link_token::read(FORMAT, text)?;
         let sent = || {
             let names = [parse_name(&one).ok()?, parse_name(&two).ok()?];
             Some(Self { id: u32::from_be_bytes(id), look: *LOOKS.get(look)?, names, game: game.unpack()? })

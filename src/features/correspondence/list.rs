@@ -17,7 +17,7 @@ pub fn GamesByLink(correspondence: Correspondence, #[prop(optional)] except: Opt
     let row = move |game: GameByLink| {
         let (name, title) = (game.name(), text::title(&game.sheet));
         let details =
-            t!("away-details", game = names::game(game.sheet.game.start()), count = game.sheet.game.moves().len());
+            t!("by-link-details", game = names::game(game.sheet.game.start()), count = game.sheet.game.moves().len());
         view! {
             <li class:win=game.status() != LinkStatus::Waiting>
                 <a
@@ -41,7 +41,7 @@ pub fn GamesByLink(correspondence: Correspondence, #[prop(optional)] except: Opt
     view! {
         <Show when=move || !games.read().is_empty()>
             <section class="card">
-                <h2>{t!("away-games")}</h2>
+                <h2>{t!("by-link-games")}</h2>
                 <Folded length=move || games.read().len() let:shown>
                     <For
                         each=move || games.get().into_iter().take(shown.get())

@@ -21,9 +21,10 @@ const REPLAY: Duration = Duration::from_millis(1_100);
 #[component]
 pub fn GameByLinkPage(correspondence: Correspondence, token: String) -> impl IntoView {
     let opened = untrack(|| correspondence.game_at(&token));
+    let id = opened.as_ref().map(|game| game.id);
     // Another tab may put it in the bin.
     Effect::new(move || {
-        if correspondence.game_at(&token).is_none() && address::fragment().starts_with("#/away") {
+        if id.and_then(|id| correspondence.game(id)).is_none() && address::fragment().starts_with("#/away") {
             address::go(&Route::Games);
         }
     });
@@ -90,10 +91,10 @@ fn GameByLinkTable(correspondence: Correspondence, opened: GameByLink) -> impl I
                 ending=move || view! { <Sending correspondence game /> }
             >
                 <Button icon="names" on_press=move || name_field.get_untracked().iter().for_each(focus::select)>
-                    {t!("away-name-tool")}
+                    {t!("by-link-name-tool")}
                 </Button>
                 <Button icon="back" on_press=|| address::go(&Route::Play(None))>
-                    {t!("away-leave")}
+                    {t!("by-link-leave")}
                 </Button>
             </Stage>
         </TablePage>
@@ -106,8 +107,9 @@ fn Sending(correspondence: Correspondence, game: Memo<GameByLink>) -> impl IntoV
     let Landmarks { next_step, .. } = expect_context();
     let is_for_them = move || game.with(|game| !game.sheet.is_person(game.sheet.game.to_move()));
     let link = move || address::absolute(&game.read().route());
-    let label =
-        move || if game.read().sheet.game.moves().is_empty() { t!("away-send-invitation") } else { t!("away-send") };
+    let label = move || {
+        if game.read().sheet.game.moves().is_empty() { t!("by-link-send-invitation") } else { t!("by-link-send") }
+    };
     let on_sent = move || correspondence.change(game.get_untracked().id, |game| game.is_unsent = false);
     let rematch = move || address::go(&Route::Play(Some(game.get_untracked().sheet.rematch_by_link())));
     view! {
@@ -135,7 +137,7 @@ fn OwnName(correspondence: Correspondence, game: Memo<GameByLink>, node_ref: Nod
     view! {
         <section class="card">
             <TextField id="own-name" label=t!("your-name") value=typed problem on_input node_ref />
-            <p class="note">{t!("away-name-note")}</p>
+            <p class="note">{t!("by-link-name-note")}</p>
         </section>
     }
 }

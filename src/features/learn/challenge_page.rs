@@ -13,12 +13,13 @@ use crate::widgets::Button;
 #[component]
 pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Option<SetWork>) -> impl IntoView {
     let table = MappedSignal::new(*learn.game, |game| &game.table, |game| &mut game.table);
-    provide_context(TableState::new(table, move |action| learn.dispatch(ChallengeAction::Table(action))));
+    let state = TableState::new(table, move |action| learn.dispatch(ChallengeAction::Table(action)));
+    provide_context(state);
 
     let overview = StoredValue::new(set_work.as_ref().map_or(Route::Learn, SetWork::route));
     let moral = move || {
         learn.game.with(|game| {
-            if game.award().is_some() && learn.app.keeps_secret() {
+            if game.award().is_some() && learn.app.has_hints_off() {
                 t!("challenge-won-in-secret")
             } else {
                 text::moral(game)
@@ -31,9 +32,7 @@ pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Opti
     };
     let strip = move || {
         let start = table.read().game().start().subtraction().map(Strip::covering);
-        start.filter(|_| {
-            !learn.app.keeps_secret() && table.with(|table| table.offers_hints() && table.pile_count() == 1)
-        })
+        start.filter(|_| state.allows(|table| table.offers_hints() && table.pile_count() == 1))
     };
     let task = challenge_question(challenge);
     let side = move || {

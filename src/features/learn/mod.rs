@@ -25,7 +25,7 @@ pub use ladder_page::LadderPage;
 pub use progress::{Mark, Progress};
 pub use rung::Rung;
 pub use set_work::SetWork;
-pub use state::{Learn, MARKS};
+pub use state::{Learn, STRIP_MARKS};
 pub use strip::Strip;
 use strip::{Finding, MAX_STRIP, Refutation};
 pub use strip_page::StripPage;

@@ -1,4 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 use crate::engine::game::notation::Keyword;
+use crate::platform::store::Version;
 
 /// How a challenge has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,8 +22,9 @@ impl Keyword for Mark {
 }
 
 /// The challenges won, by id. Ids that this version does not know are kept.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
+    version: Version,
     pub won: Vec<String>,
     pub alone: Vec<String>,
 }

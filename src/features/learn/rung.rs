@@ -27,7 +27,7 @@ pub fn Rung(
         Mark::NotStarted | Mark::Tried if learn.progress.read().award(challenge.id).is_some() => {
             t!("won-before-moves-were-kept")
         }
-        Mark::WithHelp | Mark::Alone if !learn.app.keeps_secret() => challenge_idea(challenge),
+        Mark::WithHelp | Mark::Alone if !learn.app.has_hints_off() => challenge_idea(challenge),
         _ => challenge_question(challenge),
     };
     view! {

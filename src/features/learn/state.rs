@@ -9,7 +9,7 @@ use crate::player::{AppState, Bin, Deletable, Notice};
 use crate::route::position_query;
 use crate::table::text::names;
 
-pub const MARKS: Deletable = Deletable {
+pub const STRIP_MARKS: Deletable = Deletable {
     finish: |app, mark| {
         let store = app.store.read_untracked();
         mark.first::<Strip>(&store).iter().for_each(|strip| store.remove(&strip.name()));
@@ -17,7 +17,7 @@ pub const MARKS: Deletable = Deletable {
     restore: |bin, mark| {
         let store = bin.app.store.read_untracked();
         let Some(old) = mark.first::<Strip>(&store) else { return Ok(()) };
-        bin.swap(MARKS, store.get::<Strip>(&old.id()).filter(|own| !own.is_blank()).as_ref(), &old)
+        bin.swap(STRIP_MARKS, store.get::<Strip>(&old.id()).filter(|own| !own.is_blank()).as_ref(), &old)
     },
     ..Deletable::new("marks", |store, mark| {
         Some(t!("bin-marks", game = names::game(&mark.first::<Strip>(store)?.position())))
@@ -101,6 +101,6 @@ impl Learn {
 
     pub fn clear_strip(self) {
         self.strip.refresh();
-        self.bin.delete(self.bin.copy_of(MARKS, &self.strip.get_untracked()));
+        self.bin.delete(self.bin.copy_of(STRIP_MARKS, &self.strip.get_untracked()));
     }
 }

@@ -62,23 +62,16 @@ impl Kind for ChallengeGame {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct ProgressFormat {
-    version: Version,
-    won: Vec<String>,
-    alone: Vec<String>,
-}
-
 impl Kind for Progress {
     const KIND: &str = "progress";
-    type Format = ProgressFormat;
+    type Format = Self;
 
-    fn to_format(&self) -> ProgressFormat {
-        ProgressFormat { version: Version, won: self.won.clone(), alone: self.alone.clone() }
+    fn to_format(&self) -> Self {
+        self.clone()
     }
 
-    fn from_format(saved: ProgressFormat) -> Result<Self, FormatError> {
-        Ok(Self { won: saved.won, alone: saved.alone })
+    fn from_format(saved: Self) -> Result<Self, FormatError> {
+        Ok(saved)
     }
 
     /// It never goes down.

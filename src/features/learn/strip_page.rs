@@ -30,7 +30,7 @@ pub fn StripPage(learn: Learn, #[prop(into)] set_work: Signal<Option<SetWork>>) 
         <div class="page wide">
             <Notices />
             <Worksheet learn set_work />
-            <Show when=move || !learn.app.keeps_secret()>
+            <Show when=move || !learn.app.has_hints_off()>
                 <AnswerSheet learn />
             </Show>
             <section class="card on-screen">

@@ -15,5 +15,5 @@ use learning_curve::{Mastery, Point, RECENT_GAMES, Rival, Trial, count_cups, lea
 pub use model::{Machine, MachineAction};
 use model::{MachineLesson, Memory, TRIALS_KEPT};
 pub use page::MachinePage;
-pub use state::{MEMORY, Workshop};
+pub use state::{MEMORY, MachineState};
 pub use stored::MemoryFormat;

@@ -27,14 +27,13 @@ pub const MEMORY: Deletable = Deletable {
     })
 };
 
-/// The machine on screen.
 #[derive(Clone, Copy)]
-pub struct Workshop {
+pub struct MachineState {
     pub bin: Bin,
     pub machine: Stored<Machine>,
 }
 
-impl Workshop {
+impl MachineState {
     pub fn open(bin: Bin) -> Self {
         let follow = |own: &Machine, stored: Option<_>| stored.unwrap_or_else(|| own.blank());
         Self { bin, machine: Stored::new(bin.app.store, Machine::default(), follow) }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::{More, NextSteps, QuickStart};
+use crate::engine::Table;
 use crate::platform::text::t;
 use crate::player::{AppState, Pairing};
 use crate::table::text::{names, status};
@@ -21,9 +22,9 @@ pub fn PlayPage() -> impl IntoView {
     };
 
     let score = move || {
-        let (sheet, in_match) = table.with(|table| (table.sheet.clone(), table.in_match.clone()));
-        let of_all_time = || state.records.read().records().score(sheet.game.start(), Pairing::of(&sheet)).wins;
-        let [one, two] = in_match.map_or_else(of_all_time, |state| state.wins);
+        let Table { sheet, in_match, .. } = &*table.read();
+        let of_all_time = || state.records.read().records().score(sheet.game.start(), Pairing::of(sheet)).wins;
+        let [one, two] = in_match.as_ref().map_or_else(of_all_time, |state| state.wins);
         t!("score", one = one, two = two)
     };
     let more = RwSignal::new(None::<More>);

@@ -33,9 +33,9 @@ pub fn Share() -> impl IntoView {
     let state: AppState = expect_context();
     let link_to = move |sheet| {
         let address = Route::Play(Some(sheet)).to_string();
-        link_in_language(state, &if state.keeps_secret() { with_key(&address, "hints", "off") } else { address })
+        link_in_language(state, &if state.has_hints_off() { with_key(&address, "hints", "off") } else { address })
     };
-    let subject = move || Subject { sheet: table.get().sheet, next_game: form.draft.read().game().ok() };
+    let subject = move || Subject { sheet: table.read().sheet.clone(), next_game: form.draft.read().game().ok() };
 
     // An outcome is on show only while its subject stands, so that no link is out of date.
     let latest = RwSignal::new(None::<(Subject, Outcome)>);
@@ -75,10 +75,7 @@ pub fn Share() -> impl IntoView {
             <h2>{t!("share")}</h2>
             <div class="buttons">
                 <Button on_press=copy_setup>{t!("share-setup")}</Button>
-                <Button
-                    disabled=move || table.read().game().moves().is_empty()
-                    on_press=move || copy(table.get().sheet)
-                >
+                <Button disabled=move || table.read().game().moves().is_empty() on_press=move || copy(subject().sheet)>
                     {t!("share-game")}
                 </Button>
                 <Show when=move || setup_link().is_some()>

@@ -1,5 +1,7 @@
 //! One day's puzzle, being played.
 
+use std::iter::successors;
+
 use super::daily_puzzle;
 use crate::engine::game::{Ending, Game, Look, Side};
 use crate::engine::{Options, Scoresheet, Standing, Table, TableAction};
@@ -47,7 +49,7 @@ impl Daily {
 /// The days won in a row, up to today, or up to yesterday while today's can still be won.
 pub fn daily_streak(days: &[Daily], today: Date) -> u64 {
     let is_won = |date: &Date| days.iter().any(|day| day.is_won && !day.is_practice && day.date == *date);
-    let earlier = today.iter_days().rev().skip(1).take_while(is_won).count() as u64;
+    let earlier = successors(today.pred_opt(), Date::pred_opt).take_while(is_won).count() as u64;
     earlier + u64::from(is_won(&today))
 }
 

@@ -1,8 +1,8 @@
 //! The daily puzzle, and its streak.
 
 mod daily;
+mod daily_recipes;
 mod page;
-mod recipes;
 mod state;
 mod stored;
 #[cfg(test)]
@@ -11,6 +11,6 @@ mod text;
 
 pub use daily::Daily;
 use daily::{DailyAction, daily_streak};
+use daily_recipes::daily_puzzle;
 pub use page::DailyPage;
-use recipes::daily_puzzle;
 pub use state::Puzzles;

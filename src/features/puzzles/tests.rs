@@ -4,7 +4,7 @@ use chrono::Datelike;
 use leptos::prelude::*;
 
 use super::daily::DailyAction;
-use super::recipes::daily_puzzle;
+use super::daily_recipes::daily_puzzle;
 use crate::app::{Features, Part};
 use crate::engine::TableAction;
 use crate::platform::store::DAY;

@@ -7,4 +7,4 @@ mod tests;
 mod text;
 
 pub use page::RecordsPage;
-pub use state::{ALL_RECORDS, ONE_RECORD, RecordBook, download_games};
+pub use state::{ALL_RECORDS, ONE_RECORD, RecordsState, download_games};

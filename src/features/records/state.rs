@@ -30,13 +30,13 @@ pub const ALL_RECORDS: Deletable = Deletable {
 };
 
 #[derive(Clone, Copy)]
-pub struct RecordBook {
+pub struct RecordsState {
     pub bin: Bin,
     /// The rules that the page shows, or `None` for all. It is still set on coming back from a past game.
     pub filter: RwSignal<Option<Position>>,
 }
 
-impl RecordBook {
+impl RecordsState {
     pub fn open(bin: Bin) -> Self {
         Self { bin, filter: bin.app.store.lasting.signal(None) }
     }

@@ -71,9 +71,9 @@ pub fn spreadsheet_row(record: &Record, finished: String) -> Vec<String> {
 fn result_by_link(sheet: &Scoresheet) -> String {
     let (friend, name) = names::friend(sheet);
     if sheet.winner() == Some(sheet.options.own_side) {
-        t!("away-won", friend = friend, name = name)
+        t!("by-link-won", friend = friend, name = name)
     } else {
-        t!("away-lost", friend = friend, name = name)
+        t!("by-link-lost", friend = friend, name = name)
     }
 }
 

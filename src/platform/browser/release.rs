@@ -17,7 +17,7 @@ extern "C" {
 
 /// Each call is a request of its own, so one that hangs holds up no other.
 #[cfg(feature = "split")]
-pub async fn download_rest() -> Option<()> {
+pub async fn download_late_part() -> Option<()> {
     outcome(nim_rest()).await.ok().map(drop)
 }
 

@@ -35,12 +35,12 @@ impl Deleted {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Marks {
+pub struct StoredBin {
     version: Version,
     marks: Vec<Deleted>,
 }
 
-impl Kind for Marks {
+impl Kind for StoredBin {
     const KIND: &str = "bin";
     type Format = Self;
 
@@ -64,7 +64,7 @@ impl Kind for Marks {
 impl Store {
     /// Every player's marks.
     pub fn whole_bin(&self) -> Vec<Deleted> {
-        self.read::<Marks>(Marks::KIND).unwrap_or_default().marks
+        self.read::<StoredBin>(StoredBin::KIND).unwrap_or_default().marks
     }
 
     /// This player's things, and the deleted players. The latest is first.
@@ -92,7 +92,7 @@ impl Store {
 
     /// Without room, nothing is deleted.
     pub fn delete(&self, mark: &Deleted) -> Result<(), NoRoom> {
-        self.now_or_never(Marks::KIND, || self.add_mark(mark))
+        self.now_or_never(StoredBin::KIND, || self.add_mark(mark))
     }
 
     pub fn add_mark(&self, mark: &Deleted) -> Saved {
@@ -127,6 +127,6 @@ impl Store {
         let mut marks = before.clone();
         change(&mut marks);
         marks.retain(|mark| !mark.is_empty());
-        if marks == before { Ok(()) } else { self.put(&Marks { version: Version, marks }) }
+        if marks == before { Ok(()) } else { self.put(&StoredBin { version: Version, marks }) }
     }
 }

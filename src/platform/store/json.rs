@@ -6,7 +6,7 @@ use serde_json::error::Category;
 use crate::engine::NameError;
 use crate::engine::game::BadGame;
 use crate::engine::game::notation::Keyword;
-use crate::platform::token::TokenError;
+use crate::platform::link_token::TokenError;
 
 const VERSION: u64 = 1;
 

@@ -11,7 +11,7 @@ mod player;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-pub use bin::{DAY, DAYS_IN_BIN, Deleted, Marks};
+pub use bin::{DAY, DAYS_IN_BIN, Deleted, StoredBin};
 pub use json::{FormatError, Version, bad_game, is_default, keyword};
 pub use kind::{Kind, hash, is_of_kind};
 pub use live::{LiveStore, SaveError, Stored};

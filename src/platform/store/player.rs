@@ -50,11 +50,6 @@ impl Player {
         Self::split(key).map(|(prefix, _)| Self(prefix.to_owned()))
     }
 
-    /// Whether it was made as a player, and is neither the first nor a clean slate.
-    pub fn is_new(&self) -> bool {
-        self.0.starts_with(PREFIXES[0].0)
-    }
-
     /// Milliseconds since 1970. The first player was always there.
     pub fn made(&self) -> Option<u64> {
         self.0.split('.').nth(2)?.parse().ok()

@@ -3,9 +3,9 @@
 use crate::engine::game::notation::{NotationError, excerpt};
 use crate::engine::game::{BadGame, MAX_AMOUNT, MAX_PILE, MAX_PILES, MoveError, SetupError, TakesError};
 use crate::engine::{Field, MAX_NAME, NameError, Problem};
+use crate::platform::link_token::TokenError;
 use crate::platform::store::SaveError;
 use crate::platform::text::{LANGUAGES, isolated, move_number, number, one_of, t};
-use crate::platform::token::TokenError;
 use crate::player::Notice;
 use crate::route::{BadValue, Clash, LinkError};
 use crate::table::wording;
@@ -59,7 +59,7 @@ fn start(error: SetupError) -> String {
         SetupError::PileCount(count) => t!("bad-pile-count", count = count, most = MAX_PILES),
         SetupError::PileSize(size) => t!("bad-pile-size", size = number(size), most = MAX_PILE),
         SetupError::NoFirstMove(amount) => t!("no-first-move", amount = amount),
-        SetupError::NoPeriod { searched_to } => t!("no-period-for-pile", most = searched_to),
+        SetupError::TooLargeToSolve { most } => t!("no-period-for-pile", most = most),
         SetupError::Misfit { game, why } => wording(&game.setup().rules().takes).misfit(why),
     }
 }

@@ -210,5 +210,5 @@ pub fn quip(sheet: &Scoresheet) -> Option<String> {
 
 pub fn waiting(sheet: &Scoresheet) -> String {
     let (friend, name) = names::friend(sheet);
-    t!("away-waiting", friend = friend, name = name)
+    t!("by-link-waiting", friend = friend, name = name)
 }

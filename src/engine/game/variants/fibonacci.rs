@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::{Rule, Variant};
+use super::{Variant, VariantEnum};
 use crate::engine::game::{Ending, GEMSTONES, Misfit, Move, MoveError, Position, Preset, Rules, Takes};
 use crate::engine::solver::{Outcome, Solver};
 
@@ -17,7 +17,7 @@ pub const PRESET: Preset = Preset {
 
 impl Takes {
     /// Fibonacci Nim, which has one pile, and in which the last move wins.
-    pub const FIBONACCI: Self = Self(Rule::Fibonacci(Fibonacci { last_amount: None }));
+    pub const FIBONACCI: Self = Self(VariantEnum::Fibonacci(Fibonacci { last_amount: None }));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -66,7 +66,7 @@ impl Variant for Fibonacci {
     }
 
     fn after(&self, amount: u64) -> Option<Takes> {
-        Some(Takes(Rule::Fibonacci(Self { last_amount: Some(amount) })))
+        Some(Takes(VariantEnum::Fibonacci(Self { last_amount: Some(amount) })))
     }
 
     fn last_amount(&self) -> Option<u64> {

@@ -1,51 +1,49 @@
 //! The games, a file each. `docs/architecture.md` shows how to add one.
 
-mod fibonacci;
-mod subtraction;
+pub mod fibonacci;
+pub mod subtraction;
 #[cfg(test)]
 mod tests;
-mod wythoff;
-
-pub use fibonacci::Fibonacci;
-pub use subtraction::Subtraction;
-pub use wythoff::Wythoff;
+pub mod wythoff;
 
 use super::{Misfit, Move, MoveError, Position, Preset, Takes, presets};
 use crate::engine::solver::{Outcome, Solver};
 
 /// Writes the enum of the games, its forwarding, and the list of their presets.
 macro_rules! games {
-    ($($game:ident: $($preset:path),+;)+) => {
+    ($($module:ident::$game:ident: $first:path $(, $preset:path)*;)+) => {
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-        pub enum Rule {
-            $($game($game)),+
+        pub enum VariantEnum {
+            $($game($module::$game)),+
         }
 
-        impl Rule {
+        impl VariantEnum {
             pub fn variant(&self) -> &dyn Variant {
-                match self {
-                    $(Self::$game(rule) => rule),+
-                }
+                match self { $(Self::$game(rule) => rule),+ }
+            }
+
+            pub fn first_preset(&self) -> &'static Preset {
+                match self { $(Self::$game(_) => &$first),+ }
             }
 
             /// Each game's rule, as it is before the first move.
             pub fn all() -> Vec<Self> {
-                vec![$(Self::$game($game::default())),+]
+                vec![$(Self::$game(Default::default())),+]
             }
         }
 
         impl Preset {
             /// Every preset. The first two are Gemstones and Sticks.
-            pub const ALL: &'static [Self] = &[$($($preset),+),+];
+            pub const ALL: &'static [Self] = &[$($first $(, $preset)*),+];
         }
     };
 }
 
 games! {
-    Subtraction: presets::GEMSTONES, presets::STICKS, presets::NIM_7, presets::THAI_21, presets::RACE_TO_23,
-        presets::CLASSIC, presets::MARIENBAD, presets::SQUARES;
-    Fibonacci: fibonacci::PRESET;
-    Wythoff: wythoff::PRESET;
+    subtraction::Subtraction: presets::GEMSTONES, presets::STICKS, presets::NIM_7, presets::THAI_21,
+        presets::RACE_TO_23, presets::CLASSIC, presets::MARIENBAD, presets::SQUARES;
+    fibonacci::Fibonacci: fibonacci::PRESET;
+    wythoff::Wythoff: wythoff::PRESET;
 }
 
 /// One game's rule for taking, with all that it remembers of earlier moves. By default a move takes any amount from

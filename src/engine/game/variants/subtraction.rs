@@ -1,6 +1,6 @@
 //! The subtraction games: take one of a fixed set of amounts from one pile.
 
-use super::{Rule, Variant, with_piles_filled};
+use super::{Variant, VariantEnum, with_piles_filled};
 use crate::engine::game::notation::spans;
 use crate::engine::game::{Ending, Move, MoveError, Position, Takes};
 use crate::engine::solver::{Outcome, Solver};
@@ -42,7 +42,7 @@ impl Variant for Subtraction {
 
     fn check(&self, amount: u64, _size: u64) -> Result<(), MoveError> {
         if amount > self.limit(amount) || self.skips(amount) {
-            return Err(MoveError::NotAllowed { amount, takes: Takes(Rule::Subtraction(self.clone())) });
+            return Err(MoveError::NotAllowed { amount, takes: Takes(VariantEnum::Subtraction(self.clone())) });
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Wythoff's game: take any number from one of two piles, or the same number from both.
 
-use super::{Rule, Variant};
+use super::{Variant, VariantEnum};
 use crate::engine::game::{Ending, GEMSTONES, Misfit, Move, Position, Preset, Source, Takes};
 use crate::engine::solver::{Outcome, Solver};
 
@@ -15,7 +15,7 @@ pub const PRESET: Preset = Preset {
 
 impl Takes {
     /// Wythoff's game, which has two piles.
-    pub const WYTHOFF: Self = Self(Rule::Wythoff(Wythoff));
+    pub const WYTHOFF: Self = Self(VariantEnum::Wythoff(Wythoff));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -42,7 +42,7 @@ fn PlanStep(step: &'static Step) -> impl IntoView {
             </p>
             <p class="ask">{text::step_question(step)}</p>
             <ClassLink address=step.link.to_owned() />
-            <Show when=move || !state.keeps_secret()>
+            <Show when=move || !state.has_hints_off()>
                 <details>
                     <summary>{t!("answer")}</summary>
                     <p>{text::step_answer(step)}</p>

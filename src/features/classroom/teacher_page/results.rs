@@ -60,7 +60,7 @@ pub fn Results(classroom: Classroom) -> impl IntoView {
             <Show when=move || { all.read().len() > 1 }>
                 <select
                     class="on-screen"
-                    aria-label=t!("class-assignment")
+                    aria-label=t!("class-which-work")
                     on:change:target=move |event| choose(event.target().value())
                 >
                     {move || all.read().iter().map(option).collect_view()}

@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 
 use super::mark_icon;
-use crate::features::machine::{Mastery, Point, RECENT_GAMES, Workshop, learning_curve, text};
+use crate::features::machine::{MachineState, Mastery, Point, RECENT_GAMES, learning_curve, text};
 use crate::platform::text::{number, t};
 use crate::widgets::{Sprite, Switch};
 
 #[component]
-pub fn Chart(workshop: Workshop, shows_marks: RwSignal<bool>) -> impl IntoView {
-    let Workshop { machine, .. } = workshop;
+pub fn Chart(state: MachineState, shows_marks: RwSignal<bool>) -> impl IntoView {
+    let MachineState { machine, .. } = state;
     let curve = Memo::new(move |_| {
         machine.with(|machine| learning_curve(&machine.memory.learner, &machine.start, &machine.memory.trials))
     });
@@ -60,7 +60,7 @@ pub fn Chart(workshop: Workshop, shows_marks: RwSignal<bool>) -> impl IntoView {
                     <li class="sure">{move || t!("machine-sure-share", percent = latest(|point| point.sure_share))}</li>
                 </ol>
             </Show>
-            <Show when=move || !workshop.bin.app.keeps_secret()>
+            <Show when=move || !state.bin.app.has_hints_off()>
                 <Switch checked=shows_marks on_change=move |on| shows_marks.set(on)>
                     {t!("machine-marks")}
                 </Switch>

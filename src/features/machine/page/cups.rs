@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use crate::engine::game::notation::joined;
-use crate::features::machine::{Change, Mastery, Token, Workshop, mastery, text};
+use crate::features::machine::{Change, MachineState, Mastery, Token, mastery, text};
 use crate::widgets::Sprite;
 
 #[component]
-pub fn Cups(workshop: Workshop, draws: Signal<Vec<Token>>, shows_marks: RwSignal<bool>) -> impl IntoView {
-    let Workshop { machine, .. } = workshop;
+pub fn Cups(state: MachineState, draws: Signal<Vec<Token>>, shows_marks: RwSignal<bool>) -> impl IntoView {
+    let MachineState { machine, .. } = state;
     // After a game its own draws are on show, be it one in training.
     let draws = Signal::derive(move || {
         machine.read().last_lesson.as_ref().map_or_else(|| draws.get(), |lesson| lesson.drawn.clone())
@@ -25,7 +25,7 @@ pub fn Cups(workshop: Workshop, draws: Signal<Vec<Token>>, shows_marks: RwSignal
                 data-cup=size
                 data-tokens=counts
             >
-                <Cup workshop size draws mark />
+                <Cup state size draws mark />
             </div>
         }
     };
@@ -38,12 +38,12 @@ pub fn Cups(workshop: Workshop, draws: Signal<Vec<Token>>, shows_marks: RwSignal
 
 #[component]
 pub fn Cup(
-    workshop: Workshop,
+    state: MachineState,
     #[prop(into)] size: Signal<u64>,
     draws: Signal<Vec<Token>>,
     #[prop(into)] mark: Signal<Option<Mastery>>,
 ) -> impl IntoView {
-    let Workshop { machine, .. } = workshop;
+    let MachineState { machine, .. } = state;
     let slots = move || {
         let (machine, size) = (machine.read(), size.get());
         let changes = machine.last_lesson.as_ref().map_or(&[][..], |lesson| &lesson.changes);

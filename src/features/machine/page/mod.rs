@@ -2,19 +2,19 @@
 
 mod chart;
 mod cups;
-mod kit;
 mod options;
+mod paper_kit;
 mod training;
 
 use chart::Chart;
 use cups::{Cup, Cups, TokenFace, mark_icon};
-use kit::Kit;
 use leptos::prelude::*;
 use options::MachineOptions;
+use paper_kit::Kit;
 use rand::rngs::SmallRng;
 use training::Training;
 
-use super::{MachineAction, Rival, Token, Workshop, text};
+use super::{MachineAction, MachineState, Rival, Token, text};
 use crate::engine::Scoresheet;
 use crate::platform::text::t;
 use crate::table::text::{rules, status};
@@ -22,10 +22,10 @@ use crate::table::{Coach, Notices, Stage, TableState};
 use crate::widgets::Button;
 
 #[component]
-pub fn MachinePage(workshop: Workshop) -> impl IntoView {
-    let Workshop { machine, .. } = workshop;
+pub fn MachinePage(state: MachineState) -> impl IntoView {
+    let MachineState { machine, .. } = state;
     let table = MappedSignal::new(*machine, |machine| &machine.table, |machine| &mut machine.table);
-    let dispatch = move |action| workshop.dispatch(MachineAction::Table(action));
+    let dispatch = move |action| state.dispatch(MachineAction::Table(action));
     let draw = move |(sheet, mut rng): (Scoresheet, SmallRng)| machine.read_untracked().draw(&sheet.game, &mut rng);
     let table_state = TableState::with_own_computer(table, Callback::new(dispatch), Callback::new(draw));
     provide_context(table_state);
@@ -40,7 +40,7 @@ pub fn MachinePage(workshop: Workshop) -> impl IntoView {
         Some(lesson) if lesson.trial.rival == Rival::Person => text::lesson(lesson),
         _ => table.with(status::moral),
     };
-    let next_game = move || workshop.dispatch(MachineAction::NextGame);
+    let next_game = move || state.dispatch(MachineAction::NextGame);
     view! {
         <div class="machine on-screen" data-trained=move || machine.read().memory.games>
             <Notices />
@@ -50,14 +50,14 @@ pub fn MachinePage(workshop: Workshop) -> impl IntoView {
                     {move || rules::in_full(table.read().game().start(), table.read().sheet.options.look)} " "
                     {t!("machine-how")}
                 </p>
-                <Cups workshop draws shows_marks />
-                <Training workshop />
+                <Cups state draws shows_marks />
+                <Training state />
             </section>
             <div class="against-it">
                 <Stage
                     score=t!("against")
                     moral
-                    heading=move || view! { <LatestDraw workshop draws /> }
+                    heading=move || view! { <LatestDraw state draws /> }
                     ending=move || {
                         view! {
                             <Button class="primary" on_press=next_game>
@@ -74,17 +74,17 @@ pub fn MachinePage(workshop: Workshop) -> impl IntoView {
                 </Stage>
                 <Coach />
             </div>
-            <Chart workshop shows_marks />
-            <MachineOptions workshop />
+            <Chart state shows_marks />
+            <MachineOptions state />
         </div>
-        <Kit workshop />
+        <Kit state />
     }
 }
 
 /// The cup that it last drew from, beside the board, since on a phone the others are out of sight.
 #[component]
-fn LatestDraw(workshop: Workshop, draws: Signal<Vec<Token>>) -> impl IntoView {
-    let Workshop { machine, .. } = workshop;
+fn LatestDraw(state: MachineState, draws: Signal<Vec<Token>>) -> impl IntoView {
+    let MachineState { machine, .. } = state;
     let words = move || match draws.read().last() {
         Some(_) if machine.read().table.game().is_over() => t!("machine-game-over"),
         Some(&token) => text::draw(&machine.read().memory.learner, token),
@@ -95,7 +95,7 @@ fn LatestDraw(workshop: Workshop, draws: Signal<Vec<Token>>) -> impl IntoView {
     view! {
         <div class="latest-draw">
             <div aria-hidden="true">
-                <Cup workshop size draws mark=None />
+                <Cup state size draws mark=None />
             </div>
             <p role="status">{words}</p>
         </div>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::game::Position;
 use crate::engine::{Amounts, Draft, Field};
-use crate::features::machine::{Learner, MAX_REWARD, MachineAction, TooMuchToLearn, Workshop, text};
+use crate::features::machine::{Learner, MAX_REWARD, MachineAction, MachineState, TooMuchToLearn, text};
 use crate::platform::browser::{address, page};
 use crate::platform::text::{number, t};
 use crate::route::Route;
@@ -21,18 +21,18 @@ fn start_of(draft: &Draft) -> Result<Position, (Field, String)> {
 }
 
 #[component]
-pub fn MachineOptions(workshop: Workshop) -> impl IntoView {
-    let Workshop { machine, .. } = workshop;
+pub fn MachineOptions(state: MachineState) -> impl IntoView {
+    let MachineState { machine, .. } = state;
     let draft = RwSignal::new(Draft::of_position(&machine.read_untracked().start.clone()));
     let on_edit = move |edit| {
         draft.write().edit(edit);
         if let Ok(start) = draft.with_untracked(start_of) {
-            _ = workshop.turn_to(Some(&start));
+            _ = state.turn_to(Some(&start));
             address::replace(&Route::Machine(Some(start)));
         }
     };
     provide_context(FormState::new(draft.into(), |draft| start_of(draft).err().into_iter().collect(), on_edit));
-    let act = move |action| workshop.dispatch(action);
+    let act = move |action| state.dispatch(action);
     view! {
         <section class="card machine-options">
             <h2>{t!("machine-way")}</h2>
@@ -64,7 +64,7 @@ pub fn MachineOptions(workshop: Workshop) -> impl IntoView {
                 />
             </Show>
             <div class="buttons">
-                <Button disabled=move || machine.read().memory.games == 0 on_press=move || workshop.forget()>
+                <Button disabled=move || machine.read().memory.games == 0 on_press=move || state.forget()>
                     {t!("machine-forget")}
                 </Button>
                 <Button on_press=page::print>{t!("machine-print")}</Button>

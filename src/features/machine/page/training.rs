@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rand::RngExt;
 
 use crate::engine::game::Position;
-use crate::features::machine::{MachineAction, Rival, Workshop, text};
+use crate::features::machine::{MachineAction, MachineState, Rival, text};
 use crate::platform::browser;
 use crate::platform::browser::clock;
 use crate::platform::text::t;
@@ -24,13 +24,13 @@ struct Run {
 }
 
 #[component]
-pub fn Training(workshop: Workshop) -> impl IntoView {
-    let Workshop { machine, .. } = workshop;
+pub fn Training(state: MachineState) -> impl IntoView {
+    let MachineState { machine, .. } = state;
     let latest = RwSignal::new(None::<Run>);
     let played = move |run: &Run| machine.read().played_in(run.id);
     let running = move || latest.get().filter(|run| run.start == machine.read().start && played(run) < run.wanted);
     let is_running = move || running().is_some();
-    let play_one = move || untrack(running).into_iter().for_each(|run| workshop.dispatch(MachineAction::Train(run.id)));
+    let play_one = move || untrack(running).into_iter().for_each(|run| state.dispatch(MachineAction::Train(run.id)));
     Effect::new(move || {
         if is_running() {
             clock::after(BETWEEN_GAMES, play_one);
@@ -81,7 +81,7 @@ pub fn Training(workshop: Workshop) -> impl IntoView {
             options=vec![Rival::Perfect, Rival::Random, Rival::Itself]
             label=text::rival
             chosen=move || machine.read().rival
-            on_choose=move |rival| workshop.dispatch(MachineAction::SetRival(rival))
+            on_choose=move |rival| state.dispatch(MachineAction::SetRival(rival))
         />
     }
 }

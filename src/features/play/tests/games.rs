@@ -163,7 +163,7 @@ fn hints_off_is_a_matter_of_the_tab_alone() {
     follow(state, "#/play?piles=5");
     play(state, &[1]);
     let other = load(&tab.beside());
-    assert!(load(&tab).keeps_secret() && !other.keeps_secret() && other.table().can_undo());
+    assert!(load(&tab).has_hints_off() && !other.has_hints_off() && other.table().can_undo());
 }
 
 #[test]

@@ -5,10 +5,11 @@ use leptos::prelude::*;
 
 use crate::engine::Touch;
 use crate::engine::game::notation::Keyword;
-use crate::engine::game::{Ending, Look, Move, Position, Source, Turn, Wythoff};
+use crate::engine::game::variants::wythoff::Wythoff;
+use crate::engine::game::{Ending, Look, Move, Position, Source, Turn};
 use crate::platform::browser::input::{hovers, is_enter_press, plain_key};
 use crate::platform::text::{letter, t};
-use crate::table::games::has_squares;
+use crate::table::variants::has_squares;
 use crate::table::{Board, BoardState, Intent, SourceButton, TableState};
 
 /// Beyond this, the squares are too small to touch.

@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{Features, late_view, old};
+use super::{Features, late_view, old_formats};
 use crate::platform::browser::{address, clock, input};
 use crate::platform::store::Store;
 use crate::player::AppState;
@@ -19,21 +19,21 @@ async fn load() -> Option<Entries> {
     // `#[lazy]` stands for this, but cannot report a failed download.
     #[leptos::wasm_split::wasm_split(rest, fallible, wasm_split_path = leptos::wasm_split)]
     fn link() -> Result<Entries, leptos::wasm_split::SplitLoaderError> {
-        Ok((start, old::bring_up_to_date))
+        Ok((start, old_formats::bring_up_to_date))
     }
 
-    crate::platform::browser::release::download_rest().await?;
+    crate::platform::browser::release::download_late_part().await?;
     link().await.ok()
 }
 
 #[cfg(not(feature = "split"))]
 async fn load() -> Option<Entries> {
-    Some((start, old::bring_up_to_date))
+    Some((start, old_formats::bring_up_to_date))
 }
 
 /// On the first visit after an upgrade, the game for the table is in an old format, which only the second file can read.
 pub async fn read_old_table(store: &Store) {
-    if old::holds_the_table(store)
+    if old_formats::holds_the_table(store)
         && let Some((_, bring_up_to_date)) = load().await
     {
         bring_up_to_date(store, clock::now());

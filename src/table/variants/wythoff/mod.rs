@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use super::{Teaching, Wording, as_piles};
 use crate::engine::Scoresheet;
 use crate::engine::game::notation::Keyword;
-use crate::engine::game::{Look, Misfit, Position, Wythoff};
+use crate::engine::game::variants::wythoff::Wythoff;
+use crate::engine::game::{Look, Misfit, Position};
 use crate::platform::text::{all_of, number, paragraph, t};
 use crate::table::BoardState;
 

@@ -2,7 +2,9 @@ use leptos::prelude::*;
 
 use super::{Teaching, Wording, as_piles};
 use crate::engine::game::notation::Keyword;
-use crate::engine::game::{Fibonacci, Look, Misfit, Position, Variant};
+use crate::engine::game::variants::Variant;
+use crate::engine::game::variants::fibonacci::Fibonacci;
+use crate::engine::game::{Look, Misfit, Position};
 use crate::platform::text::{number, paragraph, t};
 use crate::table::Heap;
 

@@ -5,7 +5,8 @@ use picture::SubtractionPicture;
 
 use super::{Teaching, Wording, as_piles};
 use crate::engine::game::notation::{Keyword, runs};
-use crate::engine::game::{Ending, Look, Position, Subtraction};
+use crate::engine::game::variants::subtraction::Subtraction;
+use crate::engine::game::{Ending, Look, Misfit, Position};
 use crate::engine::{Conclusion, Explanation, Method, SafeSizes, Worth, explain, piles_in_play};
 use crate::platform::text::{all_of, number, one_of, paragraph, row_of, run, t};
 
@@ -30,6 +31,11 @@ impl Wording for Subtraction {
             1 => t!("rule-amounts", look = look.word(), amounts = self.short_rule()),
             _ => t!("rule-amounts-one-of-several", look = look.word(), amounts = self.short_rule()),
         }
+    }
+
+    /// It fits every start.
+    fn misfit(&self, _: Misfit) -> String {
+        String::new()
     }
 }
 

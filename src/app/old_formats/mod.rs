@@ -21,17 +21,9 @@ pub fn waits_for_room(name: &str) -> bool {
     ["unfinished", "unfinished.newer", "shelf", "sound"].contains(&name)
 }
 
-/// For every player who can have old keys, so that changing to one finds their game.
 pub fn bring_up_to_date(store: &Store, now: u64) {
-    for owner in store
-        .players()
-        .into_iter()
-        .filter(|player| *player == store.player || !player.is_new())
-        .map(|player| store.of(player))
-    {
-        games::bring_up_to_date(&owner);
-        features::bring_up_to_date(&owner, now);
-    }
+    games::bring_up_to_date(store);
+    features::bring_up_to_date(store, now);
 }
 
 /// Where an old key may be: under a prefix of the shared storage or of the tab's.

@@ -8,7 +8,8 @@ use leptos::prelude::*;
 
 use super::BoardState;
 use crate::engine::Scoresheet;
-use crate::engine::game::{Look, Misfit, Position, Rule, Takes};
+use crate::engine::game::variants::VariantEnum;
+use crate::engine::game::{Look, Misfit, Position, Takes};
 use crate::platform::text::t;
 
 /// Writes the way from a rule to its words.
@@ -16,13 +17,13 @@ macro_rules! words {
     ($($game:ident),+) => {
         pub fn wording(Takes(rule): &Takes) -> &dyn Wording {
             match rule {
-                $(Rule::$game(rule) => rule),+
+                $(VariantEnum::$game(rule) => rule),+
             }
         }
 
         pub fn teaching(Takes(rule): &Takes) -> &dyn Teaching {
             match rule {
-                $(Rule::$game(rule) => rule),+
+                $(VariantEnum::$game(rule) => rule),+
             }
         }
     };
@@ -41,10 +42,8 @@ pub trait Wording {
     /// The rule in force, for the sign above the table.
     fn what_to_take(&self, position: &Position, look: Look) -> String;
 
-    /// Why it cannot start so. Only a game that refuses some starts is asked.
-    fn misfit(&self, _why: Misfit) -> String {
-        String::new()
-    }
+    /// Why it cannot start so.
+    fn misfit(&self, why: Misfit) -> String;
 
     /// Its own board, if piles will not do.
     fn board(&self) -> Option<fn(BoardState) -> AnyView> {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::TokenFace;
-use crate::features::machine::{Workshop, text};
+use crate::features::machine::{MachineState, text};
 use crate::platform::text::t;
 use crate::table::text::rules;
 use crate::widgets::NameAndDate;
@@ -11,8 +11,8 @@ const SPARES_OF_A_KIND: usize = 20;
 
 /// Labels and tokens to cut out, which show only on paper.
 #[component]
-pub fn Kit(workshop: Workshop) -> impl IntoView {
-    let Workshop { machine, .. } = workshop;
+pub fn Kit(state: MachineState) -> impl IntoView {
+    let MachineState { machine, .. } = state;
     // A memo, so that training does not draw it anew.
     let wanted = Memo::new(move |_| machine.with(|machine| (machine.start.clone(), machine.rewards)));
     move || {
