@@ -65,7 +65,7 @@ fn page(features: Features, route: Route) -> AnyView {
         Route::Solver(asked) => view! { <SolverPage asked /> }.into_any(),
         Route::Daily(date) => view! { <DailyPage puzzles date /> }.into_any(),
         Route::Records => view! {
-            <RecordsPage page=records>
+            <RecordsPage records_state=records>
                 <Backup features />
             </RecordsPage>
         }

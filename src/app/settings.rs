@@ -8,7 +8,7 @@ use crate::platform::browser::sound::Sound;
 use crate::platform::text::{LANGUAGES, Language, current_language, t};
 use crate::player::{AppState, Notice, Theme};
 use crate::table::text::errors;
-use crate::widgets::{Choice, Radio, Switch};
+use crate::widgets::{Alert, Choice, Radio, Switch};
 
 #[component]
 pub fn SettingsPanel(players: Players) -> impl IntoView {
@@ -19,6 +19,7 @@ pub fn SettingsPanel(players: Players) -> impl IntoView {
             sound::play(Sound::Take);
         }
     };
+    let failure = move || state.notice.get().filter(|notice| matches!(notice, Notice::LanguageUnavailable(_)));
     let chosen = move || state.language.get().unwrap_or(current_language());
     let option = move |language: &'static Language| {
         view! {
@@ -39,14 +40,7 @@ pub fn SettingsPanel(players: Players) -> impl IntoView {
             <legend>{t!("settings-language")}</legend>
             <div class="choice">{LANGUAGES.iter().map(option).collect_view()}</div>
         </fieldset>
-        <ShowLet
-            some=move || state.notice.get().filter(|notice| matches!(notice, Notice::LanguageUnavailable(_)))
-            let:notice
-        >
-            <p role="alert" class="problem">
-                {errors::notice(&notice)}
-            </p>
-        </ShowLet>
+        <Alert words=move || failure().as_ref().map(errors::notice) />
         <Choice
             name="theme"
             legend=t!("settings-theme")

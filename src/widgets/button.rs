@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use super::Sprite;
 use crate::platform::browser::input::is_double_click;
+use crate::route::Route;
 
 /// A button that ignores the second half of a double click.
 /// A disabled one keeps the focus, so that a keyboard player never loses their place.
@@ -46,5 +47,15 @@ pub fn Button(
             {icon.map(|name| view! { <Sprite name class="icon" /> })}
             <span>{children()}</span>
         </button>
+    }
+}
+
+/// A link that looks like a button.
+#[component]
+pub fn LinkButton(to: Route, #[prop(optional)] primary: bool, children: Children) -> impl IntoView {
+    view! {
+        <a class="button" class:primary=primary href=to.to_string()>
+            {children()}
+        </a>
     }
 }

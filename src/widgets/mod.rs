@@ -14,7 +14,7 @@ mod sprite;
 mod switch;
 mod text_field;
 
-pub use button::Button;
+pub use button::{Button, LinkButton};
 pub use choice::{Choice, Radio};
 pub use dialog::Dialog;
 pub use folded::Folded;
@@ -26,4 +26,4 @@ pub use qr_code::ShowQrCode;
 pub use send_link::{SendLink, TextToCopy};
 pub use sprite::Sprite;
 pub use switch::Switch;
-pub use text_field::TextField;
+pub use text_field::{Alert, TextField};

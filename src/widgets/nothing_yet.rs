@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::Sprite;
+use super::{LinkButton, Sprite};
 use crate::platform::text::t;
 use crate::route::Route;
 
@@ -12,9 +12,9 @@ pub fn NothingYet(title: String, words: String) -> impl IntoView {
             <h2>{title}</h2>
             <Sprite name="sasquatch-waits" class="host" />
             <p>{words}</p>
-            <a class="button primary" href=Route::Play(None).to_string()>
+            <LinkButton to=Route::Play(None) primary=true>
                 {t!("records-play")}
-            </a>
+            </LinkButton>
         </section>
     }
 }

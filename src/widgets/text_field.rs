@@ -30,12 +30,20 @@ pub fn TextField(
                 on:input:target=move |event| on_input.run(event.target().value())
             />
             <div id=problem_id>
-                <ShowLet some=problem let:problem>
-                    <p role="alert" class="problem">
-                        {problem}
-                    </p>
-                </ShowLet>
+                <Alert words=problem />
             </div>
         </div>
+    }
+}
+
+/// What is wrong, if anything. It is announced as it appears.
+#[component]
+pub fn Alert(#[prop(into)] words: Signal<Option<String>>) -> impl IntoView {
+    view! {
+        <ShowLet some=words let:words>
+            <p role="alert" class="problem">
+                {words}
+            </p>
+        </ShowLet>
     }
 }

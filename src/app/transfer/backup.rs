@@ -12,7 +12,7 @@ use crate::platform::browser::{clock, files, page};
 use crate::platform::store::Player;
 use crate::platform::text::t;
 use crate::player::download;
-use crate::widgets::Button;
+use crate::widgets::{Alert, Button};
 
 type Outcome = Option<Result<ImportReport, ImportError>>;
 
@@ -28,7 +28,9 @@ async fn import(features: Features, file: File) -> Result<ImportReport, ImportEr
 pub fn Backup(features: Features) -> impl IntoView {
     let outcome = RwSignal::new(Outcome::None);
     let has_no_games = move || features.app.records.read().records().count() == 0;
-    let unreadable = move || Some(features.unreadable().len()).filter(|&count| count > 0);
+    let unreadable = move || {
+        Some(features.unreadable().len()).filter(|&count| count > 0).map(|count| t!("unreadable-items", count = count))
+    };
 
     let on_choose = move |input: HtmlInputElement| {
         let Some(file) = files::chosen(&input) else { return };
@@ -50,11 +52,7 @@ pub fn Backup(features: Features) -> impl IntoView {
         <section class="card">
             <h2>{t!("keep-records")}</h2>
             <p class="note">{t!("where-records-live")}</p>
-            <ShowLet some=unreadable let:count>
-                <p role="alert" class="problem">
-                    {t!("unreadable-items", count = count)}
-                </p>
-            </ShowLet>
+            <Alert words=unreadable />
             <div class="buttons">
                 <Button on_press=export>{t!("export-json")}</Button>
                 <Button disabled=has_no_games on_press=move || download_games(features.app)>
@@ -94,11 +92,7 @@ fn Report(features: Features, outcome: RwSignal<Outcome>) -> impl IntoView {
     view! {
         <div class="stack report" node_ref=report>
             <p role="status">{news}</p>
-            <ShowLet some=problem let:problem>
-                <p role="alert" class="problem">
-                    {problem}
-                </p>
-            </ShowLet>
+            <Alert words=problem />
         </div>
     }
 }

@@ -48,16 +48,8 @@ pub fn tries(result: &Work) -> String {
 }
 
 pub fn sticking_point(work: &ClassResults) -> String {
-    work.sticking_point().map_or_else(
-        || t!("class-nobody-stuck"),
-        |task| {
-            t!(
-                "class-stuck",
-                title = challenge_title(work.set_work.tasks()[task]),
-                count = work.count(task, &[Mark::Tried])
-            )
-        },
-    )
+    let Some(task) = work.sticking_point() else { return t!("class-nobody-stuck") };
+    t!("class-stuck", title = challenge_title(work.set_work.tasks()[task]), count = work.count(task, &[Mark::Tried]))
 }
 
 pub fn faults(faults: &[(usize, TokenError)]) -> Vec<String> {
@@ -67,12 +59,8 @@ pub fn faults(faults: &[(usize, TokenError)]) -> Vec<String> {
         TokenError::FalseWin => t!("class-false-win", line = move_number(line)),
     };
     let others = faults.get(FAULTS_LISTED..).filter(|others| !others.is_empty());
-    faults
-        .iter()
-        .take(FAULTS_LISTED)
-        .map(line)
-        .chain(others.map(|others| t!("class-more-faults", count = others.len())))
-        .collect()
+    let more = others.map(|others| t!("class-more-faults", count = others.len()));
+    faults.iter().take(FAULTS_LISTED).map(line).chain(more).collect()
 }
 
 pub fn paste_error(why: PasteError) -> String {

@@ -8,7 +8,7 @@ use crate::platform::text::t;
 use crate::route::Route;
 use crate::table::text::status;
 use crate::table::{Stage, TablePage, TableState};
-use crate::widgets::Button;
+use crate::widgets::{Button, LinkButton};
 
 #[component]
 pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Option<SetWork>) -> impl IntoView {
@@ -38,9 +38,7 @@ pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Opti
     let side = move || {
         view! {
             <ShowLet some=strip let:start>
-                <a class="button" href=Route::Strip(Some(start)).to_string()>
-                    {t!("work-it-out")}
-                </a>
+                <LinkButton to=Route::Strip(Some(start))>{t!("work-it-out")}</LinkButton>
             </ShowLet>
         }
     };

@@ -5,7 +5,7 @@ use crate::engine::Scoresheet;
 use crate::platform::text::t;
 use crate::route::Route;
 use crate::table::Notices;
-use crate::widgets::Sprite;
+use crate::widgets::{LinkButton, Sprite};
 
 #[component]
 pub fn LadderPage(
@@ -35,6 +35,9 @@ pub fn LadderPage(
             t!("ladder-next", title = challenge_title(next))
         }
     };
+    let mark_of = move |challenge: &Challenge| progress.read().award(challenge.id).unwrap_or(Mark::NotStarted);
+    let rung = move |challenge| view! { <Rung learn challenge mark=move || mark_of(challenge) /> };
+    let rungs = |part: &'static [Challenge]| view! { <ol class="ladder">{part.iter().map(rung).collect_view()}</ol> };
     view! {
         <div class="page">
             <Notices />
@@ -48,9 +51,9 @@ pub fn LadderPage(
                 <Sprite name=move || if is_climbed() { "sasquatch-sulks" } else { "sasquatch-waits" } class="host" />
                 <p>{invitation}</p>
                 <Show when=is_climbed>
-                    <a class="button primary" href=Route::Play(Some(Scoresheet::default())).to_string()>
+                    <LinkButton to=Route::Play(Some(Scoresheet::default())) primary=true>
                         {t!("ladder-beat-hard")}
-                    </a>
+                    </LinkButton>
                 </Show>
                 <ShowLet some=next let:next>
                     <a class="button" class:primary=move || !is_climbed() href=next.route(None).to_string()>
@@ -62,38 +65,22 @@ pub fn LadderPage(
                 <h2>{t!("daily")}</h2>
                 <p>{t!("daily-invitation")}</p>
                 <p class="lead">{daily_streak}</p>
-                <a class="button" href=Route::Daily(None).to_string()>
-                    {t!("daily-open")}
-                </a>
+                <LinkButton to=Route::Daily(None)>{t!("daily-open")}</LinkButton>
             </section>
-            <Rungs learn challenges=climb />
+            {rungs(climb)}
             <h2>{t!("ladder-bonus")}</h2>
-            <Rungs learn challenges=bonus />
+            {rungs(bonus)}
             <section class="card">
                 <h2>{t!("machine")}</h2>
                 <p>{t!("machine-invitation")}</p>
-                <a class="button" href=Route::Machine(None).to_string()>
-                    {t!("machine-open")}
-                </a>
+                <LinkButton to=Route::Machine(None)>{t!("machine-open")}</LinkButton>
             </section>
             <section class="card">
                 <h2>{t!("strip")}</h2>
                 <p>{t!("strip-invitation")}</p>
-                <a class="button" href=Route::Strip(None).to_string()>
-                    {t!("strip-open")}
-                </a>
+                <LinkButton to=Route::Strip(None)>{t!("strip-open")}</LinkButton>
             </section>
-            <a class="button" href=Route::Class(None).to_string()>
-                {t!("class")}
-            </a>
+            <LinkButton to=Route::Class(None)>{t!("class")}</LinkButton>
         </div>
     }
-}
-
-#[component]
-fn Rungs(learn: Learn, challenges: &'static [Challenge]) -> impl IntoView {
-    let Learn { progress, .. } = learn;
-    let mark_of = move |challenge: &Challenge| progress.read().award(challenge.id).unwrap_or(Mark::NotStarted);
-    let rung = |challenge| view! { <Rung learn challenge mark=move || mark_of(challenge) /> };
-    view! { <ol class="ladder">{challenges.iter().map(rung).collect_view()}</ol> }
 }

@@ -11,7 +11,7 @@ use crate::platform::text::t;
 use crate::player::{AppState, Bin, DeletionNotice};
 use crate::route::Route;
 use crate::table::{Coach, FormState, History, Scoreboard, SetupForm, TableState, problems_of_game};
-use crate::widgets::{Button, Landmarks};
+use crate::widgets::{Button, Landmarks, LinkButton};
 
 /// What the other choices have been opened for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,9 +49,7 @@ fn OtherGames() -> impl IntoView {
     });
     view! {
         <Show when=move || count.get() != 0>
-            <a class="button" href=Route::Games.to_string()>
-                {move || t!("games-others", count = count.get())}
-            </a>
+            <LinkButton to=Route::Games>{move || t!("games-others", count = count.get())}</LinkButton>
         </Show>
     }
 }

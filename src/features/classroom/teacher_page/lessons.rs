@@ -5,6 +5,7 @@ use crate::features::classroom::{PLANS, Plan, Step, text};
 use crate::platform::text::t;
 use crate::player::AppState;
 use crate::route::Route;
+use crate::widgets::LinkButton;
 
 #[component]
 pub fn Lessons() -> impl IntoView {
@@ -23,9 +24,7 @@ pub fn Lessons() -> impl IntoView {
             <h2>{t!("class")}</h2>
             <p>{t!("class-introduction")}</p>
             <div>{PLANS.iter().map(plan).collect_view()}</div>
-            <a class="button" href=Route::Strip(None).to_string()>
-                {t!("class-worksheets")}
-            </a>
+            <LinkButton to=Route::Strip(None)>{t!("class-worksheets")}</LinkButton>
         </section>
     }
 }

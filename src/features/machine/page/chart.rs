@@ -20,6 +20,10 @@ pub fn Chart(state: MachineState, shows_marks: RwSignal<bool>) -> impl IntoView 
         points.map(|(game, point)| format!("{game},{} ", 100 - percent(share(point)))).collect::<String>()
     };
     let latest = move |share: fn(&Point) -> f64| curve.read().last().map_or(0, |point| percent(share(point)));
+    let recent_wins = move || {
+        let count = curve.read().len().min(RECENT_GAMES);
+        t!("machine-recent-wins", count = count, percent = latest(|point| point.recent_wins))
+    };
     let mark = |mark| {
         view! {
             <li>
@@ -47,13 +51,7 @@ pub fn Chart(state: MachineState, shows_marks: RwSignal<bool>) -> impl IntoView 
                     </div>
                 </div>
                 <ol class="legend">
-                    <li class="wins">
-                        {move || {
-                            t!(
-                                "machine-recent-wins", count = curve.read().len().min(RECENT_GAMES), percent = latest(|point| point.recent_wins)
-                            )
-                        }}
-                    </li>
+                    <li class="wins">{recent_wins}</li>
                     <li class="most">
                         {move || t!("machine-most-possible", percent = latest(|point| point.most_possible))}
                     </li>

@@ -22,7 +22,7 @@ const RULES_SHOWN: usize = 6;
 
 /// `children` are for export and import.
 #[component]
-pub fn RecordsPage(page: RecordsState, children: ChildrenFn) -> impl IntoView {
+pub fn RecordsPage(records_state: RecordsState, children: ChildrenFn) -> impl IntoView {
     let state: AppState = expect_context();
     read_records(state);
     let count = move || state.records.with(|cache| cache.is_loaded().then(|| cache.records().count()));
@@ -32,23 +32,23 @@ pub fn RecordsPage(page: RecordsState, children: ChildrenFn) -> impl IntoView {
             <Notices />
             <Show when=move || count().is_some() fallback=|| view! { <p class="card">{t!("records-loading")}</p> }>
                 <Show when=move || count() != Some(0) fallback=no_games>
-                    <Results page />
+                    <Results records_state />
                 </Show>
                 {children()}
-                <BinCard bin=page.bin />
+                <BinCard bin=records_state.bin />
             </Show>
         </div>
     }
 }
 
 #[component]
-fn Results(page: RecordsState) -> impl IntoView {
+fn Results(records_state: RecordsState) -> impl IntoView {
     let AppState { records, .. } = expect_context();
     let offered = Memo::new(move |_| records.read().records().recent_rules(RULES_OFFERED));
     // The games of the chosen rules may have been cleared since.
-    let filter = Memo::new(move |_| page.filter.get().filter(|chosen| offered.read().contains(chosen)));
+    let filter = Memo::new(move |_| records_state.filter.get().filter(|chosen| offered.read().contains(chosen)));
     let choose = move |value: String| {
-        page.filter.set(value.parse().ok().and_then(|index: usize| offered.read().get(index).cloned()))
+        records_state.filter.set(value.parse().ok().and_then(|index: usize| offered.read().get(index).cloned()))
     };
     let shown = move || match filter.get() {
         Some(chosen) => vec![chosen],
@@ -81,7 +81,7 @@ fn Results(page: RecordsState) -> impl IntoView {
             <p class="note">{t!("records-more-rules")}</p>
         </Show>
         // Made anew for each filter, so that the list starts out short again.
-        {move || view! { <PastGames page filter=filter.get() /> }}
+        {move || view! { <PastGames records_state filter=filter.get() /> }}
     }
 }
 

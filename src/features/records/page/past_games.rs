@@ -12,7 +12,7 @@ use crate::widgets::{Button, Folded};
 
 /// The games of some rules, or of all, latest first.
 #[component]
-pub fn PastGames(page: RecordsState, filter: Option<Position>) -> impl IntoView {
+pub fn PastGames(records_state: RecordsState, filter: Option<Position>) -> impl IntoView {
     let AppState { records, .. } = expect_context();
     let filter = StoredValue::new(filter);
     let count = move || records.read().records().games_of(filter.read_value().as_ref()).count();
@@ -25,7 +25,7 @@ pub fn PastGames(page: RecordsState, filter: Option<Position>) -> impl IntoView 
             <p class="note">{move || t!("game-count", count = count())}</p>
             <Folded length=count let:shown>
                 <For each=move || games(shown.get()) key=|record| record.id.clone() let:record>
-                    <PastGame page record />
+                    <PastGame records_state record />
                 </For>
             </Folded>
         </section>
@@ -33,7 +33,7 @@ pub fn PastGames(page: RecordsState, filter: Option<Position>) -> impl IntoView 
 }
 
 #[component]
-fn PastGame(page: RecordsState, record: Record) -> impl IntoView {
+fn PastGame(records_state: RecordsState, record: Record) -> impl IntoView {
     let (class, result) = (result_class(&record.sheet), text::result(&record.sheet));
     let details = t!(
         "game-details",
@@ -45,7 +45,7 @@ fn PastGame(page: RecordsState, record: Record) -> impl IntoView {
     let delete = t!("delete-thing", thing = t!("bin-record", result = result.as_str(), game = details.as_str()));
     let record = StoredValue::new(record);
     let open = move || {
-        page.bin.app.review(record.get_value().sheet);
+        records_state.bin.app.review(record.get_value().sheet);
         address::go(&Route::Play(None));
     };
     view! {
@@ -58,7 +58,7 @@ fn PastGame(page: RecordsState, record: Record) -> impl IntoView {
             <Button name on_press=open>
                 {t!("review")}
             </Button>
-            <Button icon="bin" class="icon-only" on_press=move || page.delete(&record.get_value())>
+            <Button icon="bin" class="icon-only" on_press=move || records_state.delete(&record.get_value())>
                 {delete}
             </Button>
         </li>
