@@ -2,7 +2,8 @@ use super::variants::Variant;
 use super::{MAX_PILE, Move, MoveError, Rules, SetupError, Source};
 use crate::engine::solver::{Outcome, Solver};
 
-/// The largest pile that the page asks about, and that every game with a formula can solve. Five times its square still fits 128 bits.
+/// The largest pile that the page asks about, and that every game with a formula can solve.
+/// Five times its square still fits 128 bits.
 pub(crate) const MAX_SOLVER_PILE: u64 = 10_u64.pow(18);
 
 /// Piles of any size, under some rules. It holds all that decides what can happen next.

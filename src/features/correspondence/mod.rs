@@ -6,6 +6,8 @@ mod list;
 mod page;
 mod state;
 mod stored;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use game::GameByLink;

@@ -46,7 +46,7 @@ impl Correspondence {
     /// Saves a game, and first its record if that is due.
     fn keep(self, mut game: GameByLink) -> Route {
         if game.is_unrecorded {
-            let (id, finished) = (format!("by-link-{}", game.id), self.app.now());
+            let (id, finished) = (format!("away-{}", game.id), self.app.now());
             game.is_unrecorded =
                 self.app.record(Record { id, finished, sheet: game.sheet.clone(), decided: None }).is_err();
         }
