@@ -34,10 +34,16 @@ export async function layoutFaults() {
         }),
     ),
   );
+  // The figures on a board or a token are part of a picture, and shrink with it.
+  const least = 0.75 * Math.min(parseFloat(getComputedStyle(document.documentElement).fontSize), 32);
+  const hasText = (element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim()) || element.matches("input[type=text], select, textarea");
+  const texts = [...document.querySelectorAll("#app :not(svg *)")].filter((e) => hasText(e) && e.checkVisibility());
+  const tiny = texts.filter((text) => parseFloat(getComputedStyle(text).fontSize) < least - 0.01);
   const [badge, count] = [".badge", ".count"].map((tag) => document.querySelector(tag)?.getBoundingClientRect());
   const { scrollWidth, clientWidth } = document.documentElement;
   return [
     ...[...small, ...squeezed, ...brokenWords].map((control) => control.outerHTML),
+    ...tiny.map((text) => `too small: ${text.outerHTML}`),
     ...(badge?.right > count?.left && badge.bottom > count.top ? ["the badge hides the count"] : []),
     ...(scrollWidth > clientWidth ? ["scrolls sideways"] : []),
   ];
@@ -47,3 +53,12 @@ export const centreOf = async (element) => {
   const { x, y, width, height } = await element.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 };
+
+/** A finger lands on the element and moves up, as it does to scroll. */
+export async function swipeUp(element) {
+  const [session, { x, y }] = [await element.page().context().newCDPSession(element.page()), await centreOf(element)];
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  for (let up = 10; up <= 100; up += 10) await touch("touchMove", { x: x + up / 5, y: y - up });
+  await touch("touchEnd");
+}

@@ -62,7 +62,7 @@ export class NimPage {
   }
 
   offeredLink() {
-    return this.page.locator("[data-link]").getAttribute("data-link");
+    return this.page.locator("[data-link]").first().getAttribute("data-link");
   }
 
   /** Waits for the second wasm file's views, which on Play come quietly. */
@@ -95,16 +95,48 @@ export class NimPage {
   }
 
   choose(name) {
-    return this.page.getByRole("radio", { name: this.say(name), exact: true }).check();
+    return this.page.getByRole("radio", { name: this.say(name), exact: true }).last().click();
   }
 
   field(label) {
     return this.page.getByRole("textbox", { name: this.say(label), exact: true });
   }
 
-  /** Opens Play's other choices, unless they are open. */
-  async openMore() {
-    if ((await this.button("More choices").getAttribute("aria-expanded")) === "false") await this.press("More choices");
+  /** Opens the form over Play, and with `whole` its rarer choices too. */
+  async openForm({ whole = false } = {}) {
+    await this.press("Change");
+    if (whole) await this.unfold("Opponent, match and more");
+  }
+
+  /** At a table of two friends who have not moved yet. */
+  async nameFriends(...names) {
+    await this.press("Names");
+    for (const [index, name] of names.entries()) await this.page.locator(`#name-${index + 1}`).fill(name);
+    await this.press("Done");
+  }
+
+  async playFromGallery(id) {
+    await this.open("#/games");
+    await this.page.locator(`[data-game="${id}"]`).click();
+    await expect(this.board).toBeVisible();
+  }
+
+  async resume(piles) {
+    await this.goTo("Games");
+    await this.page.locator(`[data-resume="${piles}"]`).click();
+    await this.expectPiles(piles);
+  }
+
+  async expectNothingUnderWay() {
+    await this.open("#/games");
+    await expect(this.page.locator("[data-game]").first()).toBeVisible();
+    await expect(this.page.locator("[data-resume]")).toHaveCount(0);
+  }
+
+  async allowHints(allowed) {
+    await this.press("Settings");
+    await this.page.getByLabel("Allow hints").setChecked(allowed);
+    await this.press("Close");
   }
 
   unfold(title) {
@@ -207,7 +239,9 @@ export class NimPage {
     await dialog.getByRole("button", { name: this.say("Change player") }).click();
     await (name === undefined ? this.press("New player") : dialog.locator(`[data-choose-player="${name}"]`).first().click());
     await expect(this.button("New player")).toHaveCount(0);
-    await this.press("Close");
+    // It has closed already if the page was the last player's own.
+    await this.page.keyboard.press("Escape");
+    await expect(dialog).toHaveCount(0);
   }
 
   /** What a tab hears when it is looked at again, at this time. */

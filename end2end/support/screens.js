@@ -22,12 +22,16 @@ export const SCREENS = {
   },
   "the whole form, with errors": async (nim) => {
     await nim.play("vs=friend");
-    await nim.openMore();
+    await nim.openForm({ whole: true });
     await nim.field("Name of Player 2").fill("W".repeat(24));
-    await nim.unfold("More games");
-    await nim.unfold("More rules");
     await nim.field("Pile size").fill("2.5");
     await nim.field("Name of Player 1").fill("W".repeat(25));
+  },
+  "the form": at("", "Change"),
+  "two friends' names": at("#/play?vs=friend", "Names"),
+  "two friends' match": async (nim) => {
+    await at("#/play?vs=friend", "Match")(nim);
+    await nim.choose("First to 3");
   },
   "a bad link and a refused move": async (nim) => {
     await nim.play("piles=many");
@@ -39,12 +43,13 @@ export const SCREENS = {
   },
   "two friends": at("#/play?vs=friend&look=sticks&last=loses&piles=20", "Take 2"),
   "Hard beaten": at("#/play?piles=3", "Take 3"),
+  "a win with help": at("#/play?piles=3&vs=easy", "Hint", "Take 3"),
   "a second loss": at("#/play?piles=2&last=loses", "Take 2", "Rematch", "Take 2"),
   "a match, between games": at("#/play?piles=3&vs=friend&match=3", "Take 3"),
   "a match won": at("#/play?piles=3&match=1", "Take 3"),
-  "a match in the form, beside games by link": async (nim) => {
-    await at("#/play?vs=away", "Take 1")(nim);
-    await at("#/play?match=7&vary=on", "More choices")(nim);
+  "a match in the form": async (nim) => {
+    await nim.play("match=7&vary=on");
+    await nim.openForm({ whole: true });
   },
   "matches in the records": async (nim) => {
     for (const opponent of ["easy", "friend"]) await at(`#/play?piles=3&match=1&vs=${opponent}`, "Take 3")(nim);
@@ -56,27 +61,35 @@ export const SCREENS = {
     await expect(nim.page.locator(".send p")).not.toBeEmpty();
   },
   "a game by link, won": at("#/play?piles=2&vs=away", "Take 2"),
+  "a friend's move, in a strange browser": at(sample("v1-additions/away-link.txt").trim()),
+  "a finished game by link, in a strange browser": async (nim) => {
+    await at("#/play?piles=2&vs=away", "Take 2")(nim);
+    await expect(nim.button("Rematch")).toBeVisible();
+    await nim.page.evaluate(() => localStorage.clear());
+    await nim.page.reload();
+    await expect(nim.button("My friend sent it")).toBeVisible();
+  },
   "the daily puzzle": at("#/daily?date=2027-03-14"),
   "the daily puzzle, won": async (nim) => {
     await nim.page.clock.setFixedTime(new Date(2027, 2, 8, 12));
     await nim.open("#/daily");
     await playOut(nim);
     await nim.press("Share my result");
-    await expect(nim.field("Your result")).toBeVisible();
+    await expect(nim.field("Link")).toBeVisible();
   },
   "a number track": at("#/play?look=count&take=1-10&moves=3,4"),
   "five amounts": at("#/play?take=1-5"),
   "seven amounts": at("#/play?take=1-7"),
   "large tracks": at("#/play?piles=200,45,7&take=1-20&look=count&vs=friend&moves=a20,b13"),
   "eight large piles": at("#/play?piles=1000,1000,999,5,31,100,101,1000&take=any", "Hint", "Hint", "Hint", "Why?"),
-  "a win": at("#/play?piles=2", "Take 2", "More choices", "Copy link to this game"),
+  "sharing a game": at("#/play?vs=friend&hints=off", "Take 2", "Share", "Send with the moves"),
   "a loss without a chance": at("#/play?piles=4&moves=1,3", "Done"),
   "review, with why": at(`#/play?${LOST}`, "Previous move", "Why?"),
   "a punished retry": at(`#/play?${LOST}`, "Retry move 1", "Take 2"),
   "a punished retry on three piles": at("#/play?piles=3,4,5&take=any&moves=a3,b1,b3,c5", "Retry move 3", "Take 1"),
   "a solved retry": at(`#/play?${LOST}`, "Retry move 1", "Show the answer"),
   "how to play": at("", "How to play"),
-  settings: at("", "Settings"),
+  settings: at("#/learn?hints=off", "Settings"),
   "the solver": async (nim) => {
     await nim.open("#/solve?piles=14&take=1,3,4");
     await nim.unfold("Why?");
@@ -109,8 +122,12 @@ export const SCREENS = {
     await nim.press("Clear records");
     await nim.press("Empty the bin");
   },
-  "no games under way": at("#/games"),
+  "the gallery": at("#/games"),
   "games under way": async (nim) => {
+    await nim.play("piles=7&take=1-2&vs=easy");
+    await playOut(nim);
+    await nim.open(sample("v1-additions/away-link.txt").trim());
+    await expect(nim.board).toBeVisible();
     for (const query of ["piles=3,4,5&vs=friend", "piles=1&vs=friend&match=3", "vs=away", "look=sticks&vs=solo"]) await at(`#/play?${query}`, "Take 1")(nim);
     await nim.open("#/games");
   },
@@ -151,13 +168,12 @@ export const SCREENS = {
     await nim.field("Hand-ins").fill(["Zoë", "Sam", "Sam", "W".repeat(24)].map((name, id) => handInLink(id, name, id % 3)).join("\n") + "\n#/class/1");
     await nim.press("Add hand-ins");
   },
-  "a QR code": at("", "More choices", "QR code"),
+  "a QR code": at("", "Share", "QR code"),
   "set work, without hints": async (nim) => {
     await nim.open("#/learn?set=tiny,two-piles,wythoff&hints=off");
     await nim.field("Your name").fill("Zoë");
     await nim.press("Hand in");
     await expect(nim.field("Link")).toBeVisible();
-    await nim.unfold("Hints off");
   },
   "a new name over work that was handed in": async (nim) => {
     await nim.open("#/learn?set=tiny");

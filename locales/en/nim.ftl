@@ -48,10 +48,8 @@ bin-something = Something that cannot be read
 language-unavailable = { $language } could not be fetched, so the game goes on in this language. Check your connection, and choose it again in Settings.
 amounts-any = any amount
 game-under-way = { $game } · { $standing }
-game-with-rules = { $game }: { $rules }
 game-standing = { $who } · { $position }
 game-between = { $one } and { $two }
-game-match-score = { $one } : { $two }, first to { $wins }
 game-piles-left = { $sizes } left
 game-gone = The game on Play was finished or deleted in another tab, so a new one has started.
 field-pile-size = Pile size
@@ -80,12 +78,14 @@ by-link-waiting = { $friend ->
    *[named] Waiting for { $name }.
   }
 scoreboard = Scoreboard
-scoreboard-empty = Finish a game, and its score will be here.
+scoreboard-empty = No score yet. Finish a game!
+solver = Solver
+class = For teachers
 column-level = Level
 column-wins = Wins
 column-losses = Losses
-column-assisted = Assisted wins
-head-to-head = { $one }{"\u2003"}{ $one_wins } : { $two_wins }{"\u2003"}{ $two }
+column-with-help = Wins with help
+head-to-head = { $one }{"\u2003"}{ $score }{"\u2003"}{ $two }
 machine-drawing = The machine is drawing a token…
 file-not-saved = This page may not be allowed to save files. If none appeared, copy the text below into a file of your own.
 file-contents = The file’s text
@@ -114,7 +114,7 @@ opponent-away = A friend far away
 preset-gemstones = Gemstones
     .about = Deep in the forest, a pile of gems glitters on a stone tablet. You pocket a few. A branch cracks, and a very large, very hairy hand takes some too.
 preset-sticks = Sticks
-    .about = Matchsticks on the kitchen table. Whoever is stuck with the last one loses.
+    .about = Sticks on the kitchen table. Whoever is stuck with the last one loses.
 preset-nim-7 = Nim-7
     .about = Seven gems, one or two at a time. Small enough to work out.
 preset-thai-21 = Thai 21
@@ -131,7 +131,6 @@ preset-fibonacci = Fibonacci Nim
     .about = Start with any number, but not all. After that, take up to double the last move.
 preset-wythoff = Wythoff’s game
     .about = Take from one pile, or the same from both. Or walk the queen to her corner: it is the same game.
-own-rules = Your own rules.
 custom-title = { $piles ->
     [one] { $ending ->
         [loses] Pile of { $sizes }; take { $amounts }; last loses
@@ -187,11 +186,11 @@ board-of-piles = Board: { $count }, in piles of { $sizes }
 pile-button = Pile { $pile }: { $size }
 both-button = Both
 both-piles = Both piles
-score = { $one } : { $two }
+score = { $one } : { $two }
 against = against
 badge-review = Review
 badge-practice = Practice
-badge-assisted = Assisted
+badge-with-help = With help
 
 ## table: Controls
 
@@ -212,6 +211,7 @@ go-second = I’ll go second
 hint = Hint
 undo = Undo
 redo = Redo
+hints-off = Hints off
 why = Why?
 answer = Answer
 show-answer = Show the answer
@@ -333,16 +333,15 @@ wins = { $who ->
     [you] You win!
    *[other] { $name } wins!
   }
-game-over-headline = Game over
 game-over = Game over.
-held-the-win = You held the win from start to finish.
+held-the-win = You made no mistake.
 never-had-a-win = { $who ->
     [you] You never had a winning move.
    *[other] { $name } never had a winning move.
   }
 lost-at-once = { $who ->
-    [you] You could have won, but move 1 gave it away.
-   *[other] { $name } could have won, but move 1 gave it away.
+    [you] You could have won, but move 1 was a mistake.
+   *[other] { $name } could have won, but move 1 was a mistake.
   }
 winning-until = { $who ->
     [you] You were winning until move { $number }.
@@ -352,8 +351,8 @@ last-chance = { $who ->
     [you] Your last chance to win was move { $number }.
    *[other] { $name }’s last chance to win was move { $number }.
   }
-practice-keeps-score = Practice does not change the score.
 never-moved = It does not count, as you never moved.
+counts-with-help = It counts as a win with help.
 
 ## table: Review and retry
 
@@ -365,7 +364,7 @@ could-force-a-win = { $who ->
 review-move = Move { $number }: { $what_happened }
 verdict-explained = { $verdict ->
     [good] Good: it kept the win.
-    [mistake] A mistake: it gave away the win.
+    [mistake] A mistake: now the other player can win.
    *[no-win] No winning move existed.
   }
 retry-asking = { $who ->
@@ -685,22 +684,32 @@ queen-board = The queen’s board. Left and down arrows pick a square, and Enter
 
 ## table: The setup form
 
-setup = More choices
 setup-against = Play against
 setup-start = Start
 setup-name = Name of Player { $number }
-setup-more-games = More games
 setup-starter = Who starts
 solo-explained = You make every move. Nobody wins, and nothing is recorded.
 setup-coin = Coin toss
-setup-more-rules = More rules
+setup-more = Opponent, match and more
+summary-pile = One pile of { $size }.
+summary-piles = Piles of { $sizes }.
+summary-level = The level is { $level }.
+summary-starts = { $who ->
+    [you] You start.
+   *[other] { $name } starts.
+  }
+summary-coin = A coin toss decides who starts.
+summary-match = { $count ->
+    [one] One win takes the match.
+   *[other] The first to win { $count } games takes the match.
+  }
 setup-piles = Piles
 setup-one-pile = One
 setup-several-piles = Several
 setup-pieces = Pieces
 look = { $look ->
     [count] Number track
-    [sticks] Matches
+    [sticks] Sticks
    *[gems] Gems
   }
 
@@ -711,18 +720,14 @@ match-none = One game
 match-first-to = First to { $wins }
 match-vary = A new pile after every second game
 match-game = Game { $number }.
-match-level = The match is level at { $wins } each.
+match-tied = It is { $score } in the match.
 match-leads = { $who ->
-    [you] You lead { $most } to { $least }.
-   *[other] { $name } leads { $most } to { $least }.
+    [you] You lead { $score }.
+   *[other] { $name } leads { $score }.
   }
 match-won = { $who ->
-    [you] You win the match!
-   *[other] { $name } wins the match!
-  }
-match-final-score = { $who ->
-    [you] You take the match { $most } to { $least }.
-   *[other] { $name } takes the match { $most } to { $least }.
+    [you] You win the match { $score }!
+   *[other] { $name } wins the match { $score }!
   }
 
 ## table: Refusals: moves
@@ -782,12 +787,15 @@ link-use-one-of = Use { $words }.
 try-level = Try { $level }
 try-rules = Try { $game }
 names = Names
-back-to-game = Back to the game
-more-choices = More choices
+change = Change
+change-game = Change the game
+more-games = More games
+far-away = Far away
+match-title = Play a match
+match-explained = A match is several games. You take turns to start.
 new-game = New game
 last-game = Last game
 bring-back = Bring back last game
-last-game-is = Last game: { $game }
 setup-opponent = Opponent
 setup-game = Game
 games-others = { $count ->
@@ -800,17 +808,19 @@ daily = Daily puzzle
 ## play: Sharing
 
 share = Share
-share-setup = Copy link to this setup
-share-game = Copy link to this game
+share-explained = A link opens the same game for anyone. It holds no names.
+share-setup = Send these rules
+share-game = Send with the moves
 share-link = Link
 share-copied = Copied. Links hold no names.
 share-by-hand = Copy the link below.
-share-mistake = Not copied: the setup has a mistake.
 
-## games: Games under way
+## games: The gallery, and the games under way
 
-games-under-way = Games under way
-games-none = No game is half done. Any that you leave will wait for you here.
+carry-on = Carry on
+choose-a-game = Choose a game
+make-your-own = Make your own
+level-beaten = You beat { $level }
 
 ## correspondence: Games by link. $friend is named if they typed a $name, and otherwise unnamed.
 
@@ -831,16 +841,18 @@ by-link-next-send = Now send the link. Your friend opens it, moves, and sends on
 by-link-next-send-result = Send this last link, so that your friend sees how it ended.
 by-link-next-wait = When your friend sends a link back, open it to go on.
 by-link-next-nothing = The game is over, and it is in your records.
+by-link-next-say-side = This game is over. Say who sent the link, and it goes into your records.
+by-link-own-link = This is my own link
+by-link-friends-link = My friend sent it
+by-link-message = Nim: { $news }
+by-link-your-friend = Your friend
+by-link-invites = { $name } invites you to a game.
+by-link-your-move = It is your move.
 by-link-send = Send your move
 by-link-send-invitation = Send the invitation
 by-link-name-tool = Name
-by-link-name-note = You can leave it empty. If you type one, it travels in the links of this game.
+by-link-name-note = You can leave it empty. A name is remembered, and travels in your links to friends.
 by-link-leave = Leave
-by-link-games = Games by link
-by-link-details = { $count ->
-    [one] { $game }, { $count } move
-   *[other] { $game }, { $count } moves
-  }
 by-link-old-link = That was an old link. The game has gone on, and this is the latest position.
 by-link-moves-from-elsewhere = That link has moves for your side that were not made in this browser. If you did not make them elsewhere, ask your friend.
 by-link-differs-at = That link has a different move { $number } from the one that this browser saw. Nothing was changed: this is the game as it stood.
@@ -866,9 +878,6 @@ daily-streak = { $count ->
 daily-come-back = That is today’s puzzle solved. A new one comes tomorrow.
 daily-now-from-the-start = That was practice. Now win it from the start!
 daily-share = Share my result
-daily-line = Your result
-daily-copied = Copied. It gives nothing away.
-daily-copy-by-hand = Copy the line below.
 daily-result = { $count ->
     [one] I won the Nim puzzle of { $date } on the first try.
    *[other] I won the Nim puzzle of { $date } in { $count } tries.
@@ -1023,7 +1032,6 @@ hand-in-explained = You get a link with your name and your games in it. Paste it
 
 ## classroom: The teacher’s page
 
-class = For teachers
 class-introduction = Two lessons of 30 minutes, for a projector and one device to a pair. Pupils find the strategy themselves, so most links turn hints off.
 class-minutes = { $count } min.
 class-open = Open
@@ -1170,7 +1178,7 @@ machine-recent-wins = { $count ->
   }
 machine-most-possible = The most that is possible in the long run: { $percent }%
 machine-sure-share = Winnable sizes that it always gets right: { $percent }%
-machine-marks = Mark the cups (this gives the trick away)
+machine-marks = Mark the cups (this shows the trick)
 machine-sure = It always plays a winning move.
 machine-unsure = It can still go wrong.
 machine-unwinnable = No move wins here.
@@ -1279,7 +1287,7 @@ csv-safe = safe to leave
 ## records: Scores and records
 
 matches-won = Matches won
-match-decided = It decided a match, { $one } : { $two }.
+match-decided = It decided a match, { $score }.
 by-link-won = { $friend ->
     [unnamed] Won against a friend far away
    *[named] Won against { $name }
@@ -1307,7 +1315,7 @@ game-count = { $count ->
 result-beat = { $winner } beat { $loser }
 result-won = Won against { $level }
 result-lost = Lost to { $level }
-result-assisted = { $result } (assisted)
+result-with-help = { $result } (with help)
 game-details = { $title } · { $time }
 review-game = Review: { $result }, { $details }
 
@@ -1342,7 +1350,7 @@ csv-player-1 = player 1
 csv-player-2 = player 2
 csv-first = first
 csv-winner = winner
-csv-assisted = assisted
+csv-with-help = with help
 csv-moves = moves
 csv-ending = { $ending ->
     [loses] loses
@@ -1354,8 +1362,9 @@ csv-ending = { $ending ->
 app-name = Nim
 page-title = Nim: { $section }
 section-play = Play
+section-games = Games
+friend-waits = A friend is waiting for your move.
 section-learn = Learn
-section-solver = Solver
 section-records = Records
 
 ## app: What the HTML says before the app starts, or without it. Each is one line, with no placeholder.
@@ -1401,9 +1410,7 @@ settings-sound = Sound and vibration
 settings-instant = The computer moves at once
 settings-shortcuts = Digit and letter keys play
 settings-hints = Allow hints and undo in this tab
-hints-off = Hints off
-hints-off-explained = Hints, Why? and the solver are hidden in this tab, so that you can find the secret yourself.
-hints-turn-on = Turn hints on
+hints-off-explained = Hints off: hints, Why? and the solver are hidden in this tab, so that you can find the secret yourself.
 
 ## app: Export, import and clearing
 

@@ -48,7 +48,7 @@ impl Features {
         let features = Self {
             app,
             bin,
-            correspondence: Correspondence { app, bin },
+            correspondence: Correspondence { app },
             puzzles: Puzzles::open(app),
             learn,
             players,
@@ -106,14 +106,5 @@ impl Features {
             _ => {}
         }
         Ok(route)
-    }
-
-    pub fn withholds_help(self, route: &Route) -> bool {
-        match route {
-            Route::GameByLink(token) => self.correspondence.game_at(token).is_some_and(|own| !own.sheet.game.is_over()),
-            Route::Challenge(..) => self.learn.game.read().table.withholds_help(),
-            Route::Daily(_) => self.puzzles.daily.read().table.withholds_help(),
-            _ => false,
-        }
     }
 }

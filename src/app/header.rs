@@ -1,88 +1,88 @@
 use leptos::prelude::*;
 
 use crate::platform::browser::page;
-use crate::platform::text::t;
+use crate::platform::text::{Language, current_language, t};
 use crate::player::AppState;
 use crate::route::Route;
-use crate::widgets::{Dialog, LateLoader, Later, Slot, Sprite};
+use crate::widgets::{DialogButton, LateLoader, Later, Slot, Sprite};
 
 /// The entry of the menu that a page belongs to, with its name.
 fn section(route: &Route) -> (Route, String) {
     match route {
-        Route::Play(_) | Route::GameByLink(_) | Route::Games => (Route::Play(None), t!("section-play")),
+        Route::Play(_) | Route::GameByLink(_) => (Route::Play(None), t!("section-play")),
+        Route::Games | Route::Daily(_) => (Route::Games, t!("section-games")),
         Route::Learn
         | Route::SetWork(_)
         | Route::Class(_)
-        | Route::Daily(_)
         | Route::Challenge(..)
         | Route::Strip(_)
-        | Route::Machine(_) => (Route::Learn, t!("section-learn")),
-        Route::Solver(_) => (Route::Solver(None), t!("section-solver")),
+        | Route::Machine(_)
+        | Route::Solver(_) => (Route::Learn, t!("section-learn")),
         Route::Records => (Route::Records, t!("section-records")),
     }
 }
 
 #[component]
 pub fn Header(route: ReadSignal<Route>, shows_settings: RwSignal<bool>) -> impl IntoView {
-    let state: AppState = expect_context();
     let loader: LateLoader = expect_context();
     Effect::new(move || page::set_title(&t!("page-title", section = route.with(section).1)));
-
-    let withholds_help = move || match route.get() {
-        Route::Play(_) => state.game.read().table.withholds_help(),
-        route @ (Route::GameByLink(_) | Route::Challenge(..) | Route::Daily(_)) => {
-            loader.get().is_none_or(|part| part.withholds_help.run(route))
-        }
-        _ => false,
-    };
+    let news = move || loader.get().is_some_and(|part| part.friend_waits.get()).then(|| t!("friend-waits"));
     view! {
         <header class="top">
             <h1>
                 <Sprite name="gem-0" class="logo" />
-                {t!("app-name")}
+                <span>{t!("app-name")}</span>
             </h1>
             <nav>
                 <MenuLink to=Route::Play(None) route />
+                <MenuLink to=Route::Games route news=Signal::derive(news) />
                 <MenuLink to=Route::Learn route />
-                <Show when=move || !state.has_hints_off() fallback=HintsOff>
-                    // Its place stays empty, so that the other links do not move.
-                    <Show
-                        when=move || !withholds_help()
-                        fallback=|| view! { <span class="withheld">{t!("section-solver")}</span> }
-                    >
-                        <MenuLink to=Route::Solver(None) route />
-                    </Show>
-                </Show>
                 <MenuLink to=Route::Records route />
             </nav>
-            <Dialog title=t!("how-to-play") icon="help">
+            <ToEnglish />
+            <DialogButton class="icon-only" title=t!("how-to-play") icon="help">
                 <Later place=Slot::HowToPlay />
-            </Dialog>
-            <Dialog title=t!("settings") icon="settings" is_open=shows_settings>
+            </DialogButton>
+            <DialogButton class="icon-only" title=t!("settings") icon="settings" is_open=shows_settings>
                 <Later place=Slot::Settings />
-            </Dialog>
+            </DialogButton>
         </header>
     }
 }
 
-/// It stands in the Solver's place.
+/// For whoever got another language from their browser or a link, and has not chosen one.
 #[component]
-fn HintsOff() -> impl IntoView {
+fn ToEnglish() -> impl IntoView {
+    let state: AppState = expect_context();
+    let english = Language::english();
     view! {
-        <details class="hints-off">
-            <summary>{t!("hints-off")}</summary>
-            <div class="card">
-                <Later place=Slot::HintsOff />
-            </div>
-        </details>
+        <Show when=move || current_language() != english && !state.language.read().is_players_choice()>
+            <button
+                type="button"
+                class="to-english"
+                lang=english.code
+                translate="no"
+                aria-label=english.name
+                on:click=move |_| state.choose_language(english)
+            >
+                <span>{english.name}</span>
+                <span>{english.code}</span>
+            </button>
+        </Show>
     }
 }
 
 #[component]
-fn MenuLink(to: Route, route: ReadSignal<Route>) -> impl IntoView {
+fn MenuLink(
+    to: Route,
+    route: ReadSignal<Route>,
+    /// What waits there, which shows as a dot.
+    #[prop(optional)]
+    news: Signal<Option<String>>,
+) -> impl IntoView {
     let (href, name) = (to.to_string(), section(&to).1);
     view! {
-        <a href=href aria-current=move || (route.with(section).0 == to).then_some("page")>
+        <a href=href title=news aria-current=move || (route.with(section).0 == to).then_some("page")>
             {name}
         </a>
     }

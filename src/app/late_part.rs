@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::{Features, late_view, old_formats};
-use crate::platform::browser::{address, clock, input};
+use crate::platform::browser::{address, clock};
 use crate::platform::store::Store;
 use crate::player::AppState;
 use crate::route::Link;
@@ -64,12 +64,11 @@ pub fn send_for_late_part(state: AppState, on_start: impl Fn(LatePart) + Copy + 
 fn start(state: AppState) -> LatePart {
     let features = Features::open(state);
     Effect::watch(move || (state.player.track(), state.today.track()), move |_, _, _| features.tidy(), false);
-    input::ignore_second_taps();
     // Not the router's page, which is behind the address until `hashchange` has fired.
     features.open_unopened(&Link::parse(&address::fragment()).route);
     LatePart {
         view: Callback::new(move |slot| late_view(features, slot)),
         follow_link: Callback::new(move |link| features.follow_link(link)),
-        withholds_help: Callback::new(move |route| features.withholds_help(&route)),
+        friend_waits: Signal::derive(move || features.correspondence.awaits_own_move()),
     }
 }

@@ -2,7 +2,6 @@
 
 mod features;
 mod header;
-mod hints_off;
 mod how_to_play;
 mod late_part;
 pub mod old_formats;
@@ -19,7 +18,6 @@ mod transfer;
 pub use features::Features;
 use gloo_timers::callback::Timeout;
 use header::Header;
-use hints_off::{HintsOffCard, choose_hints};
 use how_to_play::HowToPlay;
 use late_part::{read_old_table, send_for_late_part};
 use leptos::prelude::*;

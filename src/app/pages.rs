@@ -2,37 +2,42 @@
 
 use leptos::prelude::*;
 
-use super::{Backup, ExportUnsaved, Features, HintsOffCard, HowToPlay, SettingsPanel};
+use super::{Backup, ExportUnsaved, Features, HowToPlay, SettingsPanel};
 use crate::features::classroom::{ClassPage, SetWorkPage};
-use crate::features::correspondence::{GameByLinkPage, GamesByLink};
+use crate::features::correspondence::{GameByLinkPage, RematchOfPastGame};
 use crate::features::games::GamesPage;
 use crate::features::learn::{Challenge, ChallengePage, LadderPage, SetWork, StripPage};
 use crate::features::machine::MachinePage;
-use crate::features::play::{PlayPage, PlaySide};
+use crate::features::play::{MatchSheet, NamesSheet, PlayPage, PlaySide, ShareSheet};
 use crate::features::puzzles::DailyPage;
 use crate::features::records::RecordsPage;
 use crate::features::solver::SolverPage;
 use crate::player::DeletionNotice;
 use crate::route::Route;
-use crate::table::{StudyControls, StudyTools};
-use crate::widgets::Slot;
+use crate::table::{SetupForm, StudyControls, StudyTools};
+use crate::widgets::{Sheet, Slot};
 
 pub fn late_view(features: Features, slot: Slot) -> AnyView {
     let Features { bin, correspondence, players, .. } = features;
     match slot {
         Slot::Page(route) => page(features, *route),
-        Slot::BesidePlay => view! {
-            <PlaySide bin>
-                <GamesByLink correspondence />
-            </PlaySide>
-        }
-        .into_any(),
+        Slot::BesidePlay => view! { <PlaySide bin /> }.into_any(),
+        Slot::Sheet(which, is_open) => sheet(which, Callback::new(move |()| is_open.set(false))),
+        Slot::RematchByLink => view! { <RematchOfPastGame correspondence /> }.into_any(),
         Slot::StudyControls => view! { <StudyControls /> }.into_any(),
         Slot::StudyTools => view! { <StudyTools /> }.into_any(),
         Slot::ExportUnsaved => view! { <ExportUnsaved features /> }.into_any(),
         Slot::HowToPlay => view! { <HowToPlay /> }.into_any(),
         Slot::Settings => view! { <SettingsPanel players /> }.into_any(),
-        Slot::HintsOff => view! { <HintsOffCard /> }.into_any(),
+    }
+}
+
+fn sheet(which: Sheet, on_done: Callback<()>) -> AnyView {
+    match which {
+        Sheet::Setup => view! { <SetupForm on_start=on_done /> }.into_any(),
+        Sheet::Share => view! { <ShareSheet /> }.into_any(),
+        Sheet::Names => view! { <NamesSheet on_done /> }.into_any(),
+        Sheet::Match => view! { <MatchSheet on_done /> }.into_any(),
     }
 }
 
@@ -41,12 +46,10 @@ fn page(features: Features, route: Route) -> AnyView {
     let Features { bin, correspondence, puzzles, learn, players, classroom, machine, records, .. } = features;
     let page = match route {
         Route::Play(_) => return view! { <PlayPage /> }.into_any(),
-        Route::Games => view! {
-            <GamesPage bin has_others=move || !correspondence.under_way().is_empty()>
-                <GamesByLink correspondence />
-            </GamesPage>
+        Route::Games => {
+            let (others, daily_streak) = (move || correspondence.under_way(), move || puzzles.summary());
+            view! { <GamesPage bin others daily_streak /> }.into_any()
         }
-        .into_any(),
         Route::GameByLink(token) => view! { <GameByLinkPage correspondence token /> }.into_any(),
         Route::Learn => {
             let (set_work, daily_streak) = (move || classroom.last_set_work(), move || puzzles.summary());

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
-use super::choose_hints;
 use crate::engine::game::notation::Keyword;
 use crate::features::players::{Players, SharedDevice};
-use crate::platform::browser::sound;
 use crate::platform::browser::sound::Sound;
+use crate::platform::browser::{address, sound};
 use crate::platform::text::{LANGUAGES, Language, current_language, t};
 use crate::player::{AppState, Notice, Theme};
+use crate::route::{Link, Route};
 use crate::table::text::errors;
 use crate::widgets::{Alert, Choice, Radio, Switch};
 
@@ -20,13 +20,12 @@ pub fn SettingsPanel(players: Players) -> impl IntoView {
         }
     };
     let failure = move || state.notice.get().filter(|notice| matches!(notice, Notice::LanguageUnavailable(_)));
-    let chosen = move || state.language.get().unwrap_or(current_language());
     let option = move |language: &'static Language| {
         view! {
             <Radio
                 name="language"
                 autofocus=language == current_language()
-                checked=move || language == chosen()
+                checked=move || language == state.wanted_language()
                 on_choose=move || state.choose_language(language)
             >
                 <b lang=language.code translate="no">
@@ -67,6 +66,17 @@ pub fn SettingsPanel(players: Players) -> impl IntoView {
         <Switch checked=move || !state.has_hints_off() on_change=move |on| choose_hints(state, on)>
             {t!("settings-hints")}
         </Switch>
+        <Show when=move || state.has_hints_off()>
+            <p class="notice">{t!("hints-off-explained")}</p>
+        </Show>
         <SharedDevice players />
+    }
+}
+
+/// The player's own choice, which a reload must not undo by the key in the address.
+fn choose_hints(state: AppState, hints: bool) {
+    state.allow_hints(hints);
+    if let route @ Route::SetWork(_) = Link::parse(&address::fragment()).route {
+        address::replace(&route);
     }
 }

@@ -14,13 +14,14 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod tidy;
+mod under_way;
 
 pub use bin::{Bin, Deletable, Deletion};
 pub use deletion_notice::DeletionNotice;
 pub use downloads::{download, download_csv};
 pub use format::{GameFormat, TableFormat, read_query};
 use format::{ScoreFormat, checked_names};
-pub use language::{follow_language, link_in_language, load_first_language};
+pub use language::{KeptLanguage, follow_language, link_in_language, load_first_language};
 use on_table::follow;
 use place::Place;
 use records::{MatchResult, RecordFormat};
@@ -28,3 +29,4 @@ pub use records::{Pairing, Record, RecordCache, Records, Score, Streaks, holds_r
 pub use saved_game::SavedGame;
 pub use settings::{Settings, Theme};
 pub use state::{AppState, Clock, Notice, read_records};
+pub use under_way::{UnderWay, Urgency, WayBack};

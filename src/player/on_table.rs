@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::{AppState, Notice, Record, SavedGame};
-use crate::engine::game::{Game, Move};
-use crate::engine::{Draft, Edit, Field, First, Opponent, Scoresheet, Standing, Table, TableAction};
+use crate::engine::game::{Game, Move, Preset};
+use crate::engine::{Draft, Edit, First, Opponent, Options, Scoresheet, Standing, Table, TableAction, usable_names};
 use crate::platform::browser;
 use crate::platform::store::{Kind, Saved};
 use crate::route::game_query;
@@ -54,7 +54,7 @@ impl AppState {
 
     /// Plays a move that was pressed on the HTML's opening board, if that is the game on the table.
     pub fn take_early(self, amount: u64) {
-        if self.game.read_untracked().table.sheet == Scoresheet::default() {
+        if self.game.read_untracked().table.sheet == Scoresheet::for_a_newcomer() {
             self.act(TableAction::Take(Move::from_pile(0, amount)));
         }
     }
@@ -158,10 +158,41 @@ impl AppState {
     /// Starts a game like the one on the table but for one choice, which a form in use takes up too.
     pub fn start_with(self, edit: Edit) {
         self.draft.write().iter_mut().for_each(|draft| draft.edit(edit.clone()));
-        let names = self.settings.get_untracked().names;
-        let again = self.game.read_untracked().table.again_with(edit, &names, &mut browser::rng());
-        if let Some(table) = again {
-            self.start(table);
+        let mut like_this = self.game.read_untracked().table.form();
+        like_this.edit(edit);
+        if let Ok(sheet) = like_this.game() {
+            self.start_between_the_same(sheet);
+        }
+    }
+
+    /// One game of a preset, against whoever was chosen last.
+    pub fn start_preset(self, preset: &Preset) {
+        let chosen = self.settings.read_untracked().last_setup();
+        let like = if chosen.options.opponent == Opponent::Solo { Scoresheet::for_a_newcomer() } else { chosen };
+        let options = Options { opponent: like.options.opponent, look: preset.look, ..Options::default() };
+        self.draft.set(None);
+        self.start_between_the_same(Scoresheet::new(Game::new(preset.setup()), options));
+    }
+
+    fn start_between_the_same(self, sheet: Scoresheet) {
+        self.start(Table::of_link(sheet, &untrack(|| self.names()), &mut browser::rng()));
+    }
+
+    /// Those of the friends at the table, or else of the last ones.
+    pub fn names(self) -> [String; 2] {
+        let sheet = &self.game.read().table.sheet;
+        if sheet.options.opponent == Opponent::Friend { sheet.names.clone() } else { self.settings.get().names }
+    }
+
+    /// It holds at once for the friends at the table, and for those of the next games.
+    pub fn rename(self, typed: &[String; 2]) {
+        let names = usable_names(typed);
+        self.change_settings(&|settings| settings.names.clone_from(&names));
+        if self.game.read_untracked().table.sheet.options.opponent == Opponent::Friend {
+            self.change_table(&|table| {
+                table.sheet.names.clone_from(&names);
+                false
+            });
         }
     }
 
@@ -184,27 +215,13 @@ impl AppState {
     }
 
     pub fn form(self) -> Draft {
-        self.draft.get().unwrap_or_else(|| self.form_of_table())
+        self.draft.get().unwrap_or_else(|| self.game.read().table.form())
     }
 
-    fn form_of_table(self) -> Draft {
-        self.game.read().table.form(&self.settings.read().names)
-    }
-
-    /// Nothing but the form changes, except for names: those apply at once.
     pub fn edit_form(self, edit: Edit) {
-        let (mut draft, is_name) = (untrack(|| self.form()), matches!(edit, Edit::Type(Field::Name(_), _)));
+        let mut draft = untrack(|| self.form());
         draft.edit(edit);
-        if let (true, Ok(names)) = (is_name, draft.parse_names()) {
-            self.change_settings(&|settings| settings.names.clone_from(&names));
-            if self.game.read_untracked().table.sheet.options.opponent == Opponent::Friend {
-                self.change_table(&|table| {
-                    table.sheet.names.clone_from(&names);
-                    false
-                });
-            }
-        }
-        self.draft.set(Some(draft).filter(|draft| *draft != untrack(|| self.form_of_table())));
+        self.draft.set(Some(draft).filter(|draft| *draft != self.game.read_untracked().table.form()));
     }
 
     /// Starts the game that the form describes. One by link is returned, for its own page to start.
@@ -214,7 +231,7 @@ impl AppState {
         if sheet.options.opponent == Opponent::Away {
             return Some(sheet);
         }
-        self.start(Table::start(sheet, &mut browser::rng()));
+        self.start_between_the_same(sheet);
         None
     }
 }

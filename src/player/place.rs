@@ -17,6 +17,8 @@ pub struct Place {
     pub left: Option<String>,
     /// `None` until a link or the player has said.
     pub hints: Option<bool>,
+    /// The code of a link's language, where the player has chosen another. `language.js` reads it too.
+    pub language: Option<String>,
     /// The links that came before the second wasm file could open them, each from its `#`.
     pub unopened: Vec<String>,
 }

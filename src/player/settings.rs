@@ -1,13 +1,12 @@
-//! A player's settings, and the device's language.
+//! A player's settings.
 
 use serde::{Deserialize, Serialize};
 
 use super::checked_names;
-use crate::engine::Scoresheet;
 use crate::engine::game::Position;
 use crate::engine::game::notation::Keyword;
+use crate::engine::{Scoresheet, parse_name};
 use crate::platform::store::{FormatError, Kind, Version, is_default};
-use crate::platform::text::Language;
 use crate::route::Query;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +38,9 @@ pub struct Settings {
     pub no_shortcuts: bool,
     #[serde(default)]
     pub names: [String; 2],
+    /// What the player is called in games by link.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub own_name: String,
     /// The setup last played, as a link's query.
     pub setup: String,
     /// The id of the game that was on the table last.
@@ -51,7 +53,8 @@ pub struct Settings {
 
 impl Settings {
     pub fn last_setup(&self) -> Scoresheet {
-        Query::parse(&self.setup).and_then(|query| query.game()).unwrap_or_default()
+        let last = Query::parse(&self.setup).and_then(|query| query.if_any(Query::game));
+        last.ok().flatten().unwrap_or_else(Scoresheet::for_a_newcomer)
     }
 
     pub fn last_strip(&self) -> Option<Position> {
@@ -68,7 +71,8 @@ impl Kind for Settings {
     }
 
     fn from_format(saved: Self) -> Result<Self, FormatError> {
-        Ok(Self { names: checked_names(&saved.names)?, ..saved })
+        let own_name = parse_name(&saved.own_name).map_err(FormatError::BadName)?;
+        Ok(Self { names: checked_names(&saved.names)?, own_name, ..saved })
     }
 
     /// Each setting that has been chosen stands, and the others come from the copy.
@@ -83,35 +87,10 @@ impl Kind for Settings {
             instant: chosen(self.instant, other.instant),
             no_shortcuts: chosen(self.no_shortcuts, other.no_shortcuts),
             names: chosen(self.names, other.names),
+            own_name: chosen(self.own_name, other.own_name),
             setup: chosen(self.setup, other.setup),
             game: chosen(self.game, other.game),
             strip: chosen(self.strip, other.strip),
         }
-    }
-}
-
-/// `src/platform/browser/language.js` reads it too.
-#[derive(Serialize, Deserialize)]
-pub struct LanguageFormat {
-    version: Version,
-    code: String,
-}
-
-/// `None` until one has been chosen.
-/// It is the device's, so that a class's link sets it for every pupil.
-impl Kind for Option<&'static Language> {
-    const KIND: &str = "language";
-    type Format = LanguageFormat;
-
-    fn to_format(&self) -> LanguageFormat {
-        LanguageFormat { version: Version, code: self.unwrap_or(Language::english()).code.to_owned() }
-    }
-
-    fn from_format(saved: LanguageFormat) -> Result<Self, FormatError> {
-        Language::find(&saved.code).map(Some).ok_or(FormatError::BadWord { field: "code", word: saved.code })
-    }
-
-    fn merge(self, other: Self) -> Self {
-        self.or(other)
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::{Place, RecordCache, SavedGame, Settings, follow};
+use super::{KeptLanguage, Place, RecordCache, SavedGame, Settings, follow};
 use crate::engine::game::Game;
 use crate::engine::{Draft, Opponent, Selection};
 use crate::platform::Date;
@@ -24,8 +24,9 @@ pub struct AppState {
     pub draft: RwSignal<Option<Draft>>,
     pub place: RwSignal<Place>,
     pub settings: Stored<Settings>,
-    /// The language that has been chosen, if any. It is not on screen until its catalogue has come.
-    pub language: Stored<Option<&'static Language>>,
+    pub language: Stored<KeptLanguage>,
+    /// It could not be fetched. It is tried again when it is next asked for, and on the next visit.
+    pub unavailable_language: RwSignal<Option<&'static Language>>,
     pub records: RwSignal<RecordCache>,
     pub notice: RwSignal<Option<Notice>>,
     /// The pieces that have been touched, and the game that they were touched in.
@@ -68,7 +69,8 @@ impl AppState {
             draft: live.lasting.signal(None),
             place: live.lasting.signal(store.place()),
             settings: Stored::new(live, Settings::default(), |_, stored| stored.unwrap_or_default()),
-            language: Stored::new(live, None, |&own, stored| stored.unwrap_or(own)),
+            language: Stored::new(live, KeptLanguage::default(), |&own, stored| stored.unwrap_or(own)),
+            unavailable_language: live.lasting.signal(None),
             records: live.lasting.signal(RecordCache::open(&store, (clock.now)())),
             notice: live.lasting.signal(None),
             picked: live.lasting.signal(None),
@@ -151,10 +153,6 @@ impl AppState {
         self.change_place(&|place| place.hints = Some(hints));
     }
 
-    pub fn choose_language(self, language: &'static Language) {
-        _ = self.language.change(|chosen| *chosen = Some(language));
-    }
-
     pub fn change_settings(self, change: &dyn Fn(&mut Settings)) {
         _ = self.settings.change(change);
     }
@@ -164,7 +162,7 @@ impl AppState {
         let Link { address, route, switches, mut error } = link;
         self.now();
         switches.hints.inspect(|&hints| self.allow_hints(hints));
-        switches.language.inspect(|language| self.choose_language(language));
+        switches.language.inspect(|language| self.take_language_of_link(language));
         let page = match route {
             Route::Play(Some(sheet)) if sheet.options.opponent != Opponent::Away => {
                 self.open_link(sheet);

@@ -9,7 +9,7 @@ use std::fmt;
 
 pub use packed_game::PackedGame;
 use percent_encoding::percent_decode_str;
-pub use query::{Query, game_query, position_query};
+pub use query::{Query, game_query, position_query, rules_query};
 
 use crate::engine::Scoresheet;
 use crate::engine::game::typing::is_invisible;

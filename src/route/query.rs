@@ -175,11 +175,16 @@ impl Query {
 
 /// `piles=3,4,5&take=any&last=wins`, and `moves` where the position depends on them.
 pub fn position_query(position: &Position) -> String {
-    let (rule, ending) = (position.variant().word(), position.rules.ending.word());
     let remembers_a_move = position.variant().last_amount().is_some();
     let (Position { piles, .. }, moves) =
         if remembers_a_move { position.variant().lead_up(position) } else { (position.clone(), Vec::new()) };
-    format!("piles={}&take={rule}&last={ending}{}", notation::write_piles(&piles), moves_query(&moves, piles.len()))
+    let rules = rules_query(&position.rules);
+    format!("piles={}&{rules}{}", notation::write_piles(&piles), moves_query(&moves, piles.len()))
+}
+
+/// `take=any&last=wins`.
+pub fn rules_query(rules: &Rules) -> String {
+    format!("take={}&last={}", rules.takes.variant().word(), rules.ending.word())
 }
 
 fn moves_query(moves: &[Move], pile_count: usize) -> String {

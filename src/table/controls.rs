@@ -40,3 +40,14 @@ pub fn Controls(ending: ViewFn) -> impl IntoView {
         </div>
     }
 }
+
+/// The one way into the review of a finished game.
+#[component]
+pub fn ReviewButton(#[prop(default = "other")] class: &'static str) -> impl IntoView {
+    let TableState { table, act, .. } = expect_context();
+    view! {
+        <Button class on_press=move || act.run(TableAction::Review)>
+            {move || if table.read().person_lost_by_a_mistake() { t!("see-mistake") } else { t!("review") }}
+        </Button>
+    }
+}

@@ -12,7 +12,7 @@ pub struct FormState {
     /// Each with the field in which to mend it.
     pub problems: Signal<Vec<(Field, String)>>,
     pub edit: Callback<Edit>,
-    inputs: [NodeRef<html::Input>; 5],
+    inputs: [NodeRef<html::Input>; 3],
 }
 
 impl FormState {
@@ -26,26 +26,19 @@ impl FormState {
     }
 
     pub fn input(self, field: Field) -> NodeRef<html::Input> {
-        let [piles, takes, last_amount, names @ ..] = self.inputs;
+        let [piles, takes, last_amount] = self.inputs;
         match field {
             Field::Piles => piles,
             Field::Takes => takes,
             Field::LastAmount => last_amount,
-            Field::Name(side) => names[side.index()],
-        }
-    }
-
-    pub fn select(self, field: Field) {
-        if let Some(input) = self.input(field).get_untracked() {
-            focus::select(&input);
         }
     }
 
     /// Leads the player to the first field with a mistake, and returns whether there is one.
     pub fn select_first_problem(self) -> bool {
         let field = self.problems.get_untracked().first().map(|&(field, _)| field);
-        if let Some(field) = field {
-            self.select(field);
+        if let Some(input) = field.and_then(|field| self.input(field).get_untracked()) {
+            focus::select(&input);
         }
         field.is_some()
     }

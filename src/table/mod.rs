@@ -1,14 +1,17 @@
 //! The game on screen. SetupForm, Board, MoveButtons, History and Scoreboard share the signals in `state`, and
 //! `computer` is the delayed effect that answers a move.
 
-mod banner;
 mod board;
 mod coach;
 mod computer;
 mod controls;
 mod form_state;
+mod further_links;
 mod history;
+mod match_fields;
+mod miniature;
 mod move_buttons;
+mod name_fields;
 mod name_plates;
 mod notices;
 mod page;
@@ -16,6 +19,7 @@ mod rules_fields;
 mod scene;
 mod scoreboard;
 mod setup_form;
+mod speech;
 mod stage;
 mod state;
 mod stepper;
@@ -26,23 +30,28 @@ mod tools;
 mod variants;
 mod why;
 
-use banner::Banner;
-use board::{Board, BoardPosition, BoardState, Intent, Layout, SourceButton};
+use board::{Board, BoardPosition, BoardState, Intent, Layout, MiniaturePiles, SourceButton};
 pub use coach::Coach;
 use computer::let_the_computer_play;
 #[cfg(test)]
 pub use computer::seed;
 use controls::Controls;
+pub use controls::ReviewButton;
 pub use form_state::{FormState, problems_of_game};
+pub use further_links::FurtherLinks;
 pub use history::History;
+pub use match_fields::MatchFields;
+pub use miniature::Miniature;
 use move_buttons::{MoveButton, MoveButtons};
+pub use name_fields::NameFields;
 use name_plates::{Plates, mark_of};
 pub use notices::Notices;
 pub use page::TablePage;
-pub use rules_fields::{DraftField, KindFields, NumberFields};
-use scene::Scene;
+pub use rules_fields::{AmountsChoice, DraftField, EndingChoice, NumberFields};
+use scene::{Scene, backdrop};
 pub use scoreboard::{HeadToHeads, ScoreCells, ScoreHeadings, Scoreboard, head_to_head};
 pub use setup_form::SetupForm;
+use speech::{Confetti, Speech};
 pub use stage::Stage;
 pub use state::TableState;
 use stepper::Stepper;

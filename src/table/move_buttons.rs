@@ -10,7 +10,7 @@ use crate::engine::TableAction;
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Game, Move, Position};
 use crate::platform::browser::clock;
-use crate::platform::browser::input::{Shortcut, hovers, is_double_click, on_shortcut};
+use crate::platform::browser::input::{Shortcut, hovers, on_shortcut};
 use crate::platform::text::t;
 use crate::player::AppState;
 
@@ -107,6 +107,9 @@ pub fn MoveButton(
         wanted()
             .is_some_and(|wanted| table.with(|table| table.awaits_person() && table.position().play(wanted).is_ok()))
     };
+    let AppState { settings, .. } = expect_context();
+    // A second tap falls into the computer's pause. One after that is the next move.
+    let is_paced = move || table.read().sheet.level().is_some() && !settings.read().instant;
     let label = move || {
         let look = table.read().sheet.options.look.word();
         match amount.get() {
@@ -124,12 +127,9 @@ pub fn MoveButton(
                 aria-label=label
                 data-amount=amount
                 data-player=player
+                data-repeats=is_paced
                 aria-disabled=move || (!is_legal()).then_some("true")
-                on:click=move |click| {
-                    if !is_double_click(&click) {
-                        on_press.run(())
-                    }
-                }
+                on:click=move |_| on_press.run(())
                 on:pointerenter=move |pointer| {
                     if hovers(&pointer) {
                         preview.set(wanted())

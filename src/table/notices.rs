@@ -1,34 +1,18 @@
-//! Warnings about the link or about saving, and the offer of another language.
+//! Warnings about the link or about saving.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::text::errors;
-use crate::platform::browser::{address, language, release};
-use crate::platform::text::{current_language, t};
+use crate::platform::browser::{address, release};
+use crate::platform::text::t;
 use crate::player::{AppState, Notice};
 use crate::widgets::{Button, Later, Slot, TextToCopy};
 
 #[component]
 pub fn Notices() -> impl IntoView {
     let state: AppState = expect_context();
-    let offered = move || {
-        language::preferred().filter(|&preferred| preferred != current_language() && state.language.read().is_none())
-    };
     view! {
-        <ShowLet some=offered let:language>
-            <div class="offer on-screen">
-                <button
-                    type="button"
-                    class="primary"
-                    lang=language.code
-                    on:click=move |_| state.choose_language(language)
-                >
-                    {language.offer}
-                </button>
-                <Button on_press=move || state.choose_language(current_language())>{current_language().name}</Button>
-            </div>
-        </ShowLet>
         <ShowLet some=state.notice let:notice>
             <Warning message=errors::notice(&notice) on_dismiss=move || state.notice.set(None) />
             {match notice {

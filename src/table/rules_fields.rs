@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::{FormState, wording};
+use crate::engine::game::Ending;
 use crate::engine::game::notation::Keyword;
-use crate::engine::game::{Ending, Side};
 use crate::engine::{Amounts, Edit, Field, Typed};
 use crate::platform::text::{current_language, t};
 use crate::widgets::{Choice, TextField};
@@ -28,9 +28,8 @@ pub fn NumberFields(#[prop(into)] piles_label: Signal<String>) -> impl IntoView 
     }
 }
 
-/// The kind of amounts, and the ending.
 #[component]
-pub fn KindFields(#[prop(default = Amounts::all())] kinds: Vec<Amounts>) -> impl IntoView {
+pub fn AmountsChoice(#[prop(default = Amounts::all())] kinds: Vec<Amounts>) -> impl IntoView {
     let FormState { draft, edit, .. } = expect_context();
     let amounts_label = |amounts| match amounts {
         Amounts::UpTo => t!("amounts-kind-up-to"),
@@ -47,6 +46,13 @@ pub fn KindFields(#[prop(default = Amounts::all())] kinds: Vec<Amounts>) -> impl
             chosen=move || draft.read().amounts
             on_choose=move |amounts| edit.run(Edit::Amounts(amounts))
         />
+    }
+}
+
+#[component]
+pub fn EndingChoice() -> impl IntoView {
+    let FormState { draft, edit, .. } = expect_context();
+    view! {
         <Choice
             name="ending"
             legend=t!("ending-legend")
@@ -70,8 +76,6 @@ pub fn DraftField(
         Field::Piles => "piles",
         Field::Takes => "takes",
         Field::LastAmount => "last-amount",
-        Field::Name(Side::One) => "name-1",
-        Field::Name(Side::Two) => "name-2",
     };
     let problem = Signal::derive(move || {
         form.problems.get().into_iter().find_map(|(own, words)| (own == field).then_some(words))

@@ -5,22 +5,23 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::text::{errors, names, rules, status};
-use super::{Banner, Board, BoardPosition, BoardState, Intent, Layout, Plates, TableState, mark_of, wording};
+use super::{Board, BoardPosition, BoardState, Confetti, Intent, Layout, Plates, TableState, mark_of, wording};
 use crate::engine::game::notation::{Keyword, write_piles};
 use crate::engine::game::{Look, Side};
 use crate::engine::{Mode, Name, Opponent, Table, TableAction};
 use crate::platform::browser::page;
+use crate::route::rules_query;
 use crate::widgets::{Landmarks, Sprite};
 
 #[component]
-pub fn Scene(score: Signal<String>, moral: Signal<String>) -> impl IntoView {
+pub fn Scene(score: Signal<String>) -> impl IntoView {
     let TableState { table, is_replaying, .. } = expect_context();
     let Landmarks { scene, .. } = expect_context();
     let look = move || table.read().sheet.options.look;
 
     view! {
         <div class="scene" node_ref=scene>
-            <Sprite name=move || if look() == Look::Gems { "forest" } else { "kitchen" } class="backdrop" />
+            <Sprite name=move || backdrop(look()) class="backdrop" />
             <div class="signs">
                 <Show when=move || table.read().sheet.options.opponent != Opponent::Solo>
                     <Plates score />
@@ -55,8 +56,8 @@ pub fn Scene(score: Signal<String>, moral: Signal<String>) -> impl IntoView {
                     {errors::illegal_move(&refusal)}
                 </p>
             </For>
-            <Show when=move || table.read().has_ended() && !is_replaying.get()>
-                <Banner moral />
+            <Show when=move || table.read().has_ended_well() && !is_replaying.get()>
+                <Confetti />
             </Show>
         </div>
     }
@@ -117,6 +118,7 @@ fn TableBoard() -> impl IntoView {
             role="group"
             aria-label=move || table.with(rules::board)
             data-piles=move || write_piles(&table.read().position().piles)
+            data-rules=move || rules_query(&table.read().game().start().rules)
             data-turn=move || table.with(turn)
             data-match=move || {
                 table.read().in_match.as_ref().map(|state| format!("{}-{}", state.wins[0], state.wins[1]))
@@ -127,6 +129,10 @@ fn TableBoard() -> impl IntoView {
             {draw}
         </div>
     }
+}
+
+pub fn backdrop(look: Look) -> &'static str {
+    if look == Look::Gems { "forest" } else { "kitchen" }
 }
 
 fn turn(table: &Table) -> &'static str {

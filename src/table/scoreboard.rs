@@ -18,9 +18,7 @@ pub fn Scoreboard() -> impl IntoView {
     let AppState { records, .. } = expect_context();
     let start = Memo::new(move |_| table.read().game().start().clone());
 
-    let awaits_first_result = move || {
-        table.read().sheet.level().is_none() && records.read().records().head_to_heads(&start.read()).next().is_none()
-    };
+    let has_result = move || records.read().records().has_result(&start.read(), table.read().sheet.level().is_some());
     let row = move |&level: &Level| {
         let score = Signal::derive(move || records.read().records().score(&start.read(), Pairing::Level(level)));
         view! {
@@ -30,24 +28,25 @@ pub fn Scoreboard() -> impl IntoView {
         }
     };
     view! {
-        <section class="card">
-            <h2>{t!("scoreboard")}</h2>
-            <p class="note">{move || start.with(names::game)}</p>
-            <table class="figures" hidden=move || table.read().sheet.level().is_none()>
-                <tr>
-                    <ScoreHeadings />
-                </tr>
-                {Level::ALL.iter().map(row).collect_view()}
-            </table>
-            <HeadToHeads start />
-            <p class="note">{move || if awaits_first_result() { t!("scoreboard-empty") } else { String::new() }}</p>
-        </section>
+        <Show when=has_result fallback=|| view! { <p class="card note scoreboard">{t!("scoreboard-empty")}</p> }>
+            <section class="card scoreboard">
+                <h2>{t!("scoreboard")}</h2>
+                <p class="note">{move || start.with(names::game)}</p>
+                <table class="figures" hidden=move || table.read().sheet.level().is_none()>
+                    <tr>
+                        <ScoreHeadings />
+                    </tr>
+                    {Level::ALL.iter().map(row).collect_view()}
+                </table>
+                <HeadToHeads start />
+            </section>
+        </Show>
     }
 }
 
 #[component]
 pub fn ScoreHeadings() -> impl IntoView {
-    [t!("column-level"), t!("column-wins"), t!("column-losses"), t!("column-assisted")]
+    [t!("column-level"), t!("column-wins"), t!("column-losses"), t!("column-with-help")]
         .map(|name| view! { <th scope="col">{name}</th> })
 }
 
@@ -82,10 +81,11 @@ pub fn HeadToHeads(#[prop(into)] start: Signal<Position>) -> impl IntoView {
     }
 }
 
-/// "Red 3 : 2 Blue".
+/// "Red 3 : 2 Blue", with whoever is ahead first.
 pub fn head_to_head(Score { pairing, wins, .. }: &Score) -> Option<impl IntoView + use<>> {
     let Pairing::Friends(friends) = pairing else { return None };
     let [one, two] = friends.each_ref().map(names::player);
-    let line = t!("head-to-head", one = one, two = two, one_wins = wins[0], two_wins = wins[1]);
+    let (one, two) = if wins[0] < wins[1] { (two, one) } else { (one, two) };
+    let line = t!("head-to-head", one = one, two = two, score = names::winners_score(*wins));
     Some(view! { <p class="pair">{line}</p> })
 }

@@ -2,36 +2,33 @@
 
 use leptos::prelude::*;
 
-use super::text::status;
-use super::{Controls, Layout, Scene, TableState, Tools};
+use super::{Controls, Layout, Scene, Speech, TableState, Tools};
 use crate::engine::game::notation::Keyword;
-use crate::engine::{Mode, Table, TableAction};
+use crate::engine::{Table, TableAction};
 use crate::platform::browser::input::{Shortcut, on_shortcut};
 use crate::player::AppState;
-use crate::widgets::{Button, Landmarks};
 
 #[component]
 pub fn Stage(
     /// What stands between the two names.
     #[prop(into)]
     score: Signal<String>,
-    /// What the banner says of a finished game.
+    /// What decided a finished game.
     #[prop(into)]
     moral: Signal<String>,
-    /// The buttons for a finished game, or for one that waits for a link.
+    /// The buttons for a finished game, which are three at most, or for one that waits for a link.
     #[prop(into)]
     ending: ViewFn,
     /// What stands above the scene.
     #[prop(optional, into)]
     heading: ViewFn,
-    /// Which game the way back leads to, in a small line under the status.
+    /// Buttons that stand beside the status for a while.
     #[prop(optional, into)]
-    way_back: Signal<String>,
+    offers: ViewFn,
     /// The page's own tools.
-    children: Children,
+    children: ChildrenFn,
 ) -> impl IntoView {
-    let TableState { table, act, selection, .. } = expect_context();
-    let Landmarks { next_step, .. } = expect_context();
+    let TableState { table, act, .. } = expect_context();
     let AppState { settings, .. } = expect_context();
 
     on_shortcut(move |shortcut| {
@@ -43,31 +40,16 @@ pub fn Stage(
         });
         action.map(|action| act.run(action)).is_some()
     });
-    let can_retry = move || table.with(|table| matches!(table.mode, Mode::Review(_)) && table.mistake().is_some());
-
+    let class = move || table.with(stage_class);
     view! {
-        <div class=move || {
-            table.with(stage_class)
-        }>
-            {heading.run()} <Scene score moral /> <div class="speech">
-                <p role="status" class="status">
-                    {move || table.with(status::status)}
-                </p>
-                <p role="status" class="nudge">
-                    {move || status::picking(&table.read(), &selection.read())}
-                </p>
-                <p role="status" class="way-back">
-                    {way_back}
-                </p>
-                <Show when=can_retry>
-                    <Button class="primary" node_ref=next_step on_press=move || act.run(TableAction::Retry)>
-                        {move || table.with(status::retry_button)}
-                    </Button>
-                </Show>
-            </div> <Controls ending /> <div class="tools">
-                <Tools />
-                <div class="page-tools">{children()}</div>
-            </div>
+        <div class=class>
+            {heading.run()} <Scene score /> <Speech moral offers /> <Controls ending />
+            <Show when=move || !table.read().has_ended()>
+                <div class="tools">
+                    <Tools />
+                    <div class="page-tools">{children()}</div>
+                </div>
+            </Show>
         </div>
     }
 }

@@ -125,9 +125,9 @@ impl TableState {
 }
 
 fn sound_of_move(table: &Table) -> Sound {
-    match table.sheet.winner() {
-        _ if !table.has_ended() => Sound::Take,
-        Some(winner) if !table.sheet.is_person(winner) => Sound::Lose,
-        _ => Sound::Win,
+    match table {
+        _ if table.has_ended_well() => Sound::Win,
+        _ if table.has_ended() => Sound::Lose,
+        _ => Sound::Take,
     }
 }

@@ -42,6 +42,7 @@ pub fn StudyTools() -> impl IntoView {
         </Show>
         <Show when=move || state.allows(|table| table.attempt().is_some())>
             <Button
+                class="second"
                 icon="hint"
                 name=t!("show-answer")
                 disabled=move || table.read().attempt().is_some_and(Attempt::is_solved)
@@ -52,6 +53,7 @@ pub fn StudyTools() -> impl IntoView {
         </Show>
         <Show when=move || table.read().attempt().is_none()>
             <Button
+                class="second"
                 icon="next"
                 name=t!("play-on-from-here")
                 disabled=move || table.read().practice().is_none()

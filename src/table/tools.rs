@@ -1,22 +1,32 @@
-//! The small buttons under the controls.
+//! The small buttons under the controls. Each has a place of its own, which no other takes when it goes.
 
 use leptos::prelude::*;
 
 use super::TableState;
 use crate::engine::{Table, TableAction};
 use crate::platform::text::t;
-use crate::widgets::{Button, LateLoader, Later, Slot};
+use crate::player::AppState;
+use crate::widgets::{Button, LateLoader, Later, Slot, Sprite};
 
 #[component]
 pub fn Tools() -> impl IntoView {
     let TableState { table, act, .. } = expect_context();
+    let state: AppState = expect_context();
     view! {
-        <Show when=move || table.read().is_studying() fallback=PlayTools>
-            <Later quietly=true place=Slot::StudyTools />
-            <Button icon="done" on_press=move || act.run(TableAction::LeaveReview)>
-                {t!("done")}
-            </Button>
-        </Show>
+        <div class="table-tools">
+            <Show when=move || state.has_hints_off()>
+                <p class="hints-off">
+                    <Sprite name="no-hint" class="icon" />
+                    <span>{t!("hints-off")}</span>
+                </p>
+            </Show>
+            <Show when=move || table.read().is_studying() fallback=PlayTools>
+                <Later quietly=true place=Slot::StudyTools />
+                <Button class="third" icon="done" on_press=move || act.run(TableAction::LeaveReview)>
+                    {t!("done")}
+                </Button>
+            </Show>
+        </div>
     }
 }
 
@@ -25,16 +35,9 @@ fn PlayTools() -> impl IntoView {
     let state @ TableState { table, act, .. } = expect_context();
     // A hint counts as help, so none is given until its words have come.
     let loader: LateLoader = expect_context();
-    // Once it has been usable it stays, greyed while the computer thinks, so that it does not blink on every turn.
-    let shows_hint = move || {
-        state.allows(|table| {
-            table.can_hint()
-                || (table.offers_hints() && !table.has_ended() && (table.hint > 0 || table.person_has_moved()))
-        })
-    };
     let can_undo = move || state.allows(Table::can_undo);
     view! {
-        <Show when=shows_hint>
+        <Show when=move || state.allows(Table::offers_hints)>
             <Button
                 icon="hint"
                 repeats=true
@@ -44,19 +47,19 @@ fn PlayTools() -> impl IntoView {
                 {t!("hint")}
             </Button>
         </Show>
-        <Show when=move || table.read().has_ended()>
-            <Button icon="next" on_press=move || act.run(TableAction::Review)>
-                {t!("review")}
-            </Button>
-        </Show>
-        // Undo stays at the start of the game, so that Redo does not slide under a finger that is pressing it.
         <Show when=move || can_undo() || table.read().can_redo()>
-            <Button icon="undo" repeats=true disabled=move || !can_undo() on_press=move || act.run(TableAction::Undo)>
+            <Button
+                class="second"
+                icon="undo"
+                repeats=true
+                disabled=move || !can_undo()
+                on_press=move || act.run(TableAction::Undo)
+            >
                 {t!("undo")}
             </Button>
         </Show>
         <Show when=move || table.read().can_redo()>
-            <Button icon="redo" repeats=true on_press=move || act.run(TableAction::Redo)>
+            <Button class="third" icon="redo" repeats=true on_press=move || act.run(TableAction::Redo)>
                 {t!("redo")}
             </Button>
         </Show>

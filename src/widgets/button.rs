@@ -2,10 +2,8 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::Sprite;
-use crate::platform::browser::input::is_double_click;
 use crate::route::Route;
 
-/// A button that ignores the second half of a double click.
 /// A disabled one keeps the focus, so that a keyboard player never loses their place.
 #[component]
 pub fn Button(
@@ -28,8 +26,8 @@ pub fn Button(
     #[prop(optional)] node_ref: NodeRef<html::Button>,
     children: Children,
 ) -> impl IntoView {
-    let press = move |click| {
-        if (repeats || !is_double_click(&click)) && !disabled.get_untracked() {
+    let press = move |_| {
+        if !disabled.get_untracked() {
             on_press.run(());
         }
     };
@@ -40,6 +38,7 @@ pub fn Button(
             class=class
             aria-label=name
             title=description
+            data-repeats=repeats
             aria-expanded=move || expanded.map(|expanded| expanded.get().to_string())
             aria-disabled=move || disabled.get().then_some("true")
             on:click=press

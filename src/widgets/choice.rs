@@ -16,7 +16,15 @@ where
 {
     let radio = move |option| {
         view! {
-            <Radio name checked=move || chosen.get() == option on_choose=move || on_choose.run(option)>
+            <Radio
+                name
+                checked=move || chosen.get() == option
+                on_choose=move || {
+                    if chosen.get() != option {
+                        on_choose.run(option)
+                    }
+                }
+            >
                 {move || label.run(option)}
             </Radio>
         }
@@ -29,6 +37,7 @@ where
     }
 }
 
+/// `on_choose` also hears a press on one that is chosen already.
 #[component]
 pub fn Radio(
     name: &'static str,
@@ -44,7 +53,7 @@ pub fn Radio(
                 name=name
                 autofocus=autofocus
                 prop:checked=checked
-                on:change=move |_| on_choose.run(())
+                on:click=move |_| on_choose.run(())
             />
             <span>{children()}</span>
         </label>

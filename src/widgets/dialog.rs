@@ -1,38 +1,73 @@
-use leptos::ev::Event;
+use leptos::ev::{Event, MouseEvent};
 use leptos::html;
 use leptos::prelude::*;
 
 use super::Button;
+use crate::platform::browser::address::{self, Spares};
 use crate::platform::text::t;
 
-/// A modal dialog, and the button that opens it. Its contents exist only while it is open.
+/// A modal dialog, which on a phone is a sheet. Back, Escape and a tap beside it close it.
+/// Its contents exist only while it is open.
 #[component]
-pub fn Dialog(
-    title: String,
-    /// The class of the button and of the dialog. Without one, the button is just its icon.
-    #[prop(optional)]
-    class: Option<&'static str>,
-    #[prop(optional)] icon: Option<&'static str>,
-    #[prop(optional)] is_open: RwSignal<bool>,
-    children: ChildrenFn,
-) -> impl IntoView {
+pub fn Dialog(title: String, is_open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+    let spares: Spares = expect_context();
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || match (dialog.get(), is_open.get()) {
-        (Some(dialog), true) if !dialog.open() => _ = dialog.show_modal(),
+        (Some(dialog), true) if !dialog.open() => {
+            _ = dialog.show_modal();
+            spares.add();
+        }
         (Some(dialog), false) => dialog.close(),
         _ => {}
     });
-    let (open, close) = (move || is_open.set(true), move || is_open.set(false));
+    let close = move || _ = is_open.try_set(false);
+    address::on_step(close);
+    // A drag that selects text may end beside it, so it is the press that counts.
+    let is_pressed_beside = StoredValue::new(false);
+    let press = move |press: MouseEvent| is_pressed_beside.set_value(press.target() == press.current_target());
+    let click = move |click: MouseEvent| {
+        if click.target() == click.current_target() && is_pressed_beside.get_value() {
+            close();
+        }
+    };
     view! {
-        <Button nostrip:icon=icon class=class.unwrap_or("icon-only") on_press=open clone:title>
-            {title}
-        </Button>
-        <dialog class=class node_ref=dialog on:close=move |_: Event| close() aria-label=title.clone()>
-            <h2>{title.clone()}</h2>
-            <Button icon="close" class="icon-only close" on_press=close>
-                {t!("close")}
-            </Button>
-            <Show when=move || is_open.get()>{children()}</Show>
+        <dialog
+            node_ref=dialog
+            aria-label=title.clone()
+            on:close=move |_: Event| close()
+            on:mousedown=press
+            on:click=click
+        >
+            <div class="stack">
+                <h2>{title.clone()}</h2>
+                <Button icon="close" class="icon-only close" on_press=close>
+                    {t!("close")}
+                </Button>
+                <Show when=move || is_open.get()>{children()}</Show>
+            </div>
         </dialog>
+    }
+}
+
+/// A dialog, and the button that opens it.
+#[component]
+pub fn DialogButton(
+    title: String,
+    icon: &'static str,
+    /// The button's words, where the title is too long.
+    #[prop(optional)]
+    label: Option<String>,
+    /// The class of the button.
+    #[prop(optional)]
+    class: Option<&'static str>,
+    #[prop(optional)] is_open: RwSignal<bool>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let label = label.unwrap_or_else(|| title.clone());
+    view! {
+        <Button icon nostrip:class=class on_press=move || is_open.set(true)>
+            {label}
+        </Button>
+        <Dialog title is_open children />
     }
 }

@@ -15,12 +15,23 @@ const PATIENCE: Duration = Duration::from_secs(10);
 pub enum Slot {
     Page(Box<Route>),
     BesidePlay,
+    /// With whether it is open.
+    Sheet(Sheet, RwSignal<bool>),
+    RematchByLink,
     StudyControls,
     StudyTools,
     ExportUnsaved,
     HowToPlay,
     Settings,
-    HintsOff,
+}
+
+/// The sheets that open over Play.
+#[derive(Clone, Copy)]
+pub enum Sheet {
+    Setup,
+    Share,
+    Names,
+    Match,
 }
 
 /// All that the first file knows of the second.
@@ -29,8 +40,8 @@ pub struct LatePart {
     pub view: Callback<Slot, AnyView>,
     /// Does what a link to any page asks for, and returns the page to show.
     pub follow_link: Callback<Link, Route>,
-    /// Whether the game on this page is being played without help.
-    pub withholds_help: Callback<Route, bool>,
+    /// Whether a game by link waits for a move from here.
+    pub friend_waits: Signal<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

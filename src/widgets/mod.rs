@@ -16,10 +16,10 @@ mod text_field;
 
 pub use button::{Button, LinkButton};
 pub use choice::{Choice, Radio};
-pub use dialog::Dialog;
+pub use dialog::{Dialog, DialogButton};
 pub use folded::Folded;
 pub use landmarks::Landmarks;
-pub use later::{LateLoader, LatePart, Later, Slot, Waiting};
+pub use later::{LateLoader, LatePart, Later, Sheet, Slot, Waiting};
 pub use name_and_date::NameAndDate;
 pub use nothing_yet::NothingYet;
 pub use qr_code::ShowQrCode;

@@ -2,7 +2,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::Dialog;
+use super::DialogButton;
 use crate::platform::text::t;
 
 /// The blank modules around a code, which a scanner needs.
@@ -23,10 +23,9 @@ pub fn ShowQrCode(#[prop(into)] link: Signal<String>) -> impl IntoView {
         Err(_) => Either::Right(view! { <p role="alert">{t!("qr-too-long")}</p> }),
     };
     view! {
-        <Dialog title=t!("qr-code") class="qr" icon="qr">
-            {picture}
-            <p>{link}</p>
-        </Dialog>
+        <DialogButton title=t!("qr-code") icon="qr">
+            <div class="qr">{picture} <p>{link}</p></div>
+        </DialogButton>
     }
 }
 

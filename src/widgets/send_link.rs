@@ -12,6 +12,9 @@ use crate::platform::text::t;
 pub fn SendLink(
     #[prop(into)] link: Signal<String>,
     #[prop(into)] label: Signal<String>,
+    /// What the message says before the link.
+    #[prop(optional, into)]
+    words: Signal<String>,
     #[prop(optional, into)] on_press: Option<Callback<()>>,
     #[prop(optional, into)] on_sent: Option<Callback<()>>,
     /// Whether the link is shown after every press, for pasting somewhere that a share sheet does not reach.
@@ -23,11 +26,11 @@ pub fn SendLink(
     let latest = RwSignal::new(None::<(String, Delivery)>);
     let delivery = move || latest.get().filter(|(sent, _)| *sent == link.get()).map(|(_, delivery)| delivery);
     let send = move || {
-        let sent = link.get_untracked();
+        let (words, sent) = (words.get_untracked(), link.get_untracked());
         latest.set(None);
         on_press.inspect(|on_press| on_press.run(()));
         spawn_local(async move {
-            let delivery = files::send(&sent).await;
+            let delivery = files::send(&words, &sent).await;
             if latest.try_set(Some((sent, delivery))).is_none() && delivery != Delivery::Cancelled {
                 on_sent.inspect(|on_sent| on_sent.run(()));
             }
@@ -35,18 +38,21 @@ pub fn SendLink(
     };
     let message = move || match delivery() {
         Some(Delivery::Copied) => t!("send-copied"),
-        Some(Delivery::ByHand) => t!("share-by-hand"),
-        Some(Delivery::Shared | Delivery::Cancelled) | None => String::new(),
+        Some(Delivery::ByHand | Delivery::Cancelled) => t!("share-by-hand"),
+        Some(Delivery::Shared) | None => String::new(),
     };
+    let is_to_copy = move |delivery| shows_link || matches!(delivery, Delivery::ByHand | Delivery::Cancelled);
     view! {
         <div class="send" data-link=link>
             <Button class="primary" icon="send" node_ref on_press=send>
                 {label}
             </Button>
-            <p role="status">{message}</p>
-            <Show when=move || delivery().is_some_and(|delivery| shows_link || delivery == Delivery::ByHand)>
-                <TextToCopy text=link label=t!("share-link") />
-            </Show>
+            <div class="delivery">
+                <p role="status">{message}</p>
+                <Show when=move || delivery().is_some_and(is_to_copy)>
+                    <TextToCopy text=move || files::message(&words.read(), &link.read()) label=t!("share-link") />
+                </Show>
+            </div>
         </div>
     }
 }

@@ -36,8 +36,8 @@ test("colours follow the system, unless overridden", async ({ nim, page }) => {
 test("reduced motion stops the animations", async ({ nim, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await nim.winQuickly();
-  await expect(page.locator(".banner")).toHaveCSS("animation-name", "pop");
+  await expect(page.locator(".headline")).toHaveCSS("animation-name", "pop");
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-  await expect(page.locator(".banner")).toHaveCSS("animation-name", "none");
+  await expect(page.locator(".headline")).toHaveCSS("animation-name", "none");
 });

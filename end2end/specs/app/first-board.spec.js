@@ -32,13 +32,13 @@ function lifelessCopy(selector) {
 
 test("the HTML's opening board is the app's own. After a change to that, run this test with --update-snapshots", async ({ nim, page }) => {
   await nim.open();
-  await expect(nim.card("Scoreboard")).toBeVisible();
+  await expect(page.locator(".scoreboard")).toBeVisible();
   const board = await page.evaluate(lifelessCopy, "#app");
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.reload();
-  await expect(nim.card("Scoreboard")).toBeVisible();
+  await expect(page.locator(".scoreboard")).toBeVisible();
   const widePile = await page.evaluate(lifelessCopy, ".layers");
-  const note = "<!-- Made from the app by end2end/specs/first-board.spec.js. -->";
+  const note = "<!-- Made from the app by end2end/specs/app/first-board.spec.js. -->";
   expect(`${note}\n<template id="opening-board">\n${board}\n</template>\n<template id="wide-pile">\n${widePile}\n</template>\n`).toMatchSnapshot("opening-board.html");
 });
 
@@ -55,8 +55,7 @@ for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
     await page.keyboard.press("1");
     await expect(nim.status).toHaveText("Got it! One moment…");
     await letThrough();
-    await nim.expectPiles(20);
-    await expect(nim.history).toHaveText(["1. You took 2, 21 left", "2. Sasquatch took 1, 20 left"]);
+    await expect(nim.history).toHaveText(["1. You took 2, 21 left", /^2. Sasquatch took/]);
     // By their middles: Firefox measures a piece that can be touched as a little wider.
     const middle = ({ x, width }) => x + width / 2;
     (await places()).forEach((place, index) => expect(middle(place)).toBeCloseTo(middle(before[index]), 0));

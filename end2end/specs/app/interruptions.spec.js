@@ -1,6 +1,6 @@
 // Every activity that can be half done, through the interruptions at which features meet.
 
-import { centreOf } from "../../support/checks.js";
+import { centreOf, swipeUp } from "../../support/checks.js";
 import { PHONE, expect, test } from "../../support/fixtures.js";
 import { REST } from "../../support/host.js";
 
@@ -45,9 +45,9 @@ const ACTIVITIES = {
   },
   "a form": {
     isTyped: true,
-    begin: (nim) => nim.open().then(() => nim.openMore()).then(() => nim.field("Most to take").fill("7")),
+    begin: (nim) => nim.open().then(() => nim.openForm()).then(() => nim.field("Most to take").fill("7")).then(() => nim.press("Close")),
     way: ["#/learn", "nav a[href='#/play']"],
-    isThere: (nim) => nim.openMore().then(() => expect(nim.page.locator("#takes")).toHaveValue("7")),
+    isThere: (nim) => nim.openForm().then(() => expect(nim.page.locator("#takes")).toHaveValue("7")).then(() => nim.press("Close")),
   },
   "a paste": {
     isTyped: true,
@@ -87,8 +87,7 @@ for (const [name, { begin, way, isThere, isTyped }] of Object.entries(ACTIVITIES
     await survives("another tab", () => back(other).then(() => isThere(other)));
     await survives("another player", async () => {
       await other.changePlayer();
-      await nim.open("#/games");
-      await expect(page.getByText("No game is half done.")).toBeVisible();
+      await nim.expectNothingUnderWay();
       await nim.changePlayer("");
     });
     await survives("a week", () => nim.wakeAt(NOON + 7 * DAY));
@@ -115,8 +114,7 @@ for (const [name, { begin, way, isThere, isTyped }] of Object.entries(ACTIVITIES
       }
       const start = page.locator("[data-piece], .ghost, .square, textarea").first();
       await start.scrollIntoViewIfNeeded();
-      const session = await page.context().newCDPSession(page);
-      await session.send("Input.synthesizeScrollGesture", { ...(await centreOf(start)), yDistance: -100, gestureSourceType: "touch" });
+      await swipeUp(start);
       await isThere(nim);
     });
   });

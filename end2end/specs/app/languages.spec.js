@@ -1,4 +1,4 @@
-import { axeFaults } from "../../support/checks.js";
+import { axeFaults, layoutFaults } from "../../support/checks.js";
 import { PHONE, expect, test } from "../../support/fixtures.js";
 
 const expectLanguage = (nim, code) => expect(nim.page.locator("html")).toHaveAttribute("lang", code);
@@ -32,9 +32,8 @@ test("switching in Settings disturbs neither the game nor the computer's turn, a
   await page.clock.runFor(2_000);
   await nim.expectPiles(4);
   await nim.useLanguage("de");
-  await nim.openMore();
-  await nim.press("Copy link to this setup");
-  await expect(nim.field("Link")).toHaveValue(/#\/play\?piles=9&take=1-3&last=wins&.*&lang=de$/);
+  await nim.press("Share");
+  expect(await nim.offeredLink()).toMatch(/#\/play\?piles=9&take=1-3&last=wins&.*&lang=de$/);
 });
 
 test("numbers and dates are shown and read the local way", async ({ nim, page }) => {
@@ -74,24 +73,43 @@ test("the HTML speaks the language when the app cannot load", async ({ nim, page
 test.describe("in a French browser", () => {
   test.use({ locale: "fr-CA", viewport: PHONE, serviceWorkers: "allow" });
 
-  test("French is offered above the board and not forced, and then works offline", async ({ nim, page, context }) => {
+  test("French comes at once, and then works offline", async ({ nim, page, context }) => {
     await nim.open();
-    await expect(nim.button("Take 1")).toBeInViewport({ ratio: 0.99 });
+    await expect(firstButton(nim)).toHaveText("Prends 1");
     expect(await axeFaults(page)).toEqual([]);
-    await nim.press("Jouer en français");
-    await expectLanguage(nim, "fr");
-    await expect(nim.button("Jouer en français")).toHaveCount(0);
     await nim.untilOfflineCacheIsFull();
     await context.setOffline(true);
     await page.reload();
     await expect(firstButton(nim)).toHaveText("Prends 1");
   });
 
-  test("the offer can be declined for good", async ({ nim, page }) => {
-    await nim.open();
+  test("English is one tap away, for good, and a link's language then holds for its tab only", async ({ nim, page }) => {
+    await nim.open("#/learn");
     await nim.press("English");
+    await expectLanguage(nim, "en");
+    await nim.play("piles=9&lang=de");
+    await expectLanguage(nim, "de");
     await page.reload();
-    await expect(nim.button("Take 1")).toBeVisible();
-    await expect(nim.button("Jouer en français")).toHaveCount(0);
+    await expect(firstButton(nim)).toHaveText("Nimm 1");
+    await expect(firstButton(await nim.newTab())).toHaveText("Take 1");
   });
 });
+
+for (const locale of ["en", "es", "fr", "de"]) {
+  test.describe(`in a browser that prefers ${locale}`, () => {
+    test.use({ locale });
+
+    test("the header is one row from 320 to 430 px, and eight piles leave every Take button on screen", async ({ nim, page }) => {
+      await nim.play("piles=9,9,9,9,9,9,9,9&take=any&first=2");
+      await expect(nim.board).toHaveAttribute("data-turn", "human");
+      for (const width of [430, 414, 390, 375, 368, 360, 320]) {
+        await page.setViewportSize({ width, height: 568 });
+        const tops = await page.locator("header :is(a, button):visible").evaluateAll((all) => all.map((control) => control.getBoundingClientRect().top));
+        expect(Math.max(...tops) - Math.min(...tops), `${width} px`).toBeLessThan(2);
+        expect(await page.evaluate(layoutFaults), `${width} px`).toEqual([]);
+      }
+      await expect(page.locator("[data-amount]")).toHaveCount(9);
+      for (const button of await page.locator("[data-amount]").all()) await expect(button).toBeInViewport({ ratio: 0.99 });
+    });
+  });
+}

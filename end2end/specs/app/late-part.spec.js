@@ -32,8 +32,9 @@ for (const size of ["narrowest", "phone", "landscape"]) {
     await nim.stopClock();
     await nim.play("vs=friend");
     const place = await nim.button("Take 1").boundingBox();
-    await nim.press("More choices");
+    await nim.openForm();
     await expect(page.getByText("Loading…")).toBeInViewport();
+    await nim.press("Close");
     await page.clock.runFor(10_000);
     await expect(nim.alert).toContainText("taking a long time");
     for (const part of [nim.alert, nim.button("Try again"), page.locator(".rule")]) await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -41,7 +42,7 @@ for (const size of ["narrowest", "phone", "landscape"]) {
     expect(await nim.button("Take 1").boundingBox()).toEqual(place);
     expect(await page.evaluate(layoutFaults)).toEqual([]);
     await (await held).continue();
-    await expect(nim.field("Pile size")).toBeVisible();
+    await expect(page.locator(".scoreboard")).toBeAttached();
     await expect(nim.alert).toHaveCount(0);
   });
 }
@@ -66,7 +67,7 @@ test("half a file is told in sight, and Try again goes past the browser's copy o
   expect(await axeFaults(page)).toEqual([]);
   host.answer = usual;
   await nim.press("Try again");
-  await expect(nim.card("Scoreboard")).toBeVisible();
+  await expect(page.locator(".scoreboard")).toBeVisible();
 });
 
 test("without the rest of the program the game stays, with a message and a retry", async ({ nim, page }) => {
@@ -74,7 +75,7 @@ test("without the rest of the program the game stays, with a message and a retry
   await nim.play("piles=9&vs=friend");
   await nim.take(2);
   await expect(nim.alert).toContainText("could not be loaded");
-  await nim.goTo("Solver");
+  await nim.open("#/solve");
   await nim.press("Try again");
   await expect(nim.alert).toContainText("could not be loaded");
   await Promise.all([page.waitForEvent("load"), nim.press("Reload the page")]);
@@ -91,7 +92,7 @@ test("without the rest a game is played out and its review left, and no hint is 
   await nim.play("piles=2");
   await expect(nim.button("Hint")).toBeDisabled();
   await nim.take(1);
-  await nim.press("Review");
+  await nim.press("See my mistake");
   await nim.press("Done");
   await expect(page.locator(".headline")).toHaveText("Sasquatch wins!");
   await page.unrouteAll();
@@ -108,7 +109,8 @@ test("moves and hand-ins that are opened meanwhile are all kept, through a reloa
   await nim.goTo("Play");
   await page.unrouteAll();
   await page.reload();
-  await expect(nim.card("Games by link").getByRole("link")).toHaveCount(1);
+  await nim.goTo("Games");
+  await expect(page.locator("[data-resume]")).toHaveCount(1);
   await nim.open("#/class");
   await expect(page.locator("[data-pupils]")).toHaveAttribute("data-pupils", "2");
 });

@@ -34,9 +34,7 @@ test("on a phone every opponent is one tap away, and the buttons never shift", a
     await expect(page.getByRole("radio", { name })).toBeInViewport({ ratio: 0.99 });
   }
   await nim.choose("Friend");
-  await nim.openMore();
-  await nim.field("Name of Player 1").fill("W".repeat(24));
-  await page.evaluate(() => scrollTo(0, 0));
+  await nim.nameFriends("W".repeat(24));
   const place = await nim.button("Take 2").boundingBox();
   for (let move = 0; move < 3; move++) {
     await nim.take(2);

@@ -24,7 +24,7 @@ function wearOut({ games, pageChanges }) {
     await go("#/play?piles=9&vs=solo");
     for (let game = 0; game < games / 2; game++) await press("Take 3", "Take 3", "Take 3", "Rematch");
     await go("#/play?piles=7&vs=friend&moves=1");
-    for (let game = 0; game < games / 2; game++) await press("Hint", "Take 3", "Take 3", "Review", "Why?", "Done", "Undo", "Undo");
+    for (let game = 0; game < games / 2; game++) await press("Hint", "Take 3", "Take 3", "Review", "Why?", "Previous move", "Play on");
     for (let change = 0; change < pageChanges; change++) await go(change % 2 ? "#/play" : pages[(change / 2) % pages.length]);
     return window.wasm.memory.buffer.byteLength;
   })();
@@ -34,7 +34,7 @@ test("wasm memory is flat over 300 games and 100 page changes", async ({ nim, pa
   test.slow();
   await page.addInitScript(() => addEventListener("TrunkApplicationStarted", ({ detail }) => (window.wasm = detail.wasm)));
   await nim.open();
-  await expect(nim.card("Scoreboard")).toBeVisible();
+  await expect(page.locator(".scoreboard")).toBeVisible();
   const warm = await page.evaluate(wearOut, { games: 60, pageChanges: 40 });
   const worn = await page.evaluate(wearOut, { games: 300, pageChanges: 100 });
   expect(worn - warm).toBeLessThanOrEqual(WASM_PAGE);

@@ -80,10 +80,10 @@ test("the finale's run outlasts another challenge and the tab, and travels in an
 test("Back from a past game keeps the filter, and its rematch keeps its names", async ({ nim, page }) => {
   await nim.winQuickly();
   await nim.play("piles=1&vs=friend");
-  await nim.openMore();
-  await nim.field("Name of Player 1").fill("Red");
+  await nim.nameFriends("Red");
   await nim.take(1);
-  await nim.field("Name of Player 1").fill("Blue");
+  await nim.press("Rematch");
+  await nim.nameFriends("Blue");
   await nim.goTo("Records");
   await page.getByLabel("Show").selectOption({ index: 1 });
   await page.getByRole("button", { name: "Review: Red beat" }).click();
@@ -109,7 +109,7 @@ test.describe("in Germany", () => {
   test.use({ locale: "de-DE" });
 
   test("the spreadsheet has semicolons", async ({ nim }) => {
-    await nim.open("#/records");
+    await nim.open("#/records?lang=en");
     await nim.import(EXPORT);
     await nim.expectRecorded(2);
     expect(await nim.download("Export CSV")).toContain(`"Zoë";"'=1+1"`);

@@ -32,15 +32,14 @@ test("the form and the names are remembered", async ({ nim }) => {
   await nim.open();
   await nim.choose("Sticks");
   await nim.choose("Friend");
-  await nim.openMore();
-  await nim.field("Name of Player 1").fill("Red");
+  await nim.nameFriends("Red");
   const later = await nim.newTab();
   await later.expectPiles(20);
   await expect(later.status).toHaveText("Red’s turn.");
 });
 
 test("a game displaced by a link is no loss, and comes back in one step after a reload", async ({ nim, page }) => {
-  await nim.open();
+  await nim.play("vs=hard");
   await nim.take(1);
   await nim.expectPiles(20);
   await nim.play("piles=9");
@@ -52,7 +51,7 @@ test("a game displaced by a link is no loss, and comes back in one step after a 
 
 test("a game is counted once, and the next one is counted too", async ({ nim, page }) => {
   await nim.winQuickly();
-  for (const button of ["Review", "Next move", "Done", "Undo", "Take 2"]) await nim.press(button);
+  for (const button of ["Review", "Next move", "Previous move", "Play on from here", "Take 2"]) await nim.press(button);
   await page.reload();
   await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["1", "0", "0"]);
   await nim.press("Rematch");
@@ -126,8 +125,7 @@ for (const [folder, games] of [["v1", 1], ["v1-additions", 4]]) {
     await nim.store(session, "sessionStorage");
     await page.reload();
     expect(await nim.piles()).toEqual([27]);
-    await nim.press("Bring back last game");
-    await nim.expectPiles(14);
+    await nim.resume(14);
     await nim.expectRecorded(games);
     await expect(nim.card("Bin")).toContainText("2 finished games");
     await expect(nim.alert).toHaveCount(0);

@@ -1,4 +1,4 @@
-import { centreOf } from "../../support/checks.js";
+import { centreOf, swipeUp } from "../../support/checks.js";
 import { PHONE, expect, test } from "../../support/fixtures.js";
 import { playOut } from "../../support/player.js";
 
@@ -48,10 +48,20 @@ test.describe("on a phone", () => {
     const session = await page.context().newCDPSession(page);
     for (const [type, piece] of [["touchStart", 0], ["touchMove", 1], ["touchMove", 2]]) {
       await session.send("Input.dispatchTouchEvent", { type, touchPoints: [await centreOf(nim.piece(piece))] });
-      await expect(page.locator(".picked")).toHaveCount(piece + 1);
+      await expect(page.locator(".picked")).toHaveCount(piece && piece + 1);
     }
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await nim.expectPiles(23);
+  });
+
+  test("a scroll that starts on a piece or a square picks nothing", async ({ nim, page }) => {
+    for (const [query, start] of [["piles=100", nim.piece(62)], ["take=wythoff", nim.square(5, 3)], ["look=count", nim.piece(12)]]) {
+      await nim.play(query);
+      await nim.untilWhole();
+      await swipeUp(start);
+      await expect.poll(() => page.evaluate(() => scrollY), query).toBeGreaterThan(30);
+      await expect(page.locator(".picked, .lit"), query).toHaveCount(0);
+    }
   });
 
   test("there is no help for keys", async ({ nim, page }) => {
@@ -78,12 +88,12 @@ test("the pieces fill the table at every size", async ({ nim, page }) => {
 
 test("on a desktop the board, the scoreboard and the moves show together, and tools come as they are needed", async ({ nim, page }) => {
   await nim.open();
-  await expect(page.locator(".tools button")).toHaveText(["Hint", "New game", "More"]);
+  await expect(page.locator(".tools button")).toHaveText(["Hint", "New game", "Change", "Share"]);
   const place = await nim.button("Take 1").boundingBox();
   await nim.take(1);
-  await expect(page.locator(".tools button")).toHaveText(["Hint", "Undo", "New game", "More"]);
+  await expect(page.locator(".tools button")).toHaveText(["Hint", "Undo", "New game", "Change", "Share"]);
   expect(await nim.button("Take 1").boundingBox()).toEqual(place);
-  for (const part of [nim.board, nim.card("Scoreboard"), nim.card("Moves")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  for (const part of [nim.board, page.getByText("No score yet."), nim.card("Moves")]) await expect(part).toBeInViewport({ ratio: 0.99 });
   await expect(nim.field("Pile size")).toBeHidden();
 });
 
@@ -107,6 +117,9 @@ test("between friends the side to move is on the plate, the table and the button
     await nim.take(1);
   }
   expect(colours[0]).not.toEqual(colours[1]);
+  await nim.play("piles=1&vs=friend");
+  await nim.take(1);
+  await expect(nim.card("Scoreboard")).toContainText("Player 1 1 : 0 Player 2");
   await expect(nim.card("Scoreboard").getByRole("table")).toHaveCount(0);
 });
 
@@ -114,11 +127,11 @@ test("every game ends in a next step", async ({ nim, page }) => {
   const steps = page.locator(".controls button");
   await nim.play("piles=2&last=loses");
   for (const [take, offered, press] of [
-    [2, ["See my mistake", "Rematch"], "Rematch"],
-    [2, ["Try Easy", "See my mistake", "Rematch"], "Try Easy"],
-    [1, ["Try Medium", "Rematch", "Daily puzzle"], "Try Medium"],
-    [1, ["Try Hard", "Rematch", "Daily puzzle"], "Try Hard"],
-    [1, ["Try Gemstones", "Rematch", "Daily puzzle"], "Try Gemstones"],
+    [2, ["See my mistake", "Rematch", "Try Easy"], "Try Easy"],
+    [2, ["Learn to win", "Rematch", "See my mistake"], "Rematch"],
+    [1, ["Try Medium", "Rematch", "Review"], "Try Medium"],
+    [1, ["Try Hard", "Rematch", "Review"], "Try Hard"],
+    [1, ["Try Gemstones", "Rematch", "Review"], "Try Gemstones"],
   ]) {
     await nim.take(take);
     await expect(steps).toHaveText(offered);
@@ -169,7 +182,7 @@ test.describe("far from Greenwich", () => {
     await expect(next.page.getByText("Streak: 1 day.")).toBeVisible();
     await playOut(next);
     await next.press("Share my result");
-    await expect(next.page.getByText("Copied.")).toBeVisible();
+    await expect(next.page.getByText("The link is copied.")).toBeVisible();
     const line = await next.page.evaluate(() => navigator.clipboard.readText());
     expect(line).toBe(`I won the Nim puzzle of 2027-03-09 on the first try. Streak: 2 days. ${nim.url}#/daily`);
   });
@@ -181,18 +194,6 @@ test("another day's puzzle is practice, and a bad date is named", async ({ nim, 
   await nim.open("#/daily?date=2027-02-30");
   await expect(nim.alert).toContainText("“date=2027-02-30”. Write a day that exists");
   await expect(nim.alert).toBeInViewport();
-});
-
-test("friends reach their names in one tap, and come back in one", async ({ nim, page }) => {
-  await page.setViewportSize(PHONE);
-  await nim.play("vs=friend");
-  await nim.press("Names");
-  await expect(nim.field("Name of Player 1")).toBeFocused();
-  await expect(nim.field("Name of Player 1")).toBeInViewport();
-  await page.keyboard.type("Red");
-  await nim.press("Back to the game");
-  await expect(page.getByRole("navigation")).toBeInViewport();
-  await expect(nim.status).toHaveText("Red’s turn.");
 });
 
 test("a hint in a lost position points to Undo, if there was a win to go back to", async ({ nim, page }) => {

@@ -61,8 +61,9 @@ test("digits move, but not with a modifier, in a field or when turned off", asyn
   await page.locator("body").dispatchEvent("keydown", { key: "2", shiftKey: true });
   await nim.expectPiles(20);
   for (const modifier of ["Control", "Alt", "Meta"]) await page.keyboard.press(`${modifier}+2`);
-  await nim.openMore();
+  await nim.openForm();
   await nim.field("Pile size").press("2");
+  await nim.press("Close");
   await nim.press("Settings");
   await page.keyboard.press("2");
   await page.getByLabel("Digit and letter keys play").uncheck();
@@ -145,7 +146,7 @@ test("a game that arrives while the amount field has the focus takes just what i
 test("Enter leads from the end of a game through review and retry @journey", async ({ nim, page }) => {
   await nim.play("piles=5");
   await nim.take(2);
-  await nim.button("Review").press("Enter");
+  await nim.button("See my mistake").press("Enter");
   await expect(nim.button("Retry move 1")).toBeFocused();
   await page.keyboard.press("Enter");
   await nim.expectPiles(5);

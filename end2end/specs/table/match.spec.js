@@ -5,17 +5,15 @@ test.use({ viewport: PHONE });
 
 const expectMatch = (nim, score) => expect(nim.board).toHaveAttribute("data-match", score);
 
-test("two friends play a match from the form, and the other one starts the next @journey", async ({ nim, page }) => {
+test("two friends play a match, and the other one starts the next @journey", async ({ nim, page }) => {
   await nim.play("piles=3&vs=friend");
-  await nim.openMore();
-  await nim.field("Name of Player 1").fill("Red");
-  await nim.field("Name of Player 2").fill("Blue");
+  await nim.nameFriends("Red", "Blue");
+  await nim.press("Match");
   await nim.choose("First to 2");
-  await nim.press("Start");
-  await nim.press("Back to the game");
+  await nim.press("Done");
   await expectMatch(nim, "0-0");
   await nim.take(3);
-  await expect(nim.status).toContainText("Red leads 1 to 0.");
+  await expect(page.locator("#moral")).toHaveText("Red leads 1 : 0.");
   await nim.press("Next game");
   await expect(nim.status).toHaveText("Game 2. Blue’s turn.");
   await nim.take(3);
@@ -24,12 +22,12 @@ test("two friends play a match from the form, and the other one starts the next 
   await nim.press("Next game");
   await nim.take(1, 2);
   await expect(nim.board).toHaveAttribute("data-champion", "2");
-  await expect(page.locator(".headline")).toHaveText("Blue wins the match!");
+  await expect(page.locator(".headline")).toHaveText("Blue wins the match 2 : 1!");
   await nim.press("New match");
   await expectMatch(nim, "0-0");
   await expect(nim.status).toHaveText("Blue’s turn.");
   await nim.expectRecorded(3);
-  await expect(nim.card("Matches won")).toContainText("Red 0 : 1 Blue");
+  await expect(nim.card("Matches won")).toContainText("Blue 1 : 0 Red");
 });
 
 test("a match survives a reload, a closed tab and an export, between games too", async ({ nim, page, browser }) => {
@@ -52,10 +50,10 @@ test("a match survives a reload, a closed tab and an export, between games too",
   await expect(other.status).toHaveText("Game 2. Player 2’s turn.");
 });
 
-test("undo, review and a past game count nothing twice", async ({ nim }) => {
+test("practice, review and a past game count nothing twice", async ({ nim }) => {
   await nim.play("piles=3&vs=friend&match=2");
   await nim.take(3);
-  await nim.press("Undo");
+  for (const name of ["Review", "Play on from here"]) await nim.press(name);
   await nim.take(1, 2);
   await expectMatch(nim, "1-0");
   await nim.expectRecorded(1);
@@ -64,7 +62,7 @@ test("undo, review and a past game count nothing twice", async ({ nim }) => {
   await nim.press("Rematch");
   await nim.take(1, 2);
   await expect(nim.board).not.toHaveAttribute("data-match");
-  await nim.press("Bring back last game");
+  await nim.resume(0);
   await nim.press("Next game");
   await expectMatch(nim, "1-0");
   await nim.expectRecorded(2);

@@ -1,25 +1,18 @@
 import { expect, test } from "../../support/fixtures.js";
 import { playOut } from "../../support/player.js";
 
-async function choosePreset(nim, name) {
-  await nim.open();
-  await nim.openMore();
-  await nim.unfold("More games");
-  await nim.choose(name);
-  await nim.press("Start");
-}
-
-test("a preset from the form can be won against Hard, and has its own record", async ({ nim, page }) => {
-  await choosePreset(nim, "Marienbad");
+test("a preset can be won against Hard, and has its own record", async ({ nim, page }) => {
+  await nim.play("vs=hard");
+  await nim.playFromGallery("marienbad");
   await expect(page.locator(".rule")).toHaveText("Take any amount from one pile. The last stick loses.");
   await playOut(nim);
   await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["1", "0", "0"]);
   await nim.choose("Gemstones");
-  await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["0", "0", "0"]);
+  await expect(page.locator(".scoreboard")).toHaveText("No score yet. Finish a game!");
 });
 
 test("Race to 23 counts up", async ({ nim, page }) => {
-  await choosePreset(nim, "Race to 23");
+  await nim.playFromGallery("race-to-23");
   await expect(page.getByText("Total 0 of 23")).toBeVisible();
   while (await nim.myTurn()) await nim.press(`Add ${(await nim.piles())[0] % 5}`);
   await expect(nim.status).toHaveText("You reached 23. You win!");
@@ -27,8 +20,7 @@ test("Race to 23 counts up", async ({ nim, page }) => {
 
 test("more rules: several piles, a typed list, and an end with pieces left", async ({ nim, page }) => {
   await nim.play("vs=friend");
-  await nim.openMore();
-  await nim.unfold("More rules");
+  await nim.openForm({ whole: true });
   for (const option of ["Several", "A list", "Loses"]) await nim.choose(option);
   await nim.field("Pile sizes").fill("3 4");
   await nim.field("Amounts to take").fill("5-6");

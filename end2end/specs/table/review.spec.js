@@ -9,11 +9,11 @@ test("a loss is explained, retried and played on, and the record stays @journey"
   await nim.expectPiles(4);
   expect(await verdicts(page)).toEqual([]);
   await nim.take(1);
-  await expect(page.getByText("You could have won, but move 1 gave it away.")).toBeVisible();
+  await expect(page.getByText("You could have won, but move 1 was a mistake.")).toBeVisible();
   expect(await verdicts(page)).toEqual(["mistake", "good", "no-win", "good"]);
 
-  await nim.press("Review");
-  await expect(nim.status).toHaveText("Move 1: You took 1, leaving 6. A mistake: it gave away the win.");
+  await nim.press("See my mistake");
+  await expect(nim.status).toHaveText("Move 1: You took 1, leaving 6. A mistake: now the other player can win.");
   await nim.press("Retry move 1");
   await nim.expectPiles(7);
   await nim.take(2);
@@ -55,7 +55,7 @@ test("the board follows the steps, the scrubber and any move picked, for both pl
   await expect(nim.status).toHaveText("Player 1 took 1, leaving 6. Player 2’s turn.");
 });
 
-test("hints come a step at a time, why only on request, and the win is assisted", async ({ nim, page }) => {
+test("hints come a step at a time, why only on request, and the win counts as one with help", async ({ nim, page }) => {
   await nim.play("piles=6&last=loses");
   for (const words of ["You can win from here.", "leave 5 gems", "Take 1.", "Set the last gem aside."]) {
     await expect(page.getByText(words)).toHaveCount(0);
@@ -67,23 +67,21 @@ test("hints come a step at a time, why only on request, and the win is assisted"
   await expect(page.locator(".heap")).toHaveText(["the last", "4", "1 left over"]);
   await playOut(nim);
   await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["0", "0", "1"]);
+  await expect(page.locator(".score")).toHaveText("1 : 0");
+  await expect(page.getByText("It counts as a win with help.")).toBeVisible();
   await nim.play("piles=8");
   await nim.press("Hint");
   await expect(page.getByText("There is no winning move here")).toBeVisible();
 });
 
-test("undo and redo move a turn at a time, and the first result stands", async ({ nim }) => {
-  await nim.play("piles=5");
+test("undo and redo move a turn at a time", async ({ nim }) => {
+  await nim.play("piles=9");
   await nim.take(2);
-  await nim.expectWinner(2);
+  await nim.expectPiles(4);
   await nim.press("Undo");
-  await nim.expectPiles(5);
+  await nim.expectPiles(9);
   await nim.press("Redo");
-  await nim.expectWinner(2);
-  await nim.press("Undo");
-  await playOut(nim);
-  await nim.expectWinner(1);
-  await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["0", "1", "0"]);
+  await nim.expectPiles(4);
 });
 
 test("the list of moves scrolls to the one on the board @journey", async ({ nim, page }) => {

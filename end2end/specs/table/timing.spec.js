@@ -3,7 +3,7 @@ import { expect, test } from "../../support/fixtures.js";
 test.beforeEach(({ nim }) => nim.stopClock());
 
 test("the computer marks its pieces, and lifts them after 0.7 s", async ({ nim, page }) => {
-  await nim.open();
+  await nim.play("vs=hard");
   await nim.take(1);
   await expect(page.locator(".marked rect")).toHaveCount(2);
   await page.keyboard.press("1");
@@ -14,7 +14,7 @@ test("the computer marks its pieces, and lifts them after 0.7 s", async ({ nim, 
 });
 
 test("a setting makes the pause instant, and is remembered", async ({ nim, page }) => {
-  await nim.open();
+  await nim.play("vs=hard");
   await nim.makeInstant();
   await page.reload();
   await nim.take(1);
@@ -24,7 +24,7 @@ test("a setting makes the pause instant, and is remembered", async ({ nim, page 
 
 for (const button of ["New game", "Undo"]) {
   test(`${button} during the pause cancels the computer's move`, async ({ nim, page }) => {
-    await nim.open();
+    await nim.play("vs=hard");
     await nim.take(1);
     await nim.press(button);
     await page.clock.runFor(5_000);
@@ -44,7 +44,7 @@ test("New game ten times fast gives one computer move", async ({ nim, page }) =>
 });
 
 test("leaving the page during the pause, or reloading, gives one computer move", async ({ nim, page }) => {
-  await nim.open();
+  await nim.play("vs=hard");
   await nim.take(1);
   await nim.expectRecorded(0);
   await page.clock.runFor(5_000);

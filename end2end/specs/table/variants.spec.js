@@ -49,14 +49,10 @@ async function playWell(nim) {
   }
 }
 
-for (const game of ["Fibonacci Nim", "Wythoff’s game"]) {
-  test(`${game} is won against Hard from the menu, recorded, and travels in an export`, async ({ nim, page }) => {
-    await nim.open();
-    await nim.openMore();
-    await nim.unfold("More games");
-    await nim.choose(game);
-    await nim.press("Start");
-    await nim.press("Back to the game");
+for (const [id, game] of [["fibonacci", "Fibonacci Nim"], ["wythoff", "Wythoff’s game"]]) {
+  test(`${game} is won against Hard from the gallery, recorded, and travels in an export`, async ({ nim, page }) => {
+    await nim.play("vs=hard");
+    await nim.playFromGallery(id);
     await playWell(nim);
     await nim.expectWinner(1);
     await expect(page.locator("[data-verdict=mistake]")).toHaveCount(0);
@@ -126,8 +122,7 @@ test("the queen is moved by buttons, letters, arrows and touch, and no touch is 
   await both(nim).click();
   await nim.take(1);
   await nim.expectWinner(2);
-  await nim.openMore();
-  await nim.press("Copy link to this game");
+  for (const name of ["Review", "Share", "Send with the moves"]) await nim.press(name);
   await expect(nim.field("Link")).toHaveValue(/take=wythoff&last=loses.*moves=ab2,b1,ab1,ab2,a4,b2,ab1$/);
 });
 

@@ -24,17 +24,14 @@ test("Go and beat Hard opens Hard", async ({ nim, page }) => {
   await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
 });
 
-test("Enter in a name leads to the next name and starts no game, and Tab reaches More games", async ({ nim, page }) => {
+test("Enter in a name leads to the next name and starts no game", async ({ nim, page }) => {
   await nim.play("vs=friend");
   await nim.take(1);
-  await nim.openMore();
+  await nim.openForm({ whole: true });
   await nim.field("Name of Player 1").press("Enter");
   await expect(nim.field("Name of Player 2")).toBeFocused();
   await page.keyboard.press("Enter");
   await nim.expectPiles(22);
-  await page.locator("summary", { hasText: "More games" }).press("Enter");
-  await page.keyboard.press("Tab");
-  await expect(page.getByRole("radio", { name: "Nim-7" })).toBeFocused();
 });
 
 test("the solver says how it read 1,500, and offers the other way", async ({ nim, page }) => {

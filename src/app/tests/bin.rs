@@ -134,7 +134,7 @@ fn no_stale_tab_revives_a_game_and_no_waiting_write_does() {
 #[test]
 fn a_game_by_link_comes_back_with_its_link() {
     let features = visit(load_all(&Tab::default()), sample!("v1-additions/away-link.txt"));
-    features.bin.delete(features.bin.mark(GAME_BY_LINK, vec![features.correspondence.under_way()[0].name()]));
+    features.bin.delete(features.bin.mark(GAME_BY_LINK, vec![features.correspondence.under_way()[0].name.clone()]));
     assert_eq!((features.correspondence.under_way().len(), bin(features).len()), (0, 1));
     visit(features, sample!("v1-additions/away-link.txt"));
     assert_eq!((features.correspondence.under_way().len(), bin(features).len()), (1, 0));

@@ -10,8 +10,7 @@ use crate::features::machine::Machine;
 use crate::features::players::Profile;
 use crate::features::puzzles::Daily;
 use crate::platform::store::{FormatError, Kind};
-use crate::platform::text::Language;
-use crate::player::{Record, Settings, Theme, unpack};
+use crate::player::{KeptLanguage, Record, Settings, Theme, unpack};
 use crate::testing::{link, sample};
 
 /// A frozen sample, which must also come back the same once it has been stored anew.
@@ -46,7 +45,8 @@ fn version_1_opens_whole() {
 fn the_additions_to_version_1_open_whole() {
     let daily: Daily = frozen(sample!("v1-additions/daily.json"));
     assert_eq!((daily.date.to_string().as_str(), daily.tries, daily.is_won), ("2027-03-08", 2, true));
-    assert_eq!(frozen::<Option<&Language>>(sample!("v1-additions/language.json")).unwrap().name, "Deutsch");
+    let german: KeptLanguage = frozen(sample!("v1-additions/language.json"));
+    assert_eq!((german.language.unwrap().name, german.is_players_choice()), ("Deutsch", true));
     let record: Record = frozen(sample!("v1-additions/record-of-match.json"));
     assert_eq!(record.decided.map(|result| result.wins), Some([2, 1]));
     let away: GameByLink = frozen(sample!("v1-additions/away.json"));

@@ -17,8 +17,7 @@ use crate::features::machine::Machine;
 use crate::features::players::Profile;
 use crate::features::puzzles::Daily;
 use crate::platform::store::{Added, FormatError, Kind, Player, Store, StoredBin, is_of_kind};
-use crate::platform::text::Language;
-use crate::player::{Record, RecordCache, SavedGame, Settings, holds_records};
+use crate::player::{KeptLanguage, Record, RecordCache, SavedGame, Settings, holds_records};
 
 /// What the report of an import calls a kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +91,7 @@ const fn listed<K: Kind>(field: &'static str, part: Part) -> Listed {
 /// Every kind that travels. The records go last, since they alone can fill the storage.
 const KINDS: [Listed; 13] = [
     listed::<Settings>("settings", Part::Settings),
-    listed::<Option<&Language>>("language", Part::Settings),
+    listed::<KeptLanguage>("language", Part::Settings),
     listed::<Progress>("progress", Part::Progress),
     listed::<Profile>("pupil", Part::SetWork),
     Listed { import: import_games, ..listed::<SavedGame>("under_way", Part::Game) },
@@ -155,7 +154,7 @@ impl Features {
             cache.read_slice(&store);
         }
         let fields = KINDS.iter().map(|Listed { kind, field, rewrite, .. }| {
-            let is_single = [Settings::KIND, <Option<&Language>>::KIND, Progress::KIND, Profile::KIND].contains(kind);
+            let is_single = [Settings::KIND, <KeptLanguage>::KIND, Progress::KIND, Profile::KIND].contains(kind);
             let mut names = if is_single { vec![kind.to_string()] } else { store.names_of(kind) };
             names.sort();
             let values = match *kind {

@@ -42,7 +42,7 @@ impl Draft {
             Edit::Ending(ending) => self.ending = ending,
             Edit::Look(look) => self.look = look,
             Edit::Opponent(opponent) => self.opponent = opponent,
-            Edit::First(first) => (self.first, self.first_is_chosen) = (first, true),
+            Edit::First(first) => self.first = first,
             Edit::FirstTo(wins) => self.first_to = wins,
             Edit::Varies(varies) => self.varies = varies,
             Edit::Type(field, Typed { text, numerals }) => (*self.field_mut(field), self.numerals) = (text, numerals),
@@ -77,12 +77,10 @@ impl Draft {
         }
     }
 
-    /// Takes a preset's rules, and keeps the players and a chosen starter.
+    /// Takes a preset's own start, which can be won, and keeps the opponent and the match.
     fn choose_preset(&mut self, preset: &'static Preset) {
         let options = Options { look: preset.look, coin: false, ..self.options() };
-        let fresh = Self::of(&Scoresheet::new(Game::new(preset.setup()), options), self.names.clone());
-        let first = if self.first_is_chosen { self.first } else { fresh.first };
-        *self = Self { first, first_is_chosen: self.first_is_chosen, ..fresh };
+        *self = Self::of(&Scoresheet::new(Game::new(preset.setup()), options));
     }
 
     fn set_several_piles(&mut self, several: bool) {
@@ -99,7 +97,6 @@ impl Draft {
             Field::Takes if self.amounts == Amounts::Listed => &mut self.list,
             Field::Takes => &mut self.most,
             Field::LastAmount => &mut self.last_amount,
-            Field::Name(side) => &mut self.names[side.index()],
         }
     }
 }

@@ -28,12 +28,9 @@ pub struct Draft {
     pub look: Look,
     pub opponent: Opponent,
     pub first: First,
-    /// Whether that is the player's choice, which a preset leaves alone.
-    first_is_chosen: bool,
     /// The wins that take a match, or `None` for single games.
     pub first_to: Option<u64>,
     pub varies: bool,
-    pub names: [String; 2],
     /// Those of the latest typing. What the form fills in by itself reads the same in all.
     numerals: Numerals,
 }
@@ -69,23 +66,19 @@ pub enum Field {
     Piles,
     Takes,
     LastAmount,
-    Name(Side),
 }
 
 impl Draft {
     /// The form that would start this game again.
-    pub fn of(sheet: &Scoresheet, names: [String; 2]) -> Self {
+    pub fn of(sheet: &Scoresheet) -> Self {
         let (setup, options) = (sheet.game.setup(), sheet.options);
-        let (preset, first) = (preset_of(setup, options.look), options.first(setup.first()));
         Self {
-            preset,
+            preset: preset_of(setup, options.look),
             look: options.look,
             opponent: options.opponent,
-            first,
-            first_is_chosen: first != First::Side(preset.map_or(Side::One, |preset| preset.setup().first())),
+            first: options.first(setup.first()),
             first_to: options.match_rules.map(|rules| rules.first_to),
             varies: options.match_rules.is_some_and(|rules| rules.varies),
-            names,
             ..Self::of_position(setup.start())
         }
     }
@@ -105,10 +98,8 @@ impl Draft {
             look: options.look,
             opponent: options.opponent,
             first: First::Side(Side::One),
-            first_is_chosen: false,
             first_to: None,
             varies: false,
-            names: Default::default(),
             numerals: Numerals::default(),
         }
     }
@@ -126,7 +117,6 @@ impl Draft {
             Field::Takes if self.amounts == Amounts::Listed => &self.list,
             Field::Takes => &self.most,
             Field::LastAmount => &self.last_amount,
-            Field::Name(side) => &self.names[side.index()],
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::game::typing::Numerals;
 use crate::engine::game::{
     Game, MAX_AMOUNT, MAX_PILE, MAX_SOLVER_PILE, Position, Rules, Setup, SetupError, Side, Takes, notation,
 };
-use crate::engine::{First, MatchRules, Name, NameError, Opponent, Options, Scoresheet, parse_name};
+use crate::engine::{First, MatchRules, Opponent, Options, Scoresheet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
@@ -16,7 +16,6 @@ pub enum Problem {
     Takes(NotationError),
     LastAmount(NotationError),
     Start(SetupError),
-    Name(Side, NameError),
 }
 
 impl Problem {
@@ -26,7 +25,6 @@ impl Problem {
             Self::Takes(_) | Self::Start(SetupError::NoFirstMove(_)) => Field::Takes,
             Self::Piles(_) | Self::Start(_) => Field::Piles,
             Self::LastAmount(_) => Field::LastAmount,
-            Self::Name(side, _) => Field::Name(*side),
         }
     }
 }
@@ -54,10 +52,7 @@ impl Draft {
 
     /// The game that the form describes, before any coin is tossed. Problems come in the order of their fields.
     pub fn game(&self) -> Result<Scoresheet, Vec<Problem>> {
-        match (self.parse_names(), self.parse_setup()) {
-            (Ok(names), Ok(setup)) => Ok(Scoresheet { names, ..Scoresheet::new(Game::new(setup), self.options()) }),
-            (names, setup) => Err(names.err().into_iter().chain(setup.err()).flatten().collect()),
-        }
+        Ok(Scoresheet::new(Game::new(self.parse_setup()?), self.options()))
     }
 
     /// The piles if `1,500` is one number, where the form can be read both ways.
@@ -71,16 +66,11 @@ impl Draft {
         self.game().err().unwrap_or_default()
     }
 
-    /// What a side will be called, even while a field has a mistake.
-    pub fn name(&self, side: Side) -> Name {
-        self.options().name(side, &parse_name(&self.names[side.index()]).unwrap_or_default())
-    }
-
     pub fn can_be_a_match(&self) -> bool {
         !matches!(self.opponent, Opponent::Solo | Opponent::Away)
     }
 
-    pub(super) fn options(&self) -> Options {
+    pub fn options(&self) -> Options {
         let has_two_sides = self.opponent != Opponent::Solo;
         Options {
             opponent: self.opponent,
@@ -92,22 +82,6 @@ impl Draft {
                 .map(|first_to| MatchRules { first_to, varies: self.varies }),
             ..Options::default()
         }
-    }
-
-    pub fn parse_names(&self) -> Result<[String; 2], Vec<Problem>> {
-        let (mut names, mut problems) = (<[String; 2]>::default(), Vec::new());
-        if self.opponent == Opponent::Friend {
-            for side in [Side::One, Side::Two] {
-                match parse_name(&self.names[side.index()]) {
-                    Ok(name) => names[side.index()] = name,
-                    Err(why) => problems.push(Problem::Name(side, why)),
-                }
-            }
-            if self.name(Side::One).is_same_as(&self.name(Side::Two)) {
-                problems.push(Problem::Name(Side::Two, NameError::Same));
-            }
-        }
-        if problems.is_empty() { Ok(names) } else { Err(problems) }
     }
 
     fn starter(&self) -> Side {

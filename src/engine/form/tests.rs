@@ -2,12 +2,12 @@ use super::edit::Edit;
 use super::reading::Problem;
 use super::{Draft, Field};
 use crate::engine::game::notation::NotationError;
-use crate::engine::game::{Ending, Preset, Side};
-use crate::engine::table::{First, NameError};
+use crate::engine::game::{Ending, Preset};
+use crate::engine::table::First;
 use crate::testing::table_of;
 
 fn form_after(query: &str, edit: Edit) -> Draft {
-    let mut form = table_of(query).form(&Default::default());
+    let mut form = table_of(query).form();
     form.edit(edit);
     form
 }
@@ -16,7 +16,7 @@ fn form_after(query: &str, edit: Edit) -> Draft {
 fn sticks_has_its_own_sizes_but_a_link_does_not() {
     let sticks = form_after("piles=10&look=sticks&last=loses", Edit::Type(Field::Piles, "5".into()));
     assert_eq!(sticks.game(), Err(vec![Problem::Piles(NotationError::TooFew("5".into(), 10..=100))]));
-    assert!(table_of("piles=5&look=sticks&last=loses").form(&Default::default()).game().is_ok());
+    assert!(table_of("piles=5&look=sticks&last=loses").form().game().is_ok());
 }
 
 #[test]
@@ -38,21 +38,13 @@ fn a_preset_is_named_only_while_its_rules_hold() {
 }
 
 #[test]
-fn every_preset_is_recognised_in_the_form_and_keeps_a_chosen_starter() {
-    let mut tossed = form_after("piles=23", Edit::First(First::Coin));
+fn a_preset_brings_its_own_start_and_keeps_the_opponent_and_the_match() {
     for preset in Preset::ALL.iter() {
-        tossed.edit(Edit::Preset(preset));
-        let form = form_after("piles=1", Edit::Preset(preset));
-        assert_eq!(
-            (form.preset, form.game().unwrap().game.setup(), tossed.first),
-            (Some(preset), &preset.setup(), First::Coin)
-        );
-    }
-}
-
-#[test]
-fn friends_need_different_names() {
-    for (name, problems) in [("Red", vec![]), ("player 2", vec![Problem::Name(Side::Two, NameError::Same)])] {
-        assert_eq!(form_after("vs=friend", Edit::Type(Field::Name(Side::One), name.into())).problems(), problems);
+        for first in ["1", "2", "random"] {
+            let form = form_after(&format!("piles=1&vs=medium&match=3&first={first}"), Edit::Preset(preset));
+            assert_eq!((form.preset, form.game().unwrap().game.setup()), (Some(preset), &preset.setup()));
+            assert_eq!((form.first, form.first_to), (First::Side(preset.setup().first()), Some(3)));
+            assert_eq!(form.opponent, table_of("vs=medium").sheet.options.opponent);
+        }
     }
 }

@@ -42,7 +42,7 @@ pub const GEMSTONES: Preset = Preset {
 pub const STICKS: Preset = Preset {
     id: "sticks",
     name: "Sticks",
-    about: "Matchsticks on the kitchen table. Whoever is stuck with the last one loses.",
+    about: "Sticks on the kitchen table. Whoever is stuck with the last one loses.",
     look: Look::Sticks,
     sizes: 10..=100,
     piles: &[20],

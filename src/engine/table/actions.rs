@@ -108,9 +108,6 @@ impl Table {
             }
         }
         self.sheet.assisted = true;
-        if self.standing == Standing::Recorded {
-            self.standing = Standing::Practice;
-        }
         self.look_at(Mode::Live);
     }
 

@@ -10,7 +10,7 @@ impl Table {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.allows_help() && self.mode == Mode::Live && self.person_has_moved()
+        self.allows_help() && self.mode == Mode::Live && self.person_has_moved() && !self.game().is_over()
     }
 
     /// Whether the side to move has given away a win, which Undo can bring back.
@@ -24,11 +24,6 @@ impl Table {
 
     pub fn offers_hints(&self) -> bool {
         self.allows_help() && self.sheet.options.opponent != Opponent::Solo
-    }
-
-    /// Whether a game without hints is still being played.
-    pub fn withholds_help(&self) -> bool {
-        !self.allows_help() && !self.game().is_over()
     }
 
     pub fn can_hint(&self) -> bool {
@@ -45,6 +40,11 @@ impl Table {
     /// Whether a person lost without ever having a winning move.
     pub fn person_had_no_chance(&self) -> bool {
         matches!(self.downfall(), Some((loser, Downfall::NeverHadAWin)) if self.sheet.is_person(loser))
+    }
+
+    /// Whether the one person here lost a game that they could have won.
+    pub fn person_lost_by_a_mistake(&self) -> bool {
+        self.sheet.winner().is_some_and(|winner| !self.sheet.is_person(winner)) && self.mistake().is_some()
     }
 
     /// The person's mistake to retry: the one on show, or else the one that mattered most.

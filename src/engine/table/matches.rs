@@ -125,15 +125,13 @@ mod tests {
     }
 
     #[test]
-    fn undo_and_practice_leave_the_first_result_and_the_match_goes_on() {
+    fn practice_leaves_the_first_result_and_the_match_goes_on() {
         let mut table = opened("piles=3&vs=friend&match=2");
         assert_eq!(play(&mut table, &[3]), (1, [1, 0]));
-        table.apply(TableAction::Undo);
-        assert_eq!(play(&mut table, &[1, 2]), (0, [1, 0]));
-        for action in [TableAction::Show(1), TableAction::PlayOn] {
+        for action in [TableAction::Show(0), TableAction::PlayOn] {
             table.apply(action);
         }
-        assert_eq!(play(&mut table, &[1, 1]), (0, [1, 0]));
+        assert_eq!(play(&mut table, &[1, 2]), (0, [1, 0]));
         let mut next = table.next_game(&mut seeded(1)).unwrap();
         assert_eq!((next.id, next.game().to_move(), next.next_game(&mut seeded(1))), (table.id, Side::Two, None));
         assert_eq!((play(&mut next, &[1, 2]), next.champion()), ((1, [2, 0]), Some(Side::One)));

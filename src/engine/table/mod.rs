@@ -16,7 +16,7 @@ pub use matches::{MAX_WINS, Match, MatchRules};
 pub use options::{First, Opponent, Options};
 use rand::Rng;
 pub use scoresheet::Scoresheet;
-pub use seat::{MAX_NAME, Name, NameError, Seat, parse_name};
+pub use seat::{MAX_NAME, Name, NameError, Seat, parse_name, parse_names, usable_names};
 pub use selection::{Nudge, Selection, Touch};
 
 use super::game::notation::Keyword;
@@ -171,6 +171,11 @@ impl Table {
     /// Whether the result is on show, and not a review of it.
     pub fn has_ended(&self) -> bool {
         self.mode == Mode::Live && self.game().is_over()
+    }
+
+    /// The same, unless it is the loss of the one person here.
+    pub fn has_ended_well(&self) -> bool {
+        self.has_ended() && self.champion().or(self.sheet.winner()).is_none_or(|side| self.sheet.is_person(side))
     }
 
     pub fn is_studying(&self) -> bool {

@@ -21,6 +21,11 @@ impl Scoresheet {
         Self { game, options, ..Self::default() }
     }
 
+    /// Gemstones against Easy. A link that names no level gets Hard.
+    pub fn for_a_newcomer() -> Self {
+        Self::new(Game::default(), Options { opponent: Opponent::Computer(Level::Easy), ..Options::default() })
+    }
+
     /// A game from a position, against Hard and with the player to move. It opens with any moves needed to get there.
     pub fn starting_at(position: &Position) -> Option<Self> {
         let (start, moves) = position.variant().lead_up(position);
@@ -38,13 +43,6 @@ impl Scoresheet {
     pub fn on_its_own(&self) -> Self {
         let opponent = if self.options.opponent == Opponent::Away { Opponent::Friend } else { self.options.opponent };
         Self { options: Options { opponent, own_side: Side::One, match_rules: None, ..self.options }, ..self.clone() }
-    }
-
-    /// The same game by link again, begun from here, and started by whoever did not start this one.
-    pub fn rematch_by_link(&self) -> Self {
-        let first = if self.is_person(self.game.setup().first()) { Side::Two } else { Side::One };
-        let options = Options { opponent: Opponent::Away, look: self.options.look, ..Options::default() };
-        Self::new(Game::new(self.game.setup().started_by(first)), options)
     }
 
     /// Who starts a new game like this one. It tosses the coin, if there is one.

@@ -59,3 +59,42 @@ pub fn parse_name(text: &str) -> Result<String, NameError> {
     let name = text.replace(char::is_control, " ").trim().to_owned();
     if name.chars().count() > MAX_NAME { Err(NameError::TooLong) } else { Ok(name) }
 }
+
+/// Each of two friends' names, or what is wrong with it. One that is wrong counts as empty, and leaves the other alone.
+pub fn parse_names(typed: &[String; 2]) -> [Result<String, NameError>; 2] {
+    let mut names = typed.each_ref().map(|text| parse_name(text));
+    for side in [Side::Two, Side::One] {
+        let [own, other] = [side, side.other()].map(|side| match &names[side.index()] {
+            Ok(name) if !name.is_empty() => Name::Typed(name.clone()),
+            _ => Name::Numbered(side),
+        });
+        if matches!(own, Name::Typed(_)) && own.is_same_as(&other) {
+            names[side.index()] = Err(NameError::Same);
+        }
+    }
+    names
+}
+
+pub fn usable_names(typed: &[String; 2]) -> [String; 2] {
+    parse_names(typed).map(Result::unwrap_or_default)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::NameError::*;
+    use super::*;
+
+    #[test]
+    fn one_bad_name_does_not_drop_the_other() {
+        let long = "W".repeat(25);
+        for (typed, read) in [
+            ([" Red ", "Blue"], [Ok("Red"), Ok("Blue")]),
+            ([&long, "Blue"], [Err(TooLong), Ok("Blue")]),
+            (["Red", "RED"], [Ok("Red"), Err(Same)]),
+            (["player 2", ""], [Err(Same), Ok("")]),
+            (["Player 2", "player 2"], [Err(Same), Err(Same)]),
+        ] {
+            assert_eq!(parse_names(&typed.map(String::from)), read.map(|name| name.map(String::from)));
+        }
+    }
+}

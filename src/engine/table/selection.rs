@@ -10,8 +10,6 @@ pub struct Selection {
     pub pieces: Vec<u64>,
     /// Why the last touch picked nothing.
     pub nudge: Option<Nudge>,
-    /// The place last touched. A finger that trembles on it is not yet dragging.
-    latest: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +38,6 @@ impl Selection {
         let Some(most) = amounts().max() else { return self.nudge = Some(Nudge::NoMoveInPile) };
         if from != self.from {
             *self = Self { from, ..Self::default() };
-        }
-        match touch {
-            Touch::Sweep { place, .. } if self.latest == Some(place) => return,
-            Touch::Piece { place, .. } | Touch::Sweep { place, .. } => self.latest = Some(place),
-            Touch::Reach(_) => {}
         }
         self.nudge = None;
         match touch {
@@ -92,10 +85,7 @@ mod tests {
     #[test]
     fn a_touch_picks_or_puts_back_and_a_drag_only_picks() {
         let sweep = |place| Touch::Sweep { pile: 0, place };
-        assert_eq!(
-            after("piles=9", &[piece(0, 4), piece(0, 1), piece(0, 4), sweep(4), sweep(1), sweep(2)]).pieces,
-            [1, 2]
-        );
+        assert_eq!(after("piles=9", &[piece(0, 4), piece(0, 1), piece(0, 4), sweep(1), sweep(2)]).pieces, [1, 2]);
     }
 
     #[test]

@@ -2,9 +2,9 @@
 
 use rand::Rng;
 
-use super::{Opponent, Scoresheet, Standing, Table, TableAction};
+use super::{Opponent, Scoresheet, Standing, Table, TableAction, usable_names};
+use crate::engine::Draft;
 use crate::engine::game::Game;
-use crate::engine::{Draft, Edit};
 
 impl Table {
     /// A new game with the setup and players of `sheet`.
@@ -18,9 +18,10 @@ impl Table {
     /// The game of a link, between friends under the remembered `names`. With moves it is practice.
     pub fn of_link(mut sheet: Scoresheet, names: &[String; 2], rng: &mut impl Rng) -> Self {
         if sheet.game.moves().is_empty() {
-            // The form's checks decide whether the names can be used.
-            let named = Draft::of(&sheet, names.clone()).game().map(|game| game.names);
-            return Self::start(Scoresheet { names: named.unwrap_or_default(), ..sheet }, rng);
+            if sheet.options.opponent == Opponent::Friend {
+                sheet.names = usable_names(names);
+            }
+            return Self::start(sheet, rng);
         }
         let setup = sheet.game.setup().started_by(sheet.starter(rng));
         sheet.game = Game::replay(setup, sheet.game.moves().to_vec()).unwrap_or(sheet.game);
@@ -35,17 +36,8 @@ impl Table {
         table
     }
 
-    /// The form that would start this game again. A game between friends brings its own names.
-    pub fn form(&self, remembered: &[String; 2]) -> Draft {
-        let sheet = self.as_asked_for();
-        Draft::of(&sheet, if sheet.options.opponent == Opponent::Friend { &sheet.names } else { remembered }.clone())
-    }
-
-    /// A new game like this one, but for one change.
-    pub fn again_with(&self, edit: Edit, remembered: &[String; 2], rng: &mut impl Rng) -> Option<Self> {
-        let mut form = self.form(remembered);
-        form.edit(edit);
-        let names = std::mem::take(&mut form.names);
-        Some(Self::of_link(form.game().ok()?, &names, rng))
+    /// The form that would start this game again.
+    pub fn form(&self) -> Draft {
+        Draft::of(&self.as_asked_for())
     }
 }

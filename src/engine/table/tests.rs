@@ -26,8 +26,11 @@ fn a_game_from_a_position_keeps_its_piles_letters_and_gives_the_player_the_move(
 fn the_first_result_stands_and_practice_is_never_recorded() {
     let mut table = table_of("piles=5");
     assert_eq!(moves(&mut table, &[1, 1, 3]), 1);
-    table.apply(TableAction::Undo);
-    assert_eq!(moves(&mut table, &[3]), 0);
+    assert!(!table.can_undo());
+    for action in [TableAction::Show(2), TableAction::PlayOn] {
+        table.apply(action);
+    }
+    assert_eq!((moves(&mut table, &[3]), table.game().is_over()), (0, true));
     assert!(!Table::start(table.as_asked_for(), &mut seeded(1)).sheet.assisted);
     assert_eq!(moves(&mut table_of("piles=5&moves=1,1"), &[3]), 0);
     assert_eq!(moves(&mut table_of("piles=3&vs=solo"), &[3]), 0);

@@ -16,11 +16,11 @@ pub const PLANS: &[Plan] = &[
     Plan {
         id: "secret",
         steps: &[
-            Step { id: "vote", minutes: 4, link: "#/play?hints=off" },
+            Step { id: "vote", minutes: 4, link: "#/play?vs=hard&hints=off" },
             Step { id: "pairs", minutes: 6, link: "#/play?piles=7&take=1-2&vs=friend&first=random&hints=off" },
             Step { id: "strip", minutes: 8, link: "#/learn/strip?piles=12&take=1-2&hints=off" },
-            Step { id: "beat-hard", minutes: 6, link: "#/play?hints=off" },
-            Step { id: "last-loses", minutes: 4, link: "#/play?piles=20&last=loses&look=sticks&hints=off" },
+            Step { id: "beat-hard", minutes: 6, link: "#/play?vs=hard&hints=off" },
+            Step { id: "last-loses", minutes: 4, link: "#/play?piles=20&last=loses&look=sticks&vs=hard&hints=off" },
             Step { id: "hundred", minutes: 2, link: "#/solve?piles=100&take=1-9" },
         ],
     },

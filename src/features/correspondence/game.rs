@@ -2,6 +2,7 @@
 
 use crate::engine::game::{Game, Look, Move, Side};
 use crate::engine::{Opponent, Options, Scoresheet};
+use crate::platform::store::hash;
 
 /// What one side sends the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +12,8 @@ pub struct SentGame {
     pub game: Game,
     pub look: Look,
     pub names: [String; 2],
+    /// By side, in the games that this is a rematch of.
+    pub earlier_wins: [u16; 2],
 }
 
 /// This side's copy.
@@ -18,11 +21,12 @@ pub struct SentGame {
 pub struct GameByLink {
     pub id: u32,
     pub sheet: Scoresheet,
-    /// Until then, the side is only a guess from the link that was opened.
-    pub has_moved_here: bool,
+    pub earlier_wins: [u16; 2],
+    /// Until the player has moved here or said so, the side is only a guess from the link that was opened.
+    pub knows_side: bool,
     /// Whether there is a move, or an invitation, that has not been sent yet.
     pub is_unsent: bool,
-    /// Whether it has ended, and its record has yet to be saved.
+    /// Whether it has ended, and its record has yet to be saved. That waits until the side is known.
     pub is_unrecorded: bool,
 }
 
@@ -48,23 +52,59 @@ pub enum LinkStatus {
 }
 
 impl GameByLink {
-    /// A new game, in which this is side one.
-    pub fn start(id: u32, game: Game, look: Look) -> Self {
-        let sheet = Scoresheet::new(game, Options { opponent: Opponent::Away, look, ..Options::default() });
+    /// A new game, of which the side is known.
+    pub fn start(id: u32, sheet: Scoresheet) -> Self {
         let is_unsent = !sheet.is_person(sheet.game.to_move());
-        Self { id, is_unrecorded: sheet.game.is_over(), sheet, has_moved_here: false, is_unsent }
+        Self { id, is_unrecorded: sheet.game.is_over(), sheet, earlier_wins: [0; 2], knows_side: true, is_unsent }
     }
 
-    /// The copy of a browser that has never seen the game. A link is for whoever is to move.
-    pub fn join(SentGame { id, game, look, names }: SentGame) -> Self {
-        let mut joined = Self { is_unsent: false, ..Self::start(id, game, look) };
-        (joined.sheet.options.own_side, joined.sheet.names) = (joined.sheet.game.to_move(), names);
-        joined
+    /// The copy of a browser that has never seen the game. A link is for whoever is to move, but until the first move
+    /// of a first game only side one has it to give.
+    pub fn join(SentGame { id, game, look, names, earlier_wins }: SentGame) -> Self {
+        let own_side = if game.moves().is_empty() && earlier_wins == [0; 2] { Side::Two } else { game.to_move() };
+        let options = Options { opponent: Opponent::Away, look, own_side, ..Options::default() };
+        let sheet = Scoresheet { names, ..Scoresheet::new(game, options) };
+        Self { earlier_wins, knows_side: false, is_unsent: false, ..Self::start(id, sheet) }
+    }
+
+    /// The next game, which the other side starts. Both sides make the very same one.
+    pub fn rematch(&self) -> Self {
+        let setup = self.sheet.game.setup();
+        let sheet = Scoresheet { game: Game::new(setup.started_by(setup.first().other())), ..self.sheet.clone() };
+        Self { earlier_wins: self.wins(), ..Self::start(self.rematch_id(), sheet) }
+    }
+
+    pub fn rematch_id(&self) -> u32 {
+        hash(self.id.to_be_bytes()) as u32
+    }
+
+    /// The running score, by side.
+    pub fn wins(&self) -> [u16; 2] {
+        let with_this =
+            |side: Side| self.earlier_wins[side.index()].saturating_add((self.sheet.winner() == Some(side)).into());
+        [Side::One, Side::Two].map(with_this)
     }
 
     pub fn to_send(&self) -> SentGame {
         let Scoresheet { game, options, names, .. } = self.sheet.clone();
-        SentGame { id: self.id, game, look: options.look, names }
+        SentGame { id: self.id, game, look: options.look, names, earlier_wins: self.earlier_wins }
+    }
+
+    /// The game as the table shows it. A result is nobody's own until the side is known.
+    pub fn shown(&self) -> Scoresheet {
+        if self.asks_for_side() { self.sheet.on_its_own() } else { self.sheet.clone() }
+    }
+
+    pub fn asks_for_side(&self) -> bool {
+        self.sheet.game.is_over() && !self.knows_side
+    }
+
+    /// Settles the guess: the link that was opened is the player's own, or else their friend's.
+    pub fn settle_side(&mut self, is_own_link: bool) {
+        if is_own_link && !self.knows_side {
+            self.sheet.options.own_side = self.sheet.options.own_side.other();
+        }
+        self.knows_side = true;
     }
 
     pub fn status(&self) -> LinkStatus {
@@ -79,6 +119,7 @@ impl GameByLink {
     /// Whether it was set up here, and never begun.
     pub fn is_untouched(&self) -> bool {
         self.sheet.game.moves().is_empty()
+            && self.earlier_wins == [0; 2]
             && self.sheet.options.own_side == Side::One
             && self.status() == LinkStatus::OwnMove
     }
@@ -94,7 +135,7 @@ impl GameByLink {
     /// Makes this side's move, if it is legal and in turn.
     pub fn play(&mut self, played: Move) {
         if self.status() == LinkStatus::OwnMove && self.sheet.game.play(played).is_ok() {
-            (self.has_moved_here, self.is_unsent, self.is_unrecorded) = (true, true, self.sheet.game.is_over());
+            (self.knows_side, self.is_unsent, self.is_unrecorded) = (true, true, self.sheet.game.is_over());
         }
     }
 
@@ -108,10 +149,12 @@ impl GameByLink {
             return Arrival::Differs(Some(index + 1));
         }
         if told.len() <= known.len() {
-            return if told.len() == known.len() { Arrival::NothingNew } else { Arrival::Old };
+            // An invitation may cross with the first move.
+            let has_crossed = told.is_empty() && known.len() == 1;
+            return if told.len() == known.len() || has_crossed { Arrival::NothingNew } else { Arrival::Old };
         }
         let has_own_moves = (known.len()..told.len()).any(|index| self.sheet.is_person(sent.game.mover(index)));
-        if has_own_moves && !self.has_moved_here {
+        if has_own_moves && !self.knows_side {
             *self = Self::join(sent);
             return Arrival::TheirMove;
         }
@@ -130,7 +173,7 @@ mod tests {
 
     /// Both copies, after each side has moved once and the first has seen the answer.
     fn two_moves_in() -> (GameByLink, GameByLink) {
-        let mut one = GameByLink::start(7, link("piles=9").game, Look::Gems);
+        let mut one = GameByLink::start(7, link("piles=9&vs=away"));
         one.set_own_name("Red".into());
         one.play(take(1));
         let mut two = GameByLink::join(one.to_send());

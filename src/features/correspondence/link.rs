@@ -9,7 +9,9 @@ use crate::platform::link_token;
 use crate::platform::link_token::TokenError;
 use crate::route::{PackedGame, Route};
 
-const FORMAT: u8 = 1;
+const FIRST_GAME: u8 = 1;
+/// The same, and then the earlier wins.
+const REMATCH: u8 = 3;
 
 const LOOKS: [Look; 3] = [Look::Gems, Look::Sticks, Look::Count];
 
@@ -30,16 +32,28 @@ impl GameByLink {
 
 impl SentGame {
     fn to_token(&self) -> String {
-        let Self { id, game, look, names } = self;
+        let Self { id, game, look, names, earlier_wins } = self;
         let look = LOOKS.iter().position(|known| known == look).unwrap_or(0);
-        link_token::write(FORMAT, &Sent { id: id.to_be_bytes(), look, names: names.clone(), game: game.into() })
+        let sent = Sent { id: id.to_be_bytes(), look, names: names.clone(), game: game.into() };
+        match earlier_wins {
+            [0, 0] => link_token::write(FIRST_GAME, &sent),
+            wins => link_token::write(REMATCH, &(sent, wins)),
+        }
     }
 
     pub fn from_token(text: &str) -> Result<Self, TokenError> {
-        let Sent { id, look, names: [one, two], game } = link_token::read(FORMAT, text)?;
+        let first_game = link_token::read(FIRST_GAME, text).map(|sent| (sent, [0; 2]));
+        let (Sent { id, look, names: [one, two], game }, earlier_wins) =
+            first_game.or_else(|_| link_token::read(REMATCH, text))?;
         let sent = || {
             let names = [parse_name(&one).ok()?, parse_name(&two).ok()?];
-            Some(Self { id: u32::from_be_bytes(id), look: *LOOKS.get(look)?, names, game: game.unpack()? })
+            Some(Self {
+                id: u32::from_be_bytes(id),
+                look: *LOOKS.get(look)?,
+                names,
+                game: game.unpack()?,
+                earlier_wins,
+            })
         };
         sent().ok_or(TokenError::Unknown)
     }
@@ -65,6 +79,7 @@ mod tests {
             game: link("piles=8,6&take=wythoff&first=2&moves=ab3,b1").game,
             look: Look::Sticks,
             names,
+            earlier_wins: [0; 2],
         }
     }
 
@@ -73,6 +88,11 @@ mod tests {
         assert_eq!(
             Route::GameByLink(example().to_token()).to_string(),
             sample!("v1-additions/away-link.txt").trim_end()
+        );
+        let rematch = SentGame { earlier_wins: [2, 300], ..example() };
+        assert_eq!(
+            Route::GameByLink(rematch.to_token()).to_string(),
+            sample!("v1-players/rematch-link.txt").trim_end()
         );
     }
 
@@ -97,8 +117,8 @@ mod tests {
         #![proptest_config(quick_properties())]
 
         #[test]
-        fn a_token_is_read_whole_or_not_at_all(sheet in any_game(), id: u32, name in r"\PC{0,24}", symbol in "[0-9a-z]") {
-            let sent = SentGame { id, game: sheet.game, look: sheet.options.look, names: [String::new(), parse_name(&name).unwrap()] };
+        fn a_token_is_read_whole_or_not_at_all(sheet in any_game(), id: u32, earlier_wins in [0..3_u16, 0..3_u16], name in r"\PC{0,24}", symbol in "[0-9a-z]") {
+            let sent = SentGame { id, earlier_wins, game: sheet.game, look: sheet.options.look, names: [String::new(), parse_name(&name).unwrap()] };
             let token = sent.to_token();
             prop_assert_eq!(SentGame::from_token(&token), Ok(sent));
             for place in 0..token.len() {

@@ -2,7 +2,6 @@
 
 mod game;
 mod link;
-mod list;
 mod page;
 mod state;
 mod stored;
@@ -12,6 +11,5 @@ mod text;
 
 pub use game::GameByLink;
 use game::{Arrival, LinkStatus, SentGame};
-pub use list::GamesByLink;
-pub use page::GameByLinkPage;
+pub use page::{GameByLinkPage, RematchOfPastGame};
 pub use state::{Correspondence, GAME_BY_LINK};

@@ -5,14 +5,13 @@ use std::time::Duration;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::{Correspondence, GameByLink, GamesByLink, text};
+use super::{Correspondence, GameByLink, text};
 use crate::engine::{Standing, Table, TableAction, parse_name};
 use crate::platform::browser::{address, clock, focus};
 use crate::platform::text::t;
-use crate::player::Pairing;
 use crate::route::Route;
-use crate::table::text::{errors, status};
-use crate::table::{Stage, TablePage, TableState};
+use crate::table::text::{errors, names, status};
+use crate::table::{ReviewButton, Stage, TablePage, TableState};
 use crate::widgets::{Button, Landmarks, SendLink, TextField};
 
 /// How long the board shows the friend's pieces before they go.
@@ -37,9 +36,9 @@ fn GameByLinkTable(correspondence: Correspondence, opened: GameByLink) -> impl I
     let has_moves = !opened.sheet.game.moves().is_empty();
     let game = Memo::new(move |_| correspondence.game(id).unwrap_or_else(|| opened.clone()));
     // The kept game is the truth. This adds only how it is being looked at, and holds while the moves are the same.
-    let looked_at = RwSignal::new(Table::new(game.get_untracked().sheet, Standing::Recorded));
+    let looked_at = RwSignal::new(Table::new(game.read_untracked().shown(), Standing::Recorded));
     let table = MappedSignal::new(looked_at, |table| table, |table| table);
-    Effect::new(move || match (game.get().sheet, &mut *looked_at.write()) {
+    Effect::new(move || match (game.read().shown(), &mut *looked_at.write()) {
         (sheet, table) if sheet.game == table.sheet.game => table.sheet = sheet,
         (sheet, table) => *table = Table::new(sheet, Standing::Recorded),
     });
@@ -68,19 +67,20 @@ fn GameByLinkTable(correspondence: Correspondence, opened: GameByLink) -> impl I
     clock::after(REPLAY, move || is_replaying.set(false));
     // So that a reload is no old link.
     Effect::new(move || address::replace(&game.read().route()));
-    let score = move || {
-        let sheet = game.get().sheet;
-        let [one, two] =
-            correspondence.app.records.read().records().score(sheet.game.start(), Pairing::of(&sheet)).wins;
-        t!("score", one = one, two = two)
-    };
+    let score = move || names::score(game.read().wins().map(u64::from));
     let name_field = NodeRef::<html::Input>::new();
     let title = move || text::title(&game.read().sheet);
     let task = move || game.with(text::what_next);
-    let side = move || {
+    let side = move || view! { <OwnName correspondence game node_ref=name_field /> };
+    let offers = move || {
         view! {
-            <OwnName correspondence game node_ref=name_field />
-            <GamesByLink correspondence except=id />
+            <Show when=move || game.with(|game| !game.knows_side && !game.asks_for_side())>
+                <div class="offers">
+                    <Button on_press=move || {
+                        correspondence.change(id, |game| game.settle_side(true))
+                    }>{t!("by-link-own-link")}</Button>
+                </div>
+            </Show>
         }
     };
     view! {
@@ -88,6 +88,7 @@ fn GameByLinkTable(correspondence: Correspondence, opened: GameByLink) -> impl I
             <Stage
                 score
                 moral=move || table.with(status::moral)
+                offers
                 ending=move || view! { <Sending correspondence game /> }
             >
                 <Button icon="names" on_press=move || name_field.get_untracked().iter().for_each(focus::select)>
@@ -101,38 +102,68 @@ fn GameByLinkTable(correspondence: Correspondence, opened: GameByLink) -> impl I
     }
 }
 
-/// The link for the friend, and at the end a rematch.
+/// The link for the friend, and at the end whose the game was, or a rematch.
 #[component]
 fn Sending(correspondence: Correspondence, game: Memo<GameByLink>) -> impl IntoView {
     let Landmarks { next_step, .. } = expect_context();
-    let is_for_them = move || game.with(|game| !game.sheet.is_person(game.sheet.game.to_move()));
+    let is_for_them = move || game.with(|game| game.knows_side && !game.sheet.is_person(game.sheet.game.to_move()));
     let link = move || address::absolute(&game.read().route());
     let label = move || {
         if game.read().sheet.game.moves().is_empty() { t!("by-link-send-invitation") } else { t!("by-link-send") }
     };
     let on_sent = move || correspondence.change(game.get_untracked().id, |game| game.is_unsent = false);
-    let rematch = move || address::go(&Route::Play(Some(game.get_untracked().sheet.rematch_by_link())));
-    view! {
-        <Show when=is_for_them>
-            <SendLink link label on_sent node_ref=next_step />
-        </Show>
-        <Show when=move || game.read().sheet.game.is_over()>
-            <Button class=if untrack(is_for_them) { "other" } else { "primary" } on_press=rematch>
+    let settle =
+        move |is_own_link| correspondence.change(game.get_untracked().id, |game| game.settle_side(is_own_link));
+    let rematch = move || {
+        let class = if untrack(is_for_them) { "other" } else { "primary" };
+        view! {
+            <Button class on_press=move || address::go(&correspondence.rematch(&game.get_untracked()))>
                 {t!("rematch")}
             </Button>
+        }
+    };
+    view! {
+        <Show when=is_for_them>
+            <SendLink link label words=move || game.with(text::message) on_sent node_ref=next_step />
         </Show>
+        <Show when=move || game.read().sheet.game.is_over()>
+            <Show when=move || game.read().asks_for_side() fallback=rematch>
+                <Button class="primary" on_press=move || settle(false)>
+                    {t!("by-link-friends-link")}
+                </Button>
+                <Button on_press=move || settle(true)>{t!("by-link-own-link")}</Button>
+            </Show>
+            <ReviewButton />
+        </Show>
+    }
+}
+
+/// For a game by link that has come from the records to Play's table.
+#[component]
+pub fn RematchOfPastGame(correspondence: Correspondence) -> impl IntoView {
+    let TableState { table, .. } = expect_context();
+    let rematch = move || address::go(&correspondence.rematch_of_record(table.get_untracked().sheet));
+    view! {
+        <Button class="primary" on_press=rematch>
+            {t!("rematch")}
+        </Button>
     }
 }
 
 #[component]
 fn OwnName(correspondence: Correspondence, game: Memo<GameByLink>, node_ref: NodeRef<html::Input>) -> impl IntoView {
-    let typed = RwSignal::new(game.read_untracked().own_name().to_owned());
+    let kept = move || match game.read().own_name() {
+        name if game.read().knows_side && !name.is_empty() => name.to_owned(),
+        _ => correspondence.app.settings.get().own_name,
+    };
+    let edited = RwSignal::new(None::<String>);
+    let typed = Signal::derive(move || edited.get().unwrap_or_else(kept));
     let problem = Signal::derive(move || parse_name(&typed.read()).err().map(errors::name));
     let on_input = move |text: String| {
         if let Ok(name) = parse_name(&text) {
-            correspondence.change(game.get_untracked().id, |game| game.set_own_name(name));
+            correspondence.rename(game.get_untracked().id, &name);
         }
-        typed.set(text);
+        edited.set(Some(text));
     };
     view! {
         <section class="card">

@@ -2,13 +2,14 @@ use leptos::prelude::*;
 use rand::RngExt;
 
 use super::{Arrival, GameByLink, LinkStatus, SentGame, text};
-use crate::engine::Scoresheet;
 use crate::engine::game::Game;
+use crate::engine::{Options, Scoresheet};
 use crate::platform::browser;
 use crate::platform::store::Kind;
 use crate::platform::text::Words;
-use crate::player::{AppState, Bin, Deletable, Notice, Record};
+use crate::player::{AppState, Deletable, Notice, Record, UnderWay, Urgency, WayBack};
 use crate::route::{LinkError, Route};
+use crate::table::text::names;
 
 pub const GAME_BY_LINK: Deletable =
     Deletable::new("game-by-link", |store, mark| Some(text::title(&mark.first::<GameByLink>(store)?.sheet)));
@@ -16,7 +17,6 @@ pub const GAME_BY_LINK: Deletable =
 #[derive(Clone, Copy)]
 pub struct Correspondence {
     pub app: AppState,
-    pub bin: Bin,
 }
 
 impl Correspondence {
@@ -28,24 +28,40 @@ impl Correspondence {
     /// Records the games that have ended while there was no room.
     pub fn tidy(self) {
         let games = self.app.store.read_untracked().all::<GameByLink>();
-        games.into_iter().filter(|game| game.is_unrecorded).for_each(|game| _ = self.keep(game));
+        games.into_iter().filter(|game| game.is_unrecorded && game.knows_side).for_each(|game| _ = self.keep(game));
     }
 
     pub fn game(self, id: u32) -> Option<GameByLink> {
         self.app.store.read().get(&id.to_string())
     }
 
-    /// Those that wait for this side's move come first.
-    pub fn under_way(self) -> Vec<GameByLink> {
-        let mut games = self.app.store.read().all::<GameByLink>();
-        games.retain(|game| !game.is_untouched() && game.status() != LinkStatus::Over);
+    fn unfinished(self) -> impl Iterator<Item = GameByLink> {
+        let games = self.app.store.read().all::<GameByLink>();
+        games.into_iter().filter(|game| !game.is_untouched() && game.status() != LinkStatus::Over)
+    }
+
+    pub fn awaits_own_move(self) -> bool {
+        self.unfinished().any(|game| game.status() == LinkStatus::OwnMove)
+    }
+
+    pub fn under_way(self) -> Vec<UnderWay> {
+        let mut games: Vec<_> = self.unfinished().collect();
         games.sort_by_key(GameByLink::status);
-        games
+        let summary = |game: GameByLink| UnderWay {
+            name: game.name(),
+            sort: GAME_BY_LINK,
+            urgency: if game.status() == LinkStatus::Waiting { Urgency::WaitsForFriend } else { Urgency::FriendWaits },
+            piles: game.sheet.game.position().piles,
+            title: names::game(game.sheet.game.start()),
+            standing: text::line(&game),
+            way_back: WayBack::Open(game.route()),
+        };
+        games.into_iter().map(summary).collect()
     }
 
     /// Saves a game, and first its record if that is due.
     fn keep(self, mut game: GameByLink) -> Route {
-        if game.is_unrecorded {
+        if game.is_unrecorded && game.knows_side {
             let (id, finished) = (format!("away-{}", game.id), self.app.now());
             game.is_unrecorded =
                 self.app.record(Record { id, finished, sheet: game.sheet.clone(), decided: None }).is_err();
@@ -57,22 +73,61 @@ impl Correspondence {
     pub fn change(self, id: u32, change: impl FnOnce(&mut GameByLink)) {
         if let Some(mut game) = untrack(|| self.game(id)) {
             change(&mut game);
-            self.keep(game);
+            self.keep(self.signed(game));
         }
+    }
+
+    /// With the player's remembered name, once it is known where that belongs.
+    fn signed(self, mut game: GameByLink) -> GameByLink {
+        if game.knows_side && game.own_name().is_empty() {
+            game.set_own_name(self.app.settings.get_untracked().own_name);
+        }
+        game
+    }
+
+    pub fn rename(self, id: u32, name: &str) {
+        self.app.change_settings(&|settings| name.clone_into(&mut settings.own_name));
+        self.change(id, |game| {
+            if game.knows_side {
+                game.set_own_name(name.to_owned());
+            }
+        });
     }
 
     pub fn start(self, sheet: &Scoresheet) -> Route {
         let rng = &mut browser::rng();
-        let first = sheet.starter(rng);
-        let game = GameByLink::start(rng.random(), Game::new(sheet.game.setup().started_by(first)), sheet.options.look);
-        self.keep(game)
+        let options = Options { coin: false, ..sheet.options };
+        let game = Game::new(sheet.game.setup().started_by(sheet.starter(rng)));
+        self.keep(self.signed(GameByLink::start(rng.random(), Scoresheet::new(game, options))))
+    }
+
+    /// Opens the game after this one, which may have begun already.
+    pub fn rematch(self, earlier: &GameByLink) -> Route {
+        self.keep(self.known(earlier.rematch_id()).unwrap_or_else(|| self.signed(earlier.rematch())))
+    }
+
+    /// The same for a game from the records, whose own copy may be gone.
+    pub fn rematch_of_record(self, sheet: Scoresheet) -> Route {
+        let is_it = |game: &GameByLink| game.sheet.game == sheet.game && game.sheet.options == sheet.options;
+        let kept = self.app.store.read_untracked().all().into_iter().find(is_it);
+        self.rematch(&kept.unwrap_or_else(|| GameByLink::start(browser::rng().random(), sheet)))
+    }
+
+    fn known(self, id: u32) -> Option<GameByLink> {
+        self.app.store.read_untracked().get_even_from_bin(&id.to_string())
+    }
+
+    /// A rematch that the friend has begun has the sides of the game before.
+    fn foreseen(self, id: u32) -> Option<GameByLink> {
+        let is_earlier = |game: &GameByLink| game.knows_side && game.sheet.game.is_over() && game.rematch_id() == id;
+        let earlier = self.app.store.read_untracked().all().into_iter().find(is_earlier)?;
+        Some(GameByLink { is_unsent: false, ..self.signed(earlier.rematch()) })
     }
 
     /// Returns the address of the game as it now stands here.
     pub fn receive(self, token: &str) -> Result<Route, LinkError> {
         let sent = SentGame::from_token(token).map_err(LinkError::BadToken)?;
-        let known = self.app.store.read_untracked().get_even_from_bin::<GameByLink>(&sent.id.to_string());
-        let (arrival, game) = match known {
+        let (arrival, game) = match self.known(sent.id).or_else(|| self.foreseen(sent.id)) {
             Some(mut game) => (game.receive(sent), game),
             None => (Arrival::TheirMove, GameByLink::join(sent)),
         };

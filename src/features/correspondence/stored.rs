@@ -13,6 +13,8 @@ pub struct GameByLinkFormat {
     id: u32,
     game: GameFormat,
     #[serde(default, skip_serializing_if = "is_default")]
+    earlier_wins: [u16; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
     moved_here: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     unsent: bool,
@@ -25,18 +27,19 @@ impl Kind for GameByLink {
     type Format = GameByLinkFormat;
 
     fn to_format(&self) -> GameByLinkFormat {
-        let Self { id, ref sheet, has_moved_here: moved_here, is_unsent: unsent, is_unrecorded: unrecorded } = *self;
-        GameByLinkFormat { version: Version, id, game: sheet.into(), moved_here, unsent, unrecorded }
+        let Self { id, ref sheet, earlier_wins, knows_side: moved_here, is_unsent: unsent, is_unrecorded: unrecorded } =
+            *self;
+        GameByLinkFormat { version: Version, id, game: sheet.into(), earlier_wins, moved_here, unsent, unrecorded }
     }
 
     fn from_format(
-        GameByLinkFormat { id, game, moved_here, unsent, unrecorded, .. }: GameByLinkFormat,
+        GameByLinkFormat { id, game, earlier_wins, moved_here, unsent, unrecorded, .. }: GameByLinkFormat,
     ) -> Result<Self, FormatError> {
         let sheet = Scoresheet::try_from(game)?;
         if sheet.options.opponent != Opponent::Away {
             return Err(FormatError::BadField("game.vs".to_owned()));
         }
-        Ok(Self { id, sheet, has_moved_here: moved_here, is_unsent: unsent, is_unrecorded: unrecorded })
+        Ok(Self { id, sheet, earlier_wins, knows_side: moved_here, is_unsent: unsent, is_unrecorded: unrecorded })
     }
 
     fn id(&self) -> String {

@@ -1,5 +1,10 @@
-//! The games and matches under way.
+//! The gallery of games, and those under way.
 
+mod gallery;
 mod page;
+mod under_way;
 
-pub use page::{GAME, GamesPage};
+use gallery::Gallery;
+pub use page::GamesPage;
+use under_way::CarryOn;
+pub use under_way::{GAME, under_way};

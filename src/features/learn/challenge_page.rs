@@ -7,7 +7,7 @@ use crate::platform::browser::address;
 use crate::platform::text::t;
 use crate::route::Route;
 use crate::table::text::status;
-use crate::table::{Stage, TablePage, TableState};
+use crate::table::{ReviewButton, Stage, TablePage, TableState};
 use crate::widgets::{Button, LinkButton};
 
 #[component]
@@ -68,6 +68,7 @@ fn Ending(learn: Learn, challenge: &'static Challenge, set_work: Option<SetWork>
     let can_retry = move || is_lost() && table.read().mistake().is_some();
     // A run must be won on rules that have not been seen.
     let again = if challenge.wins_needed == 1 { ChallengeAction::SamePosition } else { ChallengeAction::NewPosition };
+    let overview = StoredValue::new(set_work.as_ref().map_or(Route::Learn, SetWork::route));
     let onward =
         StoredValue::new(match (set_work.as_ref().map_or(challenge.next(), |set| set.after(challenge)), set_work) {
             (Some(next), set_work) => (next.route(set_work.as_ref()), t!("next-challenge")),
@@ -85,13 +86,24 @@ fn Ending(learn: Learn, challenge: &'static Challenge, set_work: Option<SetWork>
                 {onward.get_value().1}
             </Button>
         </Show>
-        <Show when=move || award().is_none() && !can_retry()>
-            <Button class="primary" on_press=move || learn.dispatch(again)>
+        <Show when=move || award().is_none()>
+            <Button class=if can_retry() { "other" } else { "primary" } on_press=move || learn.dispatch(again)>
                 {move || if is_lost() { t!("try-again") } else { t!("next-game") }}
             </Button>
         </Show>
         <Show when=move || award() == Some(Mark::WithHelp)>
-            <Button on_press=move || learn.dispatch(ChallengeAction::NewPosition)>{t!("try-alone")}</Button>
+            <Button class="other" on_press=move || learn.dispatch(ChallengeAction::NewPosition)>
+                {t!("try-alone")}
+            </Button>
+        </Show>
+        // The list of moves also leads there, where three buttons leave it no room.
+        <Show when=move || !can_retry() && award() != Some(Mark::WithHelp)>
+            <ReviewButton />
+        </Show>
+        <Show when=move || award().is_none() || onward.read_value().0 != *overview.read_value()>
+            <Button class="other" on_press=move || address::go(&*overview.read_value())>
+                {t!("ladder")}
+            </Button>
         </Show>
     }
 }

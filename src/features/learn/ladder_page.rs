@@ -4,7 +4,7 @@ use super::{CHALLENGES, Challenge, FINALE, Learn, Mark, Rung, challenge_title};
 use crate::engine::Scoresheet;
 use crate::platform::text::t;
 use crate::route::Route;
-use crate::table::Notices;
+use crate::table::{FurtherLinks, Notices};
 use crate::widgets::{LinkButton, Sprite};
 
 #[component]
@@ -80,7 +80,7 @@ pub fn LadderPage(
                 <p>{t!("strip-invitation")}</p>
                 <LinkButton to=Route::Strip(None)>{t!("strip-open")}</LinkButton>
             </section>
-            <LinkButton to=Route::Class(None)>{t!("class")}</LinkButton>
+            <FurtherLinks />
         </div>
     }
 }

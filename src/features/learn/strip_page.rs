@@ -9,7 +9,7 @@ use crate::platform::browser::{address, clock, page};
 use crate::platform::text::t;
 use crate::route::Route;
 use crate::table::text::{advice, rules};
-use crate::table::{FormState, KindFields, Notices, NumberFields, problems_of_game};
+use crate::table::{AmountsChoice, EndingChoice, FormState, Notices, NumberFields, problems_of_game};
 use crate::widgets::{Button, NameAndDate, Switch};
 
 /// `set_work` is the work last opened, which the way back to a challenge keeps to.
@@ -36,7 +36,8 @@ pub fn StripPage(learn: Learn, #[prop(into)] set_work: Signal<Option<SetWork>>) 
             <section class="card on-screen">
                 <h2>{t!("strip-change-rules")}</h2>
                 <NumberFields piles_label=t!("field-pile-size") />
-                <KindFields kinds=Amounts::SUBTRACTION.to_vec() />
+                <AmountsChoice kinds=Amounts::SUBTRACTION.to_vec() />
+                <EndingChoice />
                 <p class="note">{t!("strip-limits", most = MAX_STRIP)}</p>
             </section>
         </div>

@@ -1,42 +1,51 @@
 use leptos::prelude::*;
 
-use super::{More, NextSteps, QuickStart};
+use super::{NextSteps, Offers, QuickStart};
 use crate::engine::Table;
 use crate::platform::text::t;
 use crate::player::{AppState, Pairing};
 use crate::table::text::{names, status};
 use crate::table::{Notices, Stage, TableState};
-use crate::widgets::{Button, LateLoader, Later, Slot, Waiting};
+use crate::widgets::{Button, Dialog, LateLoader, Later, Sheet, Slot, Waiting};
+
+/// Whether each [`Sheet`] is open. They stand apart from their buttons, which come and go with the game.
+#[derive(Clone, Copy, Default)]
+pub struct Sheets([RwSignal<bool>; 4]);
+
+impl Sheets {
+    pub fn open(self, sheet: Sheet) {
+        self.0[sheet as usize].set(true);
+    }
+}
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let state: AppState = expect_context();
     let table = MappedSignal::new(*state.game, |game| &game.table, |game| &mut game.table);
     provide_context(TableState::new(table, move |action| state.act(action)));
-    let left =
-        Memo::new(move |_| state.left_game().map(|game| t!("last-game-is", game = names::game_under_way(&game.table))));
-    // Until the first move, the status has room for it.
-    let way_back = move || {
-        let is_fresh = state.game.with(|game| game.table.is_fresh() && !game.table.is_under_way());
-        left.get().filter(|_| is_fresh).unwrap_or_default()
-    };
 
     let score = move || {
         let Table { sheet, in_match, .. } = &*table.read();
-        let of_all_time = || state.records.read().records().score(sheet.game.start(), Pairing::of(sheet)).wins;
-        let [one, two] = in_match.as_ref().map_or_else(of_all_time, |state| state.wins);
-        t!("score", one = one, two = two)
+        let of_all_time = || state.records.read().records().score(sheet.game.start(), Pairing::of(sheet)).all_wins();
+        names::score(in_match.as_ref().map_or_else(of_all_time, |state| state.wins))
     };
-    let more = RwSignal::new(None::<More>);
-    provide_context(more);
     let loader: LateLoader = expect_context();
     // The wait is told above the scene, which shrinks for it: so it is in sight on a phone, and no button moves.
     let heading = move || {
         view! {
             <QuickStart />
-            <Show when=move || loader.is_overdue() || more.read().is_some() || table.read().is_studying()>
+            <Show when=move || loader.is_overdue() || table.read().is_studying()>
                 <Waiting />
             </Show>
+        }
+    };
+    let sheets = Sheets::default();
+    let dialog = move |sheet: Sheet, title: String| {
+        let is_open = sheets.0[sheet as usize];
+        view! {
+            <Dialog title is_open>
+                <Later place=Slot::Sheet(sheet, is_open) />
+            </Dialog>
         }
     };
 
@@ -45,56 +54,45 @@ pub fn PlayPage() -> impl IntoView {
             <div class="lead-in">
                 <Notices />
             </div>
-            <Stage score moral=move || table.with(status::moral) heading way_back ending=NextSteps>
-                <PageTools more left />
+            <Stage
+                score
+                moral=move || table.with(status::moral)
+                heading
+                offers=move || view! { <Offers sheets /> }
+                ending=NextSteps
+            >
+                <PageTools sheets />
             </Stage>
             <div class="side">
                 <Later quietly=true place=Slot::BesidePlay />
             </div>
         </div>
+        {dialog(Sheet::Setup, t!("change-game"))}
+        {dialog(Sheet::Share, t!("share"))}
+        {dialog(Sheet::Names, t!("names"))}
+        {dialog(Sheet::Match, t!("match-title"))}
     }
 }
 
 #[component]
-fn PageTools(more: RwSignal<Option<More>>, left: Memo<Option<String>>) -> impl IntoView {
+fn PageTools(sheets: Sheets) -> impl IntoView {
     let state: AppState = expect_context();
     let TableState { table, .. } = expect_context();
+    let anew = move || if table.with(Table::has_next_game) { state.next_game() } else { state.new_game() };
+    let label = move || match &*table.read() {
+        table if table.has_next_game() => t!("next-game"),
+        table if table.in_match.is_some() => t!("new-match"),
+        _ => t!("new-game"),
+    };
     view! {
-        <Show when=move || {
-            table.with(|table| table.friend_to_move().is_some() && !table.is_under_way() && !table.is_studying())
-        }>
-            <Button icon="names" on_press=move || more.set(Some(More::Names))>
-                {t!("names")}
-            </Button>
-        </Show>
-        <Show when=move || left.read().is_some()>
-            <Button
-                icon="back"
-                name=t!("bring-back")
-                description=move || left.get().unwrap_or_default()
-                on_press=move || state.place.get_untracked().left.iter().for_each(|id| state.resume(id))
-            >
-                {t!("last-game")}
-            </Button>
-        </Show>
-        <Show when=move || table.with(|table| table.has_next_game() && !table.game().is_over())>
-            <Button icon="next" on_press=move || state.next_game()>
-                {t!("next-game")}
-            </Button>
-        </Show>
-        <Show when=move || table.with(|table| !table.game().is_over() && !table.has_next_game())>
-            <Button icon="new" repeats=true on_press=move || state.new_game()>
-                {move || if table.read().in_match.is_some() { t!("new-match") } else { t!("new-game") }}
-            </Button>
-        </Show>
-        <Button
-            icon="more"
-            name=t!("more-choices")
-            expanded=Signal::derive(move || more.read().is_some())
-            repeats=true
-            on_press=move || more.update(|more| *more = more.is_none().then_some(More::Choices))
-        >
-            {t!("more")}
+        <Button icon="new" on_press=anew>
+            {label}
+        </Button>
+        <Button icon="change" on_press=move || sheets.open(Sheet::Setup)>
+            {t!("change")}
+        </Button>
+        <Button icon="share" on_press=move || sheets.open(Sheet::Share)>
+            {t!("share")}
         </Button>
     }
 }

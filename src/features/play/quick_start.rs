@@ -1,29 +1,34 @@
 //! The choices that are one tap from the board. Each starts its game at once.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::engine::game::{Look, MAIN_GAMES, Preset};
 use crate::engine::opponent::Level;
-use crate::engine::{Draft, Edit, Opponent};
+use crate::engine::{Edit, Opponent};
 use crate::platform::text::t;
 use crate::player::AppState;
+use crate::route::Route;
 use crate::table::TableState;
 use crate::table::text::names;
-use crate::widgets::{Radio, Sprite};
+use crate::widgets::{LinkButton, Radio, Sprite};
 
 #[component]
 pub fn QuickStart() -> impl IntoView {
     let state: AppState = expect_context();
     let TableState { table, .. } = expect_context();
-    let preset_on_table = Memo::new(move |_| Draft::of(&table.read().sheet, Default::default()).preset);
+    let preset_on_table = Memo::new(move |_| table.read().form().preset);
+    let other_game = move || preset_on_table.get().filter(|preset| !Preset::ALL[..MAIN_GAMES].contains(preset));
 
     let opponent = move |opponent| {
+        let is_chosen = move || table.read().sheet.options.opponent == opponent;
+        let choose = move || {
+            if !is_chosen() {
+                state.start_with(Edit::Opponent(opponent));
+            }
+        };
         view! {
-            <Radio
-                name="opponent"
-                checked=move || table.read().sheet.options.opponent == opponent
-                on_choose=move || state.start_with(Edit::Opponent(opponent))
-            >
+            <Radio name="opponent" checked=is_chosen on_choose=choose>
                 {names::opponent(opponent)}
             </Radio>
         }
@@ -43,11 +48,15 @@ pub fn QuickStart() -> impl IntoView {
     let opponents = Level::ALL.iter().copied().map(Opponent::Computer).chain([Opponent::Friend]);
     view! {
         <div class="quick">
-            <div class="choice" role="radiogroup" aria-label=t!("setup-opponent")>
-                {opponents.map(opponent).collect_view()}
-            </div>
             <div class="choice games" role="radiogroup" aria-label=t!("setup-game")>
                 {Preset::ALL[..MAIN_GAMES].iter().map(game).collect_view()}
+                {move || match other_game() {
+                    Some(preset) => Either::Left(game(preset)),
+                    None => Either::Right(view! { <LinkButton to=Route::Games>{t!("more-games")}</LinkButton> }),
+                }}
+            </div>
+            <div class="choice" role="radiogroup" aria-label=t!("setup-opponent")>
+                {opponents.map(opponent).collect_view()}
             </div>
         </div>
     }

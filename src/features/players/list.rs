@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::{NameField, Players, TypedName, text};
-use crate::platform::browser::input::is_double_click;
 use crate::platform::store::Player;
 use crate::platform::text::{isolated, t};
 use crate::player::DeletionNotice;
@@ -42,11 +41,7 @@ fn PlayerRow(players: Players, player: Player, #[prop(into)] on_same: Callback<(
         players.profile.track();
         players.app.store.read().of(player.get_value())
     };
-    let choose = move |click| match is_current {
-        _ if is_double_click(&click) => {}
-        true => on_same.run(()),
-        false => players.change_to(&player.get_value()),
-    };
+    let choose = move |_| if is_current { on_same.run(()) } else { players.change_to(&player.get_value()) };
     view! {
         <li class:win=is_current>
             <button

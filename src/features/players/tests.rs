@@ -22,7 +22,10 @@ fn changing_player_is_one_write_and_each_has_their_own() {
     assert_eq!(tab.shared.items().into_iter().filter(|(key, _)| key != "nim-game.player").collect::<Vec<_>>(), stored);
     for state in [features, load_all(&tab), load_all(&tab.beside())] {
         assert!(games(state.app).is_empty() && pupils(state).is_empty() && !state.app.settings.get().instant);
-        assert_eq!((left(state.app), state.app.left_game(), state.app.language.get().unwrap().code), (23, None, "de"));
+        assert_eq!(
+            (left(state.app), state.app.left_game(), state.app.asked_language().unwrap().code),
+            (23, None, "de")
+        );
         assert!(state.players.profile.get().id != first.id && !export(state).contains("Zoë"));
     }
     wait(400 * DAY);

@@ -33,7 +33,7 @@ pub fn moral(daily: &Daily, is_late: bool) -> String {
     }
 }
 
-pub fn line_to_share(daily: &Daily, days: u64, link: String) -> String {
-    let result = t!("daily-result", date = date(daily.date), count = daily.tries);
-    paragraph([Some(result), streak(days), Some(link)].into_iter().flatten())
+/// It tells how it went, and nothing of the puzzle.
+pub fn result(daily: &Daily, days: u64) -> String {
+    paragraph([t!("daily-result", date = date(daily.date), count = daily.tries)].into_iter().chain(streak(days)))
 }

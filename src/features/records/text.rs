@@ -10,7 +10,7 @@ use crate::player::{Bin, Record};
 use crate::table::text::names;
 use crate::table::wording;
 
-/// "Won against Hard", "Red beat Blue (assisted)".
+/// "Won against Hard", "Red beat Blue (with help)".
 pub fn result(sheet: &Scoresheet) -> String {
     let name = |side| names::player(&sheet.name(side));
     let result = match (sheet.options.opponent, sheet.winner().unwrap_or(Side::One)) {
@@ -21,7 +21,7 @@ pub fn result(sheet: &Scoresheet) -> String {
         (Opponent::Computer(level), Side::One) => t!("result-won", level = names::level(level)),
         (Opponent::Computer(level), Side::Two) => t!("result-lost", level = names::level(level)),
     };
-    if sheet.assisted { t!("result-assisted", result = result) } else { result }
+    if sheet.assisted { t!("result-with-help", result = result) } else { result }
 }
 
 pub fn spreadsheet_header() -> Vec<String> {
@@ -36,7 +36,7 @@ pub fn spreadsheet_header() -> Vec<String> {
         t!("csv-player-2"),
         t!("csv-first"),
         t!("csv-winner"),
-        t!("csv-assisted"),
+        t!("csv-with-help"),
         t!("csv-moves"),
     ]
 }

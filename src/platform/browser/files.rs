@@ -40,19 +40,25 @@ pub async fn copy(text: &str) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
     Shared,
+    /// The share sheet closed with nothing sent, or there was nothing to send with.
     Cancelled,
     Copied,
     ByHand,
 }
 
-/// Tries the system's share sheet, and then the clipboard.
-pub async fn send(link: &str) -> Delivery {
+pub fn message(words: &str, link: &str) -> String {
+    format!("{words} {link}").trim_start().to_owned()
+}
+
+/// Tries the system's share sheet, and then the clipboard. `words` go before the link, and may be empty.
+pub async fn send(words: &str, link: &str) -> Delivery {
     let data = ShareData::new();
+    data.set_text(words);
     data.set_url(link);
     match fallible::outcome(fallible::share(&data)).await {
         Ok(_) => Delivery::Shared,
         Err(error) if error.dyn_ref::<Error>().is_some_and(|error| error.name() == "AbortError") => Delivery::Cancelled,
-        Err(_) if copy(link).await => Delivery::Copied,
+        Err(_) if copy(&message(words, link)).await => Delivery::Copied,
         Err(_) => Delivery::ByHand,
     }
 }

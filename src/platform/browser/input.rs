@@ -1,56 +1,12 @@
-//! Keys and clicks, with the accidental ones filtered out.
+//! Keys and pointers, with the accidental ones filtered out.
 
-use std::cell::Cell;
-
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::ev;
-use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{
-    Element, Event, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement, KeyboardEvent,
-    MouseEvent, PointerEvent,
+    Element, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement, KeyboardEvent, PointerEvent,
 };
 
-use super::address;
 use crate::engine::game::typing;
-
-/// How long after a click the next one of a burst still counts as a slip.
-const DOUBLE_CLICK_MILLISECONDS: f64 = 500.0;
-
-/// Whether this is the second half of a double click. The first half may have hit a button that has since gone.
-pub fn is_double_click(click: &MouseEvent) -> bool {
-    thread_local!(static LAST_ACCEPTED: Cell<f64> = const { Cell::new(f64::MIN) });
-    let slip = click.detail() > 1 && click.time_stamp() - LAST_ACCEPTED.get() < DOUBLE_CLICK_MILLISECONDS;
-    if !slip {
-        LAST_ACCEPTED.set(click.time_stamp());
-    }
-    slip
-}
-
-/// A tap that opens another page leaves the finger over a control that it never meant. A second one there does nothing.
-pub fn ignore_second_taps() {
-    const MILLISECONDS: f64 = 800.0;
-    const PIXELS: i32 = 24;
-    let mut last: Option<(MouseEvent, String)> = None;
-    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    let on_click = move |event: &Event| {
-        let click: &MouseEvent = event.unchecked_ref();
-        let is_mouse = click.dyn_ref::<PointerEvent>().is_some_and(|pointer| pointer.pointer_type() == "mouse");
-        let is_second = |(first, page): &(MouseEvent, String)| {
-            *page != address::fragment()
-                && click.time_stamp() - first.time_stamp() < MILLISECONDS
-                && (click.screen_x() - first.screen_x()).abs().max((click.screen_y() - first.screen_y()).abs()) < PIXELS
-        };
-        // `detail` is 0 for a key, and 1 for a mouse that has been aimed anew.
-        if click.detail() > i32::from(is_mouse) && last.as_ref().is_some_and(is_second) {
-            event.prevent_default();
-            event.stop_propagation();
-        } else {
-            last = Some((click.clone(), address::fragment()));
-        }
-    };
-    EventListener::new_with_options(&window(), "click", options, on_click).forget();
-}
 
 /// A finger only points as it taps, and a preview drawn then would just delay the move.
 pub fn hovers(pointer: &PointerEvent) -> bool {
@@ -60,8 +16,16 @@ pub fn hovers(pointer: &PointerEvent) -> bool {
 /// A finger is tied to the element that it lands on. Freed, it enters the others that it is dragged over.
 pub fn free_pointer(pointer: &PointerEvent) {
     if let Some(element) = pointer.target().and_then(|target| target.dyn_into::<Element>().ok()) {
+        // Within a `<use>` it is tied to a hidden part of the picture, so it is taken from that first.
+        _ = element.set_pointer_capture(pointer.pointer_id());
         _ = element.release_pointer_capture(pointer.pointer_id());
     }
+}
+
+/// Whether a pointer that went down at `start` is being dragged. A finger that goes up or down means to scroll.
+pub fn is_dragged(start: &PointerEvent, now: &PointerEvent) -> bool {
+    let is_sideways = start.screen_x().abs_diff(now.screen_x()) > start.screen_y().abs_diff(now.screen_y());
+    now.buttons() == 1 && (hovers(now) || is_sideways)
 }
 
 /// A held Enter would press its button again and again, and then whichever took its place.

@@ -41,15 +41,17 @@
   };
   Object.assign(window, { nimCatalogue });
 
-  const stored = () => {
+  const stored = (/** @type {"localStorage" | "sessionStorage"} */ area, /** @type {string} */ key) => {
     try {
-      return String(JSON.parse(localStorage.getItem("nim-game.language") ?? "{}").code);
+      return JSON.parse(window[area].getItem(`nim-game.${key}`) ?? "{}");
     } catch {
-      return "";
+      return undefined;
     }
   };
-  const linked = /[?&;]lang=([a-z]+)/.exec(location.hash.toLowerCase())?.[1] ?? "";
-  const code = [linked, stored()].find((code) => Object.keys(languages).includes(code)) ?? "en";
+  const linked = /[?&;]lang=([a-z]+)/.exec(location.hash.toLowerCase())?.[1];
+  const preferred = (navigator.languages ?? []).map((tag) => tag.toLowerCase().split("-")[0]);
+  const wanted = [linked, stored("sessionStorage", "place")?.language, stored("localStorage", "language")?.code, ...preferred];
+  const code = wanted.find((code) => ["en", ...Object.keys(languages)].includes(code)) ?? "en";
   const root = document.documentElement;
   root.lang = code;
   if (code !== "en") nimCatalogue(code);

@@ -16,7 +16,7 @@ pub async fn fetch_catalogue(language: &Language) -> Option<String> {
     nim_catalogue(language.code).await.ok()?.as_string()
 }
 
-/// The language that the link or the last visit asks for, which `language.js` has begun to fetch.
+/// The language that the link, the last visit or the browser asks for, which `language.js` has begun to fetch.
 pub fn at_start() -> Option<&'static Language> {
     Language::find(&document().document_element()?.get_attribute("lang")?)
 }

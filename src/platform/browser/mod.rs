@@ -9,6 +9,7 @@ pub mod input;
 pub mod language;
 pub mod page;
 pub mod release;
+mod second_tap;
 pub mod sound;
 pub mod storage;
 
@@ -18,6 +19,7 @@ use leptos::ev::EventDescriptor;
 use leptos::prelude::{StoredValue, window};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
+pub use second_tap::ignore_second_taps;
 use wasm_bindgen::JsCast;
 
 #[cfg(not(test))]

@@ -13,8 +13,6 @@
       return false;
     }
   };
-  const codes = ["en", ...Object.keys(JSON.parse(document.getElementById("languages")?.textContent ?? "{}"))];
-  const preferred = (navigator.languages ?? []).map((tag) => tag.toLowerCase().split("-")[0]).find((code) => codes.includes(code));
   const hasNoLink = () => /^(#\/?(play)?)?$/.test(location.hash);
   const isStarting = () => root.dataset.state === "loading" || root.dataset.state === "slow";
   const showEmptyTable = () => {
@@ -22,7 +20,7 @@
     app.append(copyOf("empty-table").cloneNode(true));
   };
 
-  if (isStarting() && root.dataset.cached === undefined && hasNoLink() && isNewHere() && (preferred ?? "en") === "en") {
+  if (isStarting() && root.dataset.cached === undefined && hasNoLink() && isNewHere() && root.lang === "en") {
     app.replaceChildren(copyOf("opening-board"));
 
     // As in the app, the pieces lie in whichever way makes them larger.

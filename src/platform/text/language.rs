@@ -5,10 +5,10 @@ use crate::engine::game::typing::Numerals::{DecimalComma, DecimalPoint};
 /// One line for each folder in `locales/`. English is first, and is built in.
 #[rustfmt::skip]
 pub static LANGUAGES: &[Language] = &[
-    Language { code: "en", name: "English", offer: "Play in English", numerals: DecimalPoint, thousands: ",", grouped_from: 1_000 },
-    Language { code: "es", name: "Español", offer: "Jugar en español", numerals: DecimalComma, thousands: "\u{a0}", grouped_from: 10_000 },
-    Language { code: "fr", name: "Français", offer: "Jouer en français", numerals: DecimalComma, thousands: "\u{202f}", grouped_from: 1_000 },
-    Language { code: "de", name: "Deutsch", offer: "Auf Deutsch spielen", numerals: DecimalComma, thousands: ".", grouped_from: 1_000 },
+    Language { code: "en", name: "English", numerals: DecimalPoint, thousands: ",", grouped_from: 1_000 },
+    Language { code: "es", name: "Español", numerals: DecimalComma, thousands: "\u{a0}", grouped_from: 10_000 },
+    Language { code: "fr", name: "Français", numerals: DecimalComma, thousands: "\u{202f}", grouped_from: 1_000 },
+    Language { code: "de", name: "Deutsch", numerals: DecimalComma, thousands: ".", grouped_from: 1_000 },
 ];
 
 /// What must be known of a language before its catalogue is fetched.
@@ -16,7 +16,6 @@ pub static LANGUAGES: &[Language] = &[
 pub struct Language {
     pub code: &'static str,
     pub name: &'static str,
-    pub offer: &'static str,
     pub numerals: Numerals,
     thousands: &'static str,
     grouped_from: u64,

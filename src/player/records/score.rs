@@ -42,6 +42,11 @@ impl Score {
         Self { pairing, wins: [0; 2], assisted: [0; 2] }
     }
 
+    /// By side, with help or without.
+    pub fn all_wins(&self) -> [u64; 2] {
+        [0, 1].map(|side| self.wins[side] + self.assisted[side])
+    }
+
     pub fn games(&self) -> u64 {
         self.wins.iter().chain(&self.assisted).sum()
     }

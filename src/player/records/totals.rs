@@ -73,6 +73,17 @@ impl Records {
         self.scores.get(start).unwrap_or(&Scores::default()).of(pairing)
     }
 
+    /// Whether these rules have been played against the computer, or else between people.
+    pub fn has_result(&self, start: &Position, against_computer: bool) -> bool {
+        let scores = self.scores.get(start).map_or(&[][..], Scores::all);
+        scores.iter().any(|score| matches!(score.pairing, Pairing::Level(_)) == against_computer)
+    }
+
+    /// The strongest level that has been beaten from this start without help.
+    pub fn best_level(&self, start: &Position) -> Option<Level> {
+        Level::ALL.iter().copied().rfind(|&level| self.score(start, Pairing::Level(level)).wins[0] > 0)
+    }
+
     /// The pairs of people who have played these rules.
     pub fn head_to_heads(&self, start: &Position) -> impl Iterator<Item = &Score> {
         let scores = self.scores.get(start).map_or(&[][..], Scores::all);

@@ -1,6 +1,7 @@
 //! The board knows no rules. It is given a position and the legal moves, and says what the player wants.
 
 mod layout;
+mod miniature;
 mod piece;
 mod pile;
 mod position;
@@ -9,6 +10,7 @@ mod source_button;
 use layout::Cell;
 pub use layout::Layout;
 use leptos::prelude::*;
+pub use miniature::MiniaturePiles;
 use piece::{Glow, LiftedPiece, Piece, Slide};
 use pile::Pile;
 pub use position::BoardPosition;

@@ -8,7 +8,7 @@ use super::{Cell, Intent};
 use crate::engine::Touch;
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Look, Move, Side};
-use crate::platform::browser::input::{free_pointer, hovers};
+use crate::platform::browser::input::{free_pointer, hovers, is_dragged};
 
 /// How far off a piece lay before a side's move left a gap for it to close.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub fn Piece(
     gone: Signal<u64>,
     slide: Option<Slide>,
     is_picked: bool,
+    /// Where in the pile a pointer last went down, and the place of the piece there.
+    grip: StoredValue<Option<(PointerEvent, u64)>, LocalStorage>,
     on_intent: Callback<Intent>,
 ) -> impl IntoView {
     let Costume { art, ghost, hue } = Costume::of(&cell, pile);
@@ -48,20 +50,24 @@ pub fn Piece(
     let (is_loose, place) = (cell.is_loose(), cell.pieces.start);
     let press = move |pointer: PointerEvent| {
         free_pointer(&pointer);
-        if pointer.button() == 0 {
-            on_intent.run(Intent::Touch(if is_loose { Touch::Piece { pile, place } } else { Touch::Reach(wanted()) }));
-        }
+        grip.set_value(is_loose.then_some((pointer, place)));
     };
-    let drag = move |pointer: PointerEvent| {
-        if pointer.buttons() == 1 && is_loose {
-            on_intent.run(Intent::Touch(Touch::Sweep { pile, place }));
+    // On the click, and not on the press, which may be the start of a scroll.
+    let pick = move |_| {
+        on_intent.run(Intent::Touch(if is_loose { Touch::Piece { pile, place } } else { Touch::Reach(wanted()) }));
+    };
+    let drag = move |pointer: PointerEvent| match grip.get_value() {
+        Some((start, first)) if is_loose && first != place && is_dragged(&start, &pointer) => {
+            [first, place].into_iter().for_each(|place| on_intent.run(Intent::Touch(Touch::Sweep { pile, place })));
         }
+        _ if pointer.buttons() == 0 => grip.set_value(None),
+        _ => {}
     };
     let point = move |pointer| on_intent.run(Intent::PointAt(hovers(&pointer).then(wanted)));
 
     let picture = match cell.taken_by {
         None => Either::Left(view! {
-            <g class="touchable" on:pointerdown=press on:pointermove=drag on:pointerenter=point on:pointerleave=move |_| on_intent.run(Intent::PointAt(None))>
+            <g class="touchable" on:click=pick on:pointerdown=press on:pointermove=drag on:pointerenter=point on:pointerleave=move |_| on_intent.run(Intent::PointAt(None))>
                 // A stick is too thin to hit, so its whole cell answers.
                 <rect x=x y=y width=width height=height />
                 <use
@@ -89,7 +95,7 @@ pub fn Piece(
         (_, None) if cell.unit > 1 => Some(cell.pieces.end - cell.pieces.start),
         _ => None,
     };
-    let font_size = |figure| cell.span * if figure > 99 || cell.unit > 1 { 13 } else { 19 };
+    let font_size = |figure| cell.span * if figure > 99 || cell.unit > 1 { 16 } else { 19 };
     // On a number track the mark goes under the figure.
     let (size, top) = if cell.look == Look::Count { (10, centre + 8) } else { (12, centre - 6) };
 

@@ -38,6 +38,7 @@ pub fn Pile(pile: usize, shown: BoardState) -> impl IntoView {
         });
         Some((side, cells))
     });
+    let grip = StoredValue::new_local(None);
     // A memo for each place, so that a move redraws only the pieces that it touches.
     let place = move |index: usize| {
         let drawn = Memo::new(move |_| {
@@ -50,14 +51,14 @@ pub fn Pile(pile: usize, shown: BoardState) -> impl IntoView {
         });
         view! {
             <ShowLet some=drawn let((cell, slide, is_picked))>
-                <Piece cell pile gone slide is_picked on_intent />
+                <Piece cell pile gone slide is_picked grip on_intent />
             </ShowLet>
         }
     };
 
     view! {
         // The layers that come and go take the layout as it stands, and so leave no subscription behind.
-        <div class="layers">
+        <div class="layers" data-repeats>
             <Layer layout class="preview">
                 {move || glows(touched_by(preview.get().or_else(|| selection.read().wanted())))}
             </Layer>

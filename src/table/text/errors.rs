@@ -75,7 +75,6 @@ pub fn problem(problem: Problem) -> (Field, String) {
     let words = match &problem {
         Problem::Piles(error) | Problem::Takes(error) | Problem::LastAmount(error) => notation(error),
         Problem::Start(error) => start(*error),
-        Problem::Name(_, error) => name(*error),
     };
     (problem.field(), words)
 }

@@ -1,24 +1,25 @@
 //! Matches.
 
-use super::t_about;
+use super::{names, t_about};
 use crate::engine::game::Side;
-use crate::engine::{Standing, Table};
+use crate::engine::{Name, Standing, Table};
 use crate::platform::text::t;
 
-pub fn headline(table: &Table) -> Option<String> {
-    table.champion().map(|champion| t_about!(table.sheet.name(champion), "match-won"))
+/// Who is ahead, and the score from their side.
+fn lead(table: &Table) -> Option<(Name, String)> {
+    let [one, two] = table.in_match.as_ref()?.wins;
+    Some((table.sheet.name(if one < two { Side::Two } else { Side::One }), names::winners_score([one, two])))
 }
 
-/// How the match stands after a game.
+pub fn headline(table: &Table) -> Option<String> {
+    let (champion, score) = lead(table).filter(|_| table.champion().is_some())?;
+    Some(t_about!(champion, "match-won", score = score))
+}
+
+/// How a match stands that is not yet decided.
 pub fn standing(table: &Table) -> Option<String> {
-    let state = table.in_match.as_ref()?;
-    let (most, least) = (state.wins[0].max(state.wins[1]), state.wins[0].min(state.wins[1]));
-    let leader = table.sheet.name(if state.wins[0] == most { Side::One } else { Side::Two });
-    Some(match state.champion() {
-        Some(_) => t_about!(leader, "match-final-score", most = most, least = least),
-        None if most == least => t!("match-level", wins = most),
-        None => t_about!(leader, "match-leads", most = most, least = least),
-    })
+    let ((leader, score), [one, two]) = (lead(table)?, table.in_match.as_ref()?.wins);
+    Some(if one == two { t!("match-tied", score = score) } else { t_about!(leader, "match-leads", score = score) })
 }
 
 pub fn badge(table: &Table) -> Option<String> {

@@ -1,11 +1,11 @@
 //! What players, games and challenges are called.
 
-use super::rules;
+use super::{matches, rules};
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Position, Preset, Side};
 use crate::engine::opponent::Level;
 use crate::engine::{Name, Opponent, Scoresheet, Table};
-use crate::platform::text::{CATALOGUE, isolated, row_of, t};
+use crate::platform::text::{CATALOGUE, isolated, paragraph, row_of, t};
 use crate::table::wording;
 
 /// For the page, where a typed name cannot reorder the words around it.
@@ -57,12 +57,13 @@ pub fn game_under_way(table: &Table) -> String {
     t!("game-under-way", game = game(table.game().start()), standing = standing(table))
 }
 
-/// A game's name with its rules, which the name of one that is no preset tells already.
-pub fn game_with_rules(sheet: &Scoresheet) -> String {
-    let start = sheet.game.start();
-    let with_rules =
-        |known| t!("game-with-rules", game = preset(known), rules = rules::in_full(start, sheet.options.look));
-    Preset::starting_at(start).map_or_else(|| game(start), with_rules)
+/// "2 : 1", which never breaks across lines.
+pub fn score([one, two]: [u64; 2]) -> String {
+    t!("score", one = one, two = two)
+}
+
+pub fn winners_score([one, two]: [u64; 2]) -> String {
+    score([one.max(two), one.min(two)])
 }
 
 /// "Hard · 12 gems left".
@@ -74,9 +75,7 @@ pub fn standing(table: &Table) -> String {
         other => opponent(other),
     };
     let position = match (&table.in_match, &sheet.game.position().piles[..]) {
-        (Some(state), _) => {
-            t!("game-match-score", one = state.wins[0], two = state.wins[1], wins = state.rules.first_to)
-        }
+        (Some(_), _) => paragraph(matches::standing(table).into_iter().chain(matches::badge(table))),
         (None, [_]) => rules::count(table),
         (None, piles) => t!("game-piles-left", sizes = row_of(piles)),
     };

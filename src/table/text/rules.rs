@@ -1,9 +1,10 @@
 //! The rule in force, and the count.
 
+use super::{names, t_about};
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Ending, Look, Position};
 use crate::engine::{Opponent, Scoresheet, Table};
-use crate::platform::text::{paragraph, row_of, t};
+use crate::platform::text::{paragraph, row_of, sizes, t};
 use crate::table::wording;
 
 /// "Take 1 to 3."
@@ -22,6 +23,30 @@ pub fn how_it_ends(sheet: &Scoresheet) -> String {
 /// Both sentences, for a position that nobody is playing.
 pub fn in_full(start: &Position, look: Look) -> String {
     paragraph([what_to_take(start, look), ending(start, look)])
+}
+
+/// What the game of a form will be.
+pub fn summary(sheet: &Scoresheet, typed_names: &[String; 2]) -> String {
+    let (start, options, first) = (sheet.game.start(), sheet.options, sheet.game.setup().first());
+    let piles = match start.piles[..] {
+        [_] if options.look == Look::Count => None,
+        [size] => Some(t!("summary-pile", size = size)),
+        _ => Some(t!("summary-piles", sizes = sizes(&start.piles))),
+    };
+    let opponent = match options.opponent {
+        Opponent::Computer(level) => Some(t!("summary-level", level = names::level(level))),
+        Opponent::Solo => Some(t!("solo-explained")),
+        Opponent::Away => Some(t!("by-link-explained")),
+        Opponent::Friend | Opponent::Machine => None,
+    };
+    let starter = match options.opponent {
+        Opponent::Solo => None,
+        _ if options.coin => Some(t!("summary-coin")),
+        _ => Some(t_about!(options.name(first, &typed_names[first.index()]), "summary-starts")),
+    };
+    let rule = paragraph([what_to_take(start, options.look), how_it_ends(sheet)]);
+    let length = options.match_rules.map(|rules| t!("summary-match", count = rules.first_to));
+    paragraph([piles, Some(rule), opponent, starter, length].into_iter().flatten())
 }
 
 fn ending(start: &Position, look: Look) -> String {

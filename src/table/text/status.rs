@@ -12,12 +12,12 @@ use crate::table::{has_squares, wording};
 /// With more piles, listing them all would take room from the board and shift their buttons.
 const MOST_PILES_LISTED: usize = 4;
 
-/// The line that a screen reader announces.
+/// The line that a screen reader announces. After a game, the headline follows it.
 pub fn status(table: &Table) -> String {
     let (sheet, shown) = (&table.sheet, table.shown());
     match table.mode {
         Mode::ChoosingStarter => t!("who-should-start"),
-        Mode::Live if shown.is_over() => paragraph([result(sheet)].into_iter().chain(matches::standing(table))),
+        Mode::Live if shown.is_over() => last_deed(sheet),
         Mode::Live if shown.moves().is_empty() && table.is_in_mid_match() => {
             paragraph(matches::opening(table).into_iter().chain([turn(sheet)]))
         }
@@ -60,7 +60,7 @@ fn turn(sheet: &Scoresheet) -> String {
 }
 
 /// "Sasquatch took 3, leaving 17."
-fn last_move(sheet: &Scoresheet, shown: &Game) -> Option<String> {
+pub fn last_move(sheet: &Scoresheet, shown: &Game) -> Option<String> {
     let &played = shown.moves().last()?;
     let (mover, piles, amount) = (sheet.name(shown.to_move().other()), &shown.position().piles, played.amount);
     let (from, pile) = source(played.from, piles.len());
@@ -118,28 +118,27 @@ fn retry_status(sheet: &Scoresheet, retry: Retry, line: &Game) -> String {
 }
 
 /// "You win!"
-pub fn headline(sheet: &Scoresheet) -> String {
-    sheet.winner().map_or_else(|| t!("game-over-headline"), |winner| t_about!(sheet.name(winner), "wins"))
+pub fn headline(table: &Table) -> String {
+    matches::headline(table).unwrap_or_else(|| outcome(&table.sheet))
 }
 
-/// Who made the last move, and who won by it.
-fn result(sheet: &Scoresheet) -> String {
+/// "You took the last gem."
+pub fn last_deed(sheet: &Scoresheet) -> String {
     let (game, start) = (&sheet.game, sheet.game.start());
     let mover = sheet.name(game.to_move().other());
     let amount = game.moves().last().map_or(0, |last| last.amount * last.from.among(&start.piles).len() as u64);
-    let deed = match (sheet.options.look, &start.piles[..], start.rules.takes.smallest()) {
+    match (sheet.options.look, &start.piles[..], start.rules.takes.smallest()) {
         (Look::Count, &[target], _) if game.position().pieces() == 0 => {
             t_about!(mover, "reached-target", target = target)
         }
         (Look::Gems, _, 1) => t_about!(mover, "took-last-gems", count = amount),
         (Look::Sticks, _, 1) => t_about!(mover, "took-last-sticks", count = amount),
         _ => t_about!(mover, "made-last-move"),
-    };
-    paragraph([deed, outcome(sheet)])
+    }
 }
 
-fn outcome(sheet: &Scoresheet) -> String {
-    if sheet.winner().is_some() { headline(sheet) } else { t!("game-over") }
+pub fn outcome(sheet: &Scoresheet) -> String {
+    sheet.winner().map_or_else(|| t!("game-over"), |winner| t_about!(sheet.name(winner), "wins"))
 }
 
 pub fn what_decided_it(table: &Table) -> Option<String> {
@@ -154,22 +153,27 @@ pub fn what_decided_it(table: &Table) -> Option<String> {
     })
 }
 
-/// What decided a finished game, and why a second ending leaves the score as it was.
+/// How a match stands or what decided a game, and how that counts where it is not as usual.
 pub fn moral(table: &Table) -> String {
-    let why_uncounted = match table.standing {
+    let has_beaten_computer = table.sheet.level().is_some() && table.sheet.winner() == Some(Side::One);
+    let how_it_counts = match table.standing {
         Standing::Practice if !table.person_has_moved() => Some(t!("never-moved")),
-        Standing::Practice if table.sheet.assisted => Some(t!("practice-keeps-score")),
+        Standing::Recorded if table.sheet.assisted && has_beaten_computer => Some(t!("counts-with-help")),
         _ => None,
     };
-    let story = if table.champion().is_some() { matches::standing(table) } else { what_decided_it(table) };
-    paragraph(story.into_iter().chain(why_uncounted))
+    let story = match &table.in_match {
+        Some(state) if state.champion().is_some() => None,
+        Some(_) => matches::standing(table),
+        None => what_decided_it(table),
+    };
+    paragraph(story.into_iter().chain(how_it_counts))
 }
 
 pub fn badge(table: &Table) -> String {
     match (table.mode, table.standing) {
         (Mode::Review(_), _) => t!("badge-review"),
         (Mode::Retry(_), _) | (_, Standing::Practice) => t!("badge-practice"),
-        _ if table.sheet.assisted => t!("badge-assisted"),
+        _ if table.sheet.assisted => t!("badge-with-help"),
         _ if table.sheet.options.opponent == Opponent::Solo => t!("opponent-solo"),
         _ => matches::badge(table).unwrap_or_default(),
     }

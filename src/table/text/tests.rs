@@ -11,13 +11,9 @@ fn the_end_says_who_won_why_and_what_decided_it() {
         (
             "piles=7&moves=1,2,1,3",
             "Sasquatch took the last 3 gems. Sasquatch wins!",
-            "You could have won, but move 1 gave it away.",
+            "You could have won, but move 1 was a mistake.",
         ),
-        (
-            "piles=2&last=loses&look=sticks&moves=1,1",
-            "Computer took the last stick. You win!",
-            "You held the win from start to finish.",
-        ),
+        ("piles=2&last=loses&look=sticks&moves=1,1", "Computer took the last stick. You win!", "You made no mistake."),
         (
             "piles=3&take=2&vs=friend&moves=2",
             "Player 1 made the last move. Player 1 wins!",
@@ -30,7 +26,8 @@ fn the_end_says_who_won_why_and_what_decided_it() {
         ),
     ] {
         let table = Table::new(link(query), Standing::Practice);
-        assert_eq!([status::status(&table), status::moral(&table)], [result, moral]);
+        let said = format!("{} {}", status::status(&table), status::headline(&table));
+        assert_eq!([said, status::moral(&table)], [result, moral]);
     }
 }
 

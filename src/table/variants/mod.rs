@@ -56,7 +56,7 @@ pub trait Wording {
     }
 }
 
-/// How to win a position. It is apart from [`Wording`], so that Play can start without it.
+/// How to win a position, and its pictures. It is apart from [`Wording`], so that Play can start without it.
 pub trait Teaching {
     /// The first hint.
     fn question(&self, position: &Position, look: Look) -> String;
@@ -69,6 +69,11 @@ pub trait Teaching {
 
     /// The picture above them.
     fn picture(&self, position: Position, look: Look) -> AnyView;
+
+    /// Its own board as a picture for the gallery, if piles will not do.
+    fn miniature(&self, _start: &Position) -> Option<AnyView> {
+        None
+    }
 }
 
 pub fn has_squares(sheet: &Scoresheet) -> bool {

@@ -128,12 +128,13 @@ test("hints=off keeps the secret on every page of its tab, until it is turned on
   await expect(secrets).toHaveCount(0);
   await playOut(nim);
   await expect(secrets).toHaveCount(0);
-  for (const address of ["#/learn", "#/learn/machine", "#/learn/strip", "#/play?piles=7&moves=1,2,1,3"]) {
+  for (const address of ["#/learn", "#/games", "#/learn/machine", "#/learn/strip", "#/play?piles=7&moves=1,2,1,3"]) {
     await nim.open(address);
     await page.reload();
-    await expect(page.getByText("Hints off")).toBeVisible();
+    await expect(page.locator("main h2").first()).toBeVisible();
     await expect(secrets, address).toHaveCount(0);
   }
+  await expect(page.getByText("Hints off")).toBeInViewport();
   await expect(page.locator("[data-verdict=mistake]")).toHaveCount(1);
   await nim.press("Retry move 1");
   await expect(secrets).toHaveCount(0);
@@ -141,25 +142,29 @@ test("hints=off keeps the secret on every page of its tab, until it is turned on
   await nim.open("#/solve?piles=8");
   await expect(page.locator("[data-outcome=loss]")).toBeVisible();
   await nim.open("#/learn/tiny?hints=off");
-  await nim.unfold("Hints off");
-  await nim.press("Turn hints on");
+  await nim.allowHints(true);
   await page.reload();
   await expect(nim.button("Hint")).toBeVisible();
 });
 
 test("set work without hints stays so after Back and at the next sitting", async ({ nim, page }) => {
+  const expectHints = async (tab, allowed) => {
+    await tab.press("Settings");
+    await expect(tab.page.getByLabel("Allow hints")).toBeChecked({ checked: allowed });
+    await expect(tab.page.getByText("Hints off")).toHaveCount(allowed ? 0 : 1);
+    await tab.press("Close");
+  };
   await nim.open("#/learn?set=tiny&hints=off");
   await nim.open("#/learn?set=finale&hints=on");
-  await expect(page.getByText("Hints off")).toHaveCount(0);
+  await expectHints(nim, true);
   await page.goBack();
-  await expect(page.getByText("Hints off")).toBeVisible();
   await expect(page).toHaveURL(/set=tiny&hints=off$/);
   const nextDay = await nim.newTab("#/learn?set=tiny");
   for (const tab of [nextDay, nim]) {
-    await tab.unfold("Hints off");
-    await tab.press("Turn hints on");
+    await expectHints(tab, false);
+    await tab.allowHints(true);
     await tab.page.reload();
-    await expect(tab.page.getByRole("link", { name: "Solver" })).toBeVisible();
+    await expectHints(tab, true);
   }
 });
 
@@ -171,7 +176,7 @@ test("a lesson's step has its question, a folded answer and a QR code, as has a 
   await step.getByRole("button", { name: "QR code" }).click();
   expect(await scan(nim)).toBe(`${nim.url}#/play?piles=7&take=1-2&vs=friend&first=random&hints=off`);
   await nim.play("take=wythoff");
-  await nim.openMore();
+  await nim.press("Share");
   await nim.press("QR code");
   expect(await scan(nim)).toContain("#/play?piles=8,6&take=wythoff");
 });

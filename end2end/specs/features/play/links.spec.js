@@ -33,11 +33,10 @@ test("a link with moves is practice", async ({ nim }) => {
 test("a copied game opens in review, without names", async ({ nim, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await nim.play("piles=4&vs=friend");
-  await nim.openMore();
-  await nim.field("Name of Player 1").fill("Red");
+  await nim.nameFriends("Red");
   await nim.take(3, 1);
-  await nim.press("Copy link to this game");
-  await expect(page.getByText("Copied.")).toBeVisible();
+  for (const name of ["Review", "Share", "Send with the moves"]) await nim.press(name);
+  await expect(page.getByText("The link is copied.")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${nim.url}#/play?piles=4&take=1-3&last=wins&vs=friend&first=1&look=gems&moves=3,1`);
   const friend = await nim.newTab(new URL(link).hash);
@@ -47,11 +46,8 @@ test("a copied game opens in review, without names", async ({ nim, page, context
 test("without a clipboard the link is shown, and hints off removes all help", async ({ nim, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await nim.open();
-  await nim.openMore();
-  await nim.press("Settings");
-  await page.getByLabel("Allow hints").uncheck();
-  await nim.press("Close");
-  await nim.press("Copy link to this setup");
+  await nim.allowHints(false);
+  for (const name of ["Share", "Send these rules"]) await nim.press(name);
   await expect(page.getByText("Copy the link below.")).toBeVisible();
   const pupil = await nim.newTab(new URL(await nim.field("Link").inputValue()).hash);
   await pupil.take(3);
@@ -61,31 +57,22 @@ test("without a clipboard the link is shown, and hints off removes all help", as
 
 test("a game without hints is shared without them, and never leads to the solver", async ({ nim, page }) => {
   await nim.play("piles=5&hints=off");
-  await nim.openMore();
-  await nim.press("Copy link to this setup");
-  await expect(nim.field("Link")).toHaveValue(/hints=off$/);
+  await nim.press("Share");
+  expect(await nim.offeredLink()).toMatch(/hints=off$/);
+  await nim.press("Close");
   await nim.take(2);
-  await nim.press("Review");
+  await nim.press("See my mistake");
   await expect(nim.button("Done")).toBeVisible();
   await expect(nim.button("Why?").or(page.getByRole("link", { name: /solver/i }))).toHaveCount(0);
 });
 
-test("a setup link follows the form while another game is under way", async ({ nim, page }) => {
-  await nim.play("vs=friend");
+test("Share offers the start of the game on the table, and its moves", async ({ nim, page }) => {
+  await nim.play("piles=31&vs=friend");
   await nim.take(1);
-  await nim.openMore();
-  await nim.field("Pile size").fill("31");
-  await nim.press("Copy link to this setup");
-  await expect(nim.field("Link")).toHaveValue(/piles=31&/);
-  await nim.press("Copy link to this game");
-  await expect(nim.field("Link")).toHaveValue(/piles=23&.*moves=1$/);
-
-  await nim.field("Pile size").fill("lots");
-  await expect(nim.field("Link")).toHaveCount(0);
-  await nim.press("Copy link to this setup");
-  await expect(nim.field("Pile size")).toBeFocused();
-  await expect(page.getByText("Not copied: the setup has a mistake.")).toBeVisible();
-  await nim.expectPiles(22);
+  await nim.press("Share");
+  const start = `${nim.url}#/play?piles=31&take=1-3&last=wins&vs=friend&first=1&look=gems`;
+  await expect(page.locator("[data-link]")).toHaveCount(2);
+  expect(await page.locator("[data-link]").evaluateAll((all) => all.map((offer) => offer.dataset.link))).toEqual([start, `${start}&moves=1`]);
 });
 
 test("the solver answers links and typing, and hands its position to Play @journey", async ({ nim, page }) => {

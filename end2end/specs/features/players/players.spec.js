@@ -75,8 +75,7 @@ test("a tab that comes back from the history shows the next player, and writes n
   await page.waitForFunction(() => localStorage["nim-game.player"]);
   await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
   await nim.expectPiles(23);
-  await other.open("#/games");
-  await expect(other.page.getByText("No game is half done.")).toBeVisible();
+  await other.expectNothingUnderWay();
 });
 
 test("the last player's game by link stays theirs, in another tab and in the history", async ({ nim, page }) => {
@@ -90,8 +89,7 @@ test("the last player's game by link stays theirs, in another tab and in the his
   await other.expectPiles(23);
   await page.goBack();
   await nim.expectPiles(23);
-  await nim.open("#/games");
-  await expect(page.getByText("No game is half done.")).toBeVisible();
+  await nim.expectNothingUnderWay();
   await nim.follow(link);
   await nim.expectPiles(20);
 });

@@ -18,7 +18,7 @@ use super::{MachineAction, MachineState, Rival, Token, text};
 use crate::engine::Scoresheet;
 use crate::platform::text::t;
 use crate::table::text::{rules, status};
-use crate::table::{Coach, Notices, Stage, TableState};
+use crate::table::{Coach, Notices, ReviewButton, Stage, TableState};
 use crate::widgets::Button;
 
 #[component]
@@ -63,14 +63,13 @@ pub fn MachinePage(state: MachineState) -> impl IntoView {
                             <Button class="primary" on_press=next_game>
                                 {t!("next-game")}
                             </Button>
+                            <ReviewButton />
                         }
                     }
                 >
-                    <Show when=move || !table.read().has_ended()>
-                        <Button icon="new" on_press=next_game>
-                            {t!("swap-starter")}
-                        </Button>
-                    </Show>
+                    <Button icon="new" on_press=next_game>
+                        {t!("swap-starter")}
+                    </Button>
                 </Stage>
                 <Coach />
             </div>

@@ -9,7 +9,7 @@ use crate::platform::browser::{address, page};
 use crate::platform::text::{number, t};
 use crate::route::Route;
 use crate::table::text::errors;
-use crate::table::{FormState, KindFields, NumberFields};
+use crate::table::{AmountsChoice, EndingChoice, FormState, NumberFields};
 use crate::widgets::{Button, Choice};
 
 fn start_of(draft: &Draft) -> Result<Position, (Field, String)> {
@@ -72,7 +72,8 @@ pub fn MachineOptions(state: MachineState) -> impl IntoView {
             <details>
                 <summary>{t!("strip-change-rules")}</summary>
                 <NumberFields piles_label=t!("field-pile-size") />
-                <KindFields kinds=Amounts::SUBTRACTION.to_vec() />
+                <AmountsChoice kinds=Amounts::SUBTRACTION.to_vec() />
+                <EndingChoice />
                 <p class="note">{t!("machine-rules-note")}</p>
             </details>
         </section>

@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 
+use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Preset, Side};
 use crate::engine::opponent::Level;
-use crate::engine::{Edit, Field, Opponent, TableAction};
+use crate::engine::{Edit, Field, Opponent, Table, TableAction};
 use crate::features::play::next_steps::{NextStep, next_steps};
 use crate::platform::store::{DAY, Kind, SaveError};
+use crate::platform::text::Language;
 use crate::player::{AppState, Notice, RecordCache, SavedGame};
 use crate::route::{Link, Route};
 use crate::testing::app::*;
@@ -58,7 +60,7 @@ fn a_finished_game_is_recorded_once_and_leaves_no_other_key() {
     let state = opened(&tab, "piles=2");
     play(state, &[2]);
     let (id, finished) = (state.game.get().id(), now());
-    state.act(TableAction::Undo);
+    [TableAction::Show(0), TableAction::PlayOn].into_iter().for_each(|action| state.act(action));
     play(state, &[2]);
     state.new_game();
     assert_eq!(
@@ -131,12 +133,12 @@ fn the_form_changes_nothing_until_it_is_started() {
     type_in(state, Field::Piles, &["9", "99", "999"]);
     assert_eq!((state.start_form(), left(state), tab.shared.items()), (None, 20, stored));
     type_in(state, Field::Piles, &["31"]);
-    state.start_with(Edit::Opponent(Opponent::Computer(Level::Easy)));
+    state.start_with(Edit::Opponent(Opponent::Computer(Level::Medium)));
     assert_eq!([left(state), left(load(&tab.beside()))], [20, 20]);
     state.start_form();
     assert_eq!(
         (left(load(&tab.beside())), state.table().sheet.level(), state.draft.get()),
-        (31, Some(Level::Easy), None)
+        (31, Some(Level::Medium), None)
     );
 }
 
@@ -145,7 +147,7 @@ fn names_apply_at_once_to_the_game_and_its_match() {
     let tab = Tab::default();
     let state = opened(&tab, "piles=3&vs=friend&match=2");
     play(state, &[1]);
-    type_in(state, Field::Name(Side::Two), &["B", "Blue"]);
+    state.rename(&["W".repeat(25), "Blue".to_owned()]);
     play(state, &[2]);
     state.next_game();
     play(state, &[3]);
@@ -178,23 +180,78 @@ fn a_bad_link_leaves_the_game_and_its_notice_goes_with_the_players_next_move() {
 }
 
 #[test]
-fn the_main_next_step_follows_from_what_just_happened() {
+fn the_next_steps_follow_from_what_just_happened() {
     use NextStep::*;
     let state = load(&Tab::default());
-    for (query, amounts, main) in [
-        ("piles=2", &[1, 1][..], SeeMistake),
-        ("piles=2", &[1, 1], TryLevel(Level::Easy)),
-        ("piles=2&vs=easy", &[1, 1], FirstChallenge),
-        ("piles=2&vs=easy", &[2], TryLevel(Level::Medium)),
-        ("piles=4", &[1, 3], SwapStarter),
-        ("piles=2", &[2], TryRules(&Preset::ALL[1])),
-        ("piles=2&vs=friend", &[2], Rematch),
+    let new_match = NewMatch { swaps_starter: false };
+    for (query, amounts, steps) in [
+        ("piles=2", &[1, 1][..], &[Review, Rematch, TryLevel(Level::Easy)][..]),
+        ("piles=2", &[1, 1], &[FirstChallenge, Rematch, Review]),
+        ("piles=2&vs=medium", &[1, 1], &[FirstChallenge, Rematch, Review]),
+        ("piles=4&vs=easy", &[1, 3], &[FirstChallenge, SwapStarter, Review]),
+        ("piles=2&vs=easy", &[2], &[TryLevel(Level::Medium), Rematch, Review]),
+        ("piles=4", &[1, 3], &[SwapStarter, Rematch, Review]),
+        ("piles=2", &[2], &[TryRules(&Preset::ALL[1]), Rematch, Review]),
+        ("piles=2&vs=easy", &[1, 1], &[Review, Rematch]),
+        ("piles=2&vs=friend", &[2], &[Rematch, SwapStarter, Review]),
+        ("piles=2&match=2", &[2], &[NextGame, Review]),
+        ("piles=2&match=1&vs=medium", &[2], &[TryLevel(Level::Hard), new_match, Review]),
+        ("piles=2&match=1&vs=medium", &[1, 1], &[new_match, Review]),
     ] {
         follow(state, &format!("#/play?{query}"));
         play(state, amounts);
-        let steps = next_steps(&state.table(), state.records.read().records());
-        assert!(steps[0] == main && steps.len() <= 3, "{query}: {steps:?}");
+        assert_eq!(next_steps(&state.table(), state.records.read().records()), steps, "{query}");
     }
+}
+
+#[test]
+fn a_first_visit_is_against_easy_and_a_link_that_names_a_game_against_hard() {
+    for (fragment, level) in [("", Level::Easy), ("#/play?lang=de", Level::Easy), ("#/play?piles=23", Level::Hard)] {
+        let state = load(&Tab::default());
+        follow(state, fragment);
+        assert_eq!(state.table().sheet.level(), Some(level), "{fragment}");
+    }
+}
+
+#[test]
+fn a_swap_of_who_starts_holds_for_its_rules_only() {
+    let state = opened(&Tab::default(), "piles=24");
+    state.swap_starter();
+    state.start_with(Edit::Opponent(Opponent::Computer(Level::Medium)));
+    assert_eq!(state.table().game().to_move(), Side::Two);
+    state.start_with(Edit::Preset(&Preset::ALL[1]));
+    assert_eq!(state.table().game().setup(), &Preset::ALL[1].setup());
+}
+
+#[test]
+fn the_gallery_starts_one_game_against_whoever_was_chosen_last() {
+    for (query, opponent) in
+        [("vs=medium&first=2&match=3", "medium"), ("vs=friend&first=random", "friend"), ("vs=solo", "easy")]
+    {
+        for preset in Preset::ALL {
+            let state = opened(&Tab::default(), query);
+            state.review(crate::testing::link("piles=2&moves=2"));
+            state.start_preset(preset);
+            let Table { sheet, in_match, .. } = state.table();
+            assert_eq!((sheet.game.setup(), sheet.options.look, in_match), (&preset.setup(), preset.look, None));
+            assert_eq!(sheet.options.opponent.word(), opponent);
+        }
+    }
+}
+
+#[test]
+fn a_links_language_lasts_unless_the_player_has_chosen_another() {
+    let tab = Tab::default();
+    let here_and_in_a_new_tab = || [load(&tab), load(&tab.beside())].map(|state| state.asked_language().unwrap().code);
+    for code in ["fr", "de"] {
+        follow(load(&tab), &format!("#/learn?lang={code}"));
+        assert_eq!(here_and_in_a_new_tab(), [code, code]);
+    }
+    load(&tab).choose_language(Language::english());
+    follow(load(&tab), "#/learn?lang=es");
+    assert_eq!(here_and_in_a_new_tab(), ["es", "en"]);
+    load(&tab).choose_language(Language::english());
+    assert_eq!(here_and_in_a_new_tab(), ["en", "en"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::game::{Preset, Side};
 use crate::engine::opponent::Level;
-use crate::engine::{Edit, TableAction};
+use crate::engine::{Edit, Opponent, TableAction};
 use crate::player::{AppState, Pairing};
 use crate::table::text::{advice, names, rules, status};
 use crate::testing::Tab;
@@ -31,7 +31,7 @@ fn score(state: AppState) -> [u64; 2] {
 
 #[test]
 fn taking_1_from_23_loses_to_hard_however_well_one_plays_on() {
-    let state = load(&Tab::default());
+    let state = opened(&Tab::default(), "vs=hard");
     play(state, &[1]);
     play_out(state);
     assert_eq!(state.table().sheet.winner(), Some(Side::Two));
@@ -45,12 +45,12 @@ fn easy_takes_a_win_that_is_there_at_once() {
         play_one(state);
         assert_eq!(status::status(&state.table()), format!("Computer took {taken}, leaving 1. Your turn."));
         play(state, &[1]);
-        assert_eq!(status::headline(&state.table().sheet), "Computer wins!");
+        assert_eq!(status::headline(&state.table()), "Computer wins!");
     }
 }
 
 #[test]
-fn banner_history_and_record_agree_whoever_takes_the_last_under_either_ending() {
+fn headline_history_and_record_agree_whoever_takes_the_last_under_either_ending() {
     for (query, headline, last_line, wins) in [
         ("piles=1&last=wins", "You win!", "1. You took 1, 0 left", [1, 0]),
         ("piles=2&last=wins", "Sasquatch wins!", "2. Sasquatch took 1, 0 left", [0, 1]),
@@ -62,7 +62,7 @@ fn banner_history_and_record_agree_whoever_takes_the_last_under_either_ending() 
         let sheet = state.table().sheet;
         let (turn, after) = (sheet.game.turns().pop().unwrap(), &sheet.game.position());
         let line = status::history_line(&sheet, sheet.game.moves().len(), turn, after);
-        assert_eq!((&*status::headline(&sheet), &*line, score(state)), (headline, last_line, wins), "{query}");
+        assert_eq!((&*status::headline(&state.table()), &*line, score(state)), (headline, last_line, wins), "{query}");
     }
 }
 
@@ -110,7 +110,7 @@ fn a_preset_shows_its_rule_can_be_won_against_hard_and_has_its_own_record() {
         ("Marienbad", "Take any amount from one pile. The last stick loses."),
         ("Squares", "Take 1, 4, 9, 16 or 25. The last gem wins."),
     ] {
-        let state = load(&Tab::default());
+        let state = opened(&Tab::default(), "vs=hard");
         state.start_with(Edit::Preset(Preset::ALL.iter().find(|own| names::preset(own) == name).unwrap()));
         assert_eq!(rule(state), words);
         play_out(state);
@@ -134,4 +134,44 @@ fn the_last_hint_names_the_safe_sizes_or_says_that_none_can_be_had() {
 #[test]
 fn a_finished_game_from_a_link_says_who_won() {
     assert!(status::status(&opened(&Tab::default(), "piles=4&moves=1,3").table()).ends_with("Sasquatch wins!"));
+}
+
+#[test]
+fn a_win_with_a_hint_says_how_it_counts_and_is_no_level_beaten() {
+    let state = opened(&Tab::default(), "piles=3");
+    let best = || state.records.read().records().best_level(state.table().game().start());
+    state.act(TableAction::Hint);
+    play_out(state);
+    assert!(status::moral(&state.table()).ends_with("It counts as a win with help."));
+    assert_eq!(best(), None);
+    for level in [Level::Medium, Level::Easy] {
+        state.start_with(Edit::Opponent(Opponent::Computer(level)));
+        play_out(state);
+        assert_eq!((&*status::moral(&state.table()), best()), ("You made no mistake.", Some(Level::Medium)));
+    }
+}
+
+#[test]
+fn a_score_is_told_from_the_winners_side() {
+    let state = opened(&Tab::default(), "piles=2&vs=friend&match=2");
+    play(state, &[1, 1]);
+    assert_eq!(status::moral(&state.table()), "Player 2 leads 1\u{a0}:\u{a0}0.");
+    state.next_game();
+    play(state, &[2]);
+    assert_eq!(status::headline(&state.table()), "Player 2 wins the match 2\u{a0}:\u{a0}0!");
+}
+
+#[test]
+fn the_form_says_what_the_game_will_be() {
+    for (query, words) in [
+        ("vs=easy", "One pile of 23. Take 1 to 3. The last gem wins. The level is Easy. You start."),
+        ("look=count&vs=friend&first=2", "Add 1 to 3. Reaching 23 wins. Player 2 starts."),
+        (
+            "piles=3,4&take=2&vs=friend&first=random&match=3",
+            "Piles of 3 and 4. Take 2 from one pile. The last move wins. A coin toss decides who starts. \
+             The first to win 3 games takes the match.",
+        ),
+    ] {
+        assert_eq!(rules::summary(&crate::testing::link(query), &Default::default()), words);
+    }
 }

@@ -41,7 +41,7 @@ fn PastGame(records_state: RecordsState, record: Record) -> impl IntoView {
         time = date_and_time(clock::local_time(record.finished))
     );
     let name = t!("review-game", result = result.as_str(), details = details.as_str());
-    let decided = record.decided.map(|result| t!("match-decided", one = result.wins[0], two = result.wins[1]));
+    let decided = record.decided.map(|result| t!("match-decided", score = names::winners_score(result.wins)));
     let delete = t!("delete-thing", thing = t!("bin-record", result = result.as_str(), game = details.as_str()));
     let record = StoredValue::new(record);
     let open = move || {

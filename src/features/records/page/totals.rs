@@ -26,25 +26,37 @@ pub fn Totals(start: Position) -> impl IntoView {
         latest.reverse();
         (!latest.is_empty()).then_some(latest)
     };
-    let row = move |&level: &Level| {
-        let (cache, start) = (records.read(), start.get());
-        let (score, streaks) =
-            (cache.records().score(&start, Pairing::Level(level)), cache.records().streaks(&start, level));
-        view! { <LevelRow level score streaks /> }
+    let score = move |level| records.read().records().score(&start.read(), Pairing::Level(level));
+    let counts = move |&level: &Level| {
+        view! {
+            <tr>
+                <ScoreCells level score=score(level) />
+            </tr>
+        }
+    };
+    let runs = move |&level: &Level| {
+        view! { <RunsRow level score=score(level) streaks=records.read().records().streaks(&start.read(), level) /> }
     };
     view! {
         <section class="card totals">
             <h2>{move || start.with(names::game)}</h2>
             <ShowLet some=recent_games let:games>
-                <table class="figures">
-                    <tr>
-                        <ScoreHeadings />
-                        <th scope="col">{t!("column-rate")}</th>
-                        <th scope="col">{t!("column-streak")}</th>
-                        <th scope="col">{t!("column-best-streak")}</th>
-                    </tr>
-                    {Level::ALL.iter().map(row).collect_view()}
-                </table>
+                // Two tables, because seven columns do not fit a phone.
+                <div class="pair-of-tables">
+                    <table class="figures">
+                        <tr>
+                            <ScoreHeadings />
+                        </tr>
+                        {Level::ALL.iter().map(counts).collect_view()}
+                    </table>
+                    <table class="figures">
+                        <tr>
+                            {[t!("column-level"), t!("column-rate"), t!("column-streak"), t!("column-best-streak")]
+                                .map(|name| view! { <th scope="col">{name}</th> })}
+                        </tr>
+                        {Level::ALL.iter().map(runs).collect_view()}
+                    </table>
+                </div>
                 <RecentForm games />
             </ShowLet>
             <HeadToHeads start />
@@ -83,10 +95,10 @@ pub fn Matches() -> impl IntoView {
 }
 
 #[component]
-fn LevelRow(level: Level, score: Score, streaks: Streaks) -> impl IntoView {
+fn RunsRow(level: Level, score: Score, streaks: Streaks) -> impl IntoView {
     view! {
         <tr>
-            <ScoreCells level score=score.clone() />
+            <th scope="row">{names::level(level)}</th>
             <td>{if score.games() == 0 { "–".to_owned() } else { t!("percent", percent = score.win_rate()) }}</td>
             <td>{streaks.current}</td>
             <td>{streaks.best}</td>

@@ -16,7 +16,7 @@ use crate::platform::text::{current_language, t};
 use crate::player::{AppState, Notice};
 use crate::route::{LinkError, Route};
 use crate::table::text::errors;
-use crate::table::{DraftField, FormState, KindFields, Notices, NumberFields, Why};
+use crate::table::{AmountsChoice, DraftField, EndingChoice, FormState, Notices, NumberFields, Why};
 use crate::widgets::Button;
 
 #[component]
@@ -50,7 +50,7 @@ pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
         <div class="page solver">
             <Notices />
             <section class="card">
-                <h2>{t!("section-solver")}</h2>
+                <h2>{t!("solver")}</h2>
                 <NumberFields piles_label=t!("field-pile-sizes") />
                 <OtherReading />
                 <Show when=move || Amounts::SUBTRACTION.contains(&draft.read().amounts)>
@@ -59,7 +59,8 @@ pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
                 <Show when=move || draft.read().asks_for_last_amount()>
                     <DraftField field=Field::LastAmount label=t!("field-last-amount") numeric=true />
                 </Show>
-                <KindFields />
+                <AmountsChoice />
+                <EndingChoice />
             </section>
             <section class="card">
                 <h2>{t!("solver-answer")}</h2>

@@ -78,7 +78,7 @@ fn Columns(places: Vec<u64>, values: Vec<u64>, piles: Vec<u64>, advised: Option<
         view! { <td class:unpaired=is_odd>{if is_odd { t!("no") } else { t!("yes") }}</td> }
     };
     view! {
-        <div class="columns">
+        <div class="columns sideways" tabindex="0" role="group" aria-label=t!("why")>
             <table class="figures">
                 {values.iter().enumerate().map(pile_row).collect_view()} <tr>
                     <th scope="row">{t!("picture-paired")}</th>

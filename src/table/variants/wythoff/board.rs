@@ -1,6 +1,6 @@
 //! Wythoff's game: two piles, and while they are small a queen whose column is pile A and whose row is pile B.
 
-use leptos::ev::{KeyboardEvent, PointerEvent};
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use crate::engine::Touch;
@@ -99,14 +99,14 @@ fn QueenBoard(shown: BoardState, solution: Signal<Option<Ending>>) -> impl IntoV
         legal_moves.get_untracked().into_iter().min_by_key(distance).filter(|_| square != queen)
     };
     let square = move |square: Square| {
-        let press = move |pointer: PointerEvent| {
-            if let Some(wanted) = nearest(square).filter(|_| pointer.button() == 0) {
+        let press = move |_| {
+            if let Some(wanted) = nearest(square) {
                 on_intent.run(Intent::Touch(Touch::Reach(wanted)));
             }
         };
         let point = move |pointer| on_intent.run(Intent::PointAt(nearest(square).filter(|_| hovers(&pointer))));
         view! {
-            <g data-square=format!("{},{}", square[0], square[1]) on:pointerdown=press on:pointerenter=point>
+            <g data-square=format!("{},{}", square[0], square[1]) on:click=press on:pointerenter=point>
                 <Tile square />
             </g>
         }
@@ -147,7 +147,14 @@ fn QueenBoard(shown: BoardState, solution: Signal<Option<Ending>>) -> impl IntoV
         })
     };
     view! {
-        <div class="queen-board" tabindex="0" role="application" aria-label=t!("queen-board") on:keydown=on_key>
+        <div
+            class="queen-board"
+            data-repeats
+            tabindex="0"
+            role="application"
+            aria-label=t!("queen-board")
+            on:keydown=on_key
+        >
             <svg aria-hidden="true" viewBox=move || view_box(start.get())>
                 <g class="squares" on:pointerleave=move |_| on_intent.run(Intent::PointAt(None))>
                     {move || squares(start.get()).map(square).collect_view()}
@@ -208,7 +215,7 @@ fn Edge(pile: usize, shown: BoardState) -> impl IntoView {
             }
         };
         view! {
-            <circle class="halo" class:going=is_going cx=x cy=y r=SIDE / 2 on:pointerdown=press />
+            <circle class="halo" class:going=is_going cx=x cy=y r=SIDE / 2 on:click=press />
             <use
                 href=art
                 class=move || if number <= left() { ["hue-0", "hue-1"][pile] } else { "ghost" }
@@ -217,7 +224,7 @@ fn Edge(pile: usize, shown: BoardState) -> impl IntoView {
                 y=y - SIDE / 2 + 2
                 width=SIDE - 4
                 height=SIDE - 4
-                on:pointerdown=press
+                on:click=press
             />
         }
     };
@@ -256,13 +263,15 @@ pub fn SafeSquares(position: Position) -> impl IntoView {
     let far_corner = [position.largest_pile().clamp(MAX_QUEEN_PILE / 2, MAX_QUEEN_PILE); 2];
     let queen = Some(Wythoff::sizes(&position)).filter(|_| position.largest_pile() <= MAX_QUEEN_PILE);
     let way = queen.zip(position.advised_move()).map(|(queen, advised)| points([queen, target(queen, advised)]));
+    // On a larger board fewer numbers are written larger, so that they stay readable.
+    let (step, size) = (if far_corner[0] > MAX_QUEEN_PILE / 2 { 5 } else { 1 }, format!("{}px", 2 * far_corner[0] + 4));
     let number = |number: u64| {
         let (x, y) = middle([number; 2]);
         view! {
-            <text x=x y=SIDE>
+            <text x=x y=SIDE style:font-size=size.clone()>
                 {number}
             </text>
-            <text x=-SIDE y=y>
+            <text x=-SIDE y=y style:font-size=size.clone()>
                 {number}
             </text>
         }
@@ -271,7 +280,7 @@ pub fn SafeSquares(position: Position) -> impl IntoView {
         <figure class="queen-board">
             <svg aria-hidden="true" viewBox=view_box(far_corner)>
                 <g class="squares">{squares(far_corner).map(|square| view! { <Tile square /> }).collect_view()}</g>
-                {(0..=far_corner[0]).map(number).collect_view()}
+                {(0..=far_corner[0]).step_by(step).map(number).collect_view()}
                 <Lights ending=position.rules.ending far_corner />
                 <g class="aim">
                     <polyline points=way />
@@ -280,5 +289,17 @@ pub fn SafeSquares(position: Position) -> impl IntoView {
             </svg>
             <figcaption class="note">{t!("wythoff-safe-squares")}</figcaption>
         </figure>
+    }
+}
+
+#[component]
+pub fn MiniatureBoard(queen: Square) -> impl IntoView {
+    let (right, top) = middle(queen);
+    view! {
+        <svg viewBox=format!("{} {} {} {}", -SIDE / 2, top - SIDE / 2, right + SIDE, SIDE - top)>
+            <g class="squares">{squares(queen).map(|square| view! { <Tile square /> }).collect_view()}</g>
+            <use href="#corner" x=-SIDE / 2 y=-SIDE / 2 width=SIDE height=SIDE />
+            <Queen square=queen />
+        </svg>
     }
 }

@@ -1,6 +1,6 @@
 mod board;
 
-use board::{MAX_QUEEN_PILE, SafeSquares, WythoffBoard};
+use board::{MAX_QUEEN_PILE, MiniatureBoard, SafeSquares, WythoffBoard};
 use leptos::prelude::*;
 
 use super::{Teaching, Wording, as_piles};
@@ -66,5 +66,9 @@ impl Teaching for Wythoff {
 
     fn picture(&self, position: Position, _: Look) -> AnyView {
         view! { <SafeSquares position /> }.into_any()
+    }
+
+    fn miniature(&self, start: &Position) -> Option<AnyView> {
+        Some(view! { <MiniatureBoard queen=Self::sizes(start) /> }.into_any())
     }
 }
