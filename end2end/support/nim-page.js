@@ -104,8 +104,8 @@ export class NimPage {
 
   /** Opens the form over Play, and with `whole` its rarer choices too. */
   async openForm({ whole = false } = {}) {
-    await this.press("Change");
-    if (whole) await this.unfold("Opponent, match and more");
+    await this.press("Change rules");
+    if (whole) await this.unfold("More rules, opponent, match");
   }
 
   /** At a table of two friends who have not moved yet. */

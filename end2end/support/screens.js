@@ -27,7 +27,7 @@ export const SCREENS = {
     await nim.field("Pile size").fill("2.5");
     await nim.field("Name of Player 1").fill("W".repeat(25));
   },
-  "the form": at("", "Change"),
+  "the form": at("", "Change rules"),
   "two friends' names": at("#/play?vs=friend", "Names"),
   "two friends' match": async (nim) => {
     await at("#/play?vs=friend", "Match")(nim);
@@ -41,6 +41,7 @@ export const SCREENS = {
     await nim.open();
     for (const piece of [0, 6, 7, 12]) await nim.piece(piece).click();
   },
+  "a short hint": at("", "Hint"),
   "two friends": at("#/play?vs=friend&look=sticks&last=loses&piles=20", "Take 2"),
   "Hard beaten": at("#/play?piles=3", "Take 3"),
   "a win with help": at("#/play?piles=3&vs=easy", "Hint", "Take 3"),

@@ -244,7 +244,7 @@ turn = { $who ->
   }
 thinking = { $name } is thinking…
 choose-pile = Choose a pile, then an amount.
-choose-square = Touch a square to send the queen there.
+choose-square = Touch a square for the queen, then the gold button.
 took = { $who ->
     [you] { $from ->
         [one] You took { $amount } from pile { $pile }, leaving { $left }.
@@ -352,7 +352,7 @@ last-chance = { $who ->
    *[other] { $name }’s last chance to win was move { $number }.
   }
 never-moved = It does not count, as you never moved.
-counts-with-help = It counts as a win with help.
+counts-with-help = This game counts as a win with help.
 
 ## table: Review and retry
 
@@ -690,7 +690,7 @@ setup-name = Name of Player { $number }
 setup-starter = Who starts
 solo-explained = You make every move. Nobody wins, and nothing is recorded.
 setup-coin = Coin toss
-setup-more = Opponent, match and more
+setup-more = More rules, opponent, match
 summary-pile = One pile of { $size }.
 summary-piles = Piles of { $sizes }.
 summary-level = The level is { $level }.
@@ -787,8 +787,7 @@ link-use-one-of = Use { $words }.
 try-level = Try { $level }
 try-rules = Try { $game }
 names = Names
-change = Change
-change-game = Change the game
+change = Change rules
 more-games = More games
 far-away = Far away
 match-title = Play a match

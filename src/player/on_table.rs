@@ -127,6 +127,8 @@ impl AppState {
         }
         if old.table.is_under_way() {
             self.change_place(&|place| place.left = Some(old.id()));
+        } else if old.table.standing == Standing::Recorded {
+            self.change_place(&|place| place.left = None);
         }
         // Another tab may have one in which only the computer has moved.
         let is_done_with = !old.table.is_unfinished() && old.unrecorded.is_empty();
@@ -166,12 +168,16 @@ impl AppState {
     }
 
     /// One game of a preset, against whoever was chosen last.
-    pub fn start_preset(self, preset: &Preset) {
+    pub fn game_of(self, preset: &Preset) -> Scoresheet {
         let chosen = self.settings.read_untracked().last_setup();
         let like = if chosen.options.opponent == Opponent::Solo { Scoresheet::for_a_newcomer() } else { chosen };
         let options = Options { opponent: like.options.opponent, look: preset.look, ..Options::default() };
+        Scoresheet::new(Game::new(preset.setup()), options)
+    }
+
+    pub fn start_preset(self, preset: &Preset) {
         self.draft.set(None);
-        self.start_between_the_same(Scoresheet::new(Game::new(preset.setup()), options));
+        self.start_between_the_same(self.game_of(preset));
     }
 
     fn start_between_the_same(self, sheet: Scoresheet) {
@@ -218,15 +224,14 @@ impl AppState {
         self.draft.get().unwrap_or_else(|| self.game.read().table.form())
     }
 
-    pub fn edit_form(self, edit: Edit) {
-        let mut draft = untrack(|| self.form());
+    pub fn edit_form(self, mut draft: Draft, edit: Edit) {
         draft.edit(edit);
-        self.draft.set(Some(draft).filter(|draft| *draft != self.game.read_untracked().table.form()));
+        self.draft.set(Some(draft));
     }
 
     /// Starts the game that the form describes. One by link is returned, for its own page to start.
-    pub fn start_form(self) -> Option<Scoresheet> {
-        let sheet = untrack(|| self.form()).game().ok()?;
+    pub fn start_form(self, draft: &Draft) -> Option<Scoresheet> {
+        let sheet = draft.game().ok()?;
         self.draft.set(None);
         if sheet.options.opponent == Opponent::Away {
             return Some(sheet);

@@ -20,7 +20,7 @@ pub struct AppState {
     pub player: RwSignal<Player>,
     /// The game on Play's table.
     pub game: Stored<SavedGame>,
-    /// Play's form, while it differs from that game.
+    /// The form for another game, from its first edit until its game starts.
     pub draft: RwSignal<Option<Draft>>,
     pub place: RwSignal<Place>,
     pub settings: Stored<Settings>,

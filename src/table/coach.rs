@@ -20,7 +20,13 @@ pub fn Coach() -> impl IntoView {
     let is_open = move || table.with(|table| table.hint > 0 || table.why);
     let look = move || table.read().sheet.options.look;
 
-    // On a phone the help is below the table, so the page scrolls to it as it grows, and back when it closes.
+    let class = move || match &*table.read() {
+        table if table.why || table.hint > MOVE_STEP => "coach card",
+        table if table.hint > 0 => "coach card brief",
+        _ => "unseen",
+    };
+
+    // On a phone all but brief help is below the table, so the page scrolls to it, and back when it closes.
     let help_on_show = Memo::new(move |_| table.with(|table| (table.hint, table.why)));
     let scroll = move || match card.get_untracked() {
         Some(card) if untrack(is_open) => page::reveal(&card),
@@ -35,7 +41,7 @@ pub fn Coach() -> impl IntoView {
 
     view! {
         // It stays in the page when closed, because a live region must be there before it speaks.
-        <div node_ref=card class=move || if is_open() { "coach card" } else { "unseen" }>
+        <div node_ref=card class=class>
             <p role="status">{move || table.with(advice::advice)}</p>
             <div aria-live="polite">
                 <Show when=move || table.read().why>

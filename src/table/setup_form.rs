@@ -7,7 +7,7 @@ use super::text::{names, rules};
 use super::{AmountsChoice, EndingChoice, FormState, MatchFields, NameFields, NumberFields, problems_of_game};
 use crate::engine::game::Look;
 use crate::engine::game::notation::Keyword;
-use crate::engine::{Edit, First, Opponent};
+use crate::engine::{Amounts, Draft, Edit, First, Opponent};
 use crate::platform::browser::address;
 use crate::platform::text::t;
 use crate::player::AppState;
@@ -16,16 +16,23 @@ use crate::widgets::Choice;
 
 /// `on_start` hears that its game is on Play's table.
 #[component]
-pub fn SetupForm(#[prop(into)] on_start: Callback<()>) -> impl IntoView {
+pub fn SetupForm(
+    /// What it holds until it is edited, if not the game on the table.
+    #[prop(optional)]
+    blank: Option<Draft>,
+    #[prop(into)] on_start: Callback<()>,
+) -> impl IntoView {
     let state: AppState = expect_context();
-    let form =
-        FormState::new(Signal::derive(move || state.form()), problems_of_game, move |edit| state.edit_form(edit));
+    let draft = Signal::derive(move || state.draft.get().or_else(|| blank.clone()).unwrap_or_else(|| state.form()));
+    let form = FormState::new(draft, problems_of_game, move |edit| state.edit_form(draft.get_untracked(), edit));
+    // Where no field says how many to take, the choice that does is no rarer one.
+    let has_no_limit = !matches!(draft.read_untracked().amounts, Amounts::UpTo | Amounts::Listed);
     provide_context(form);
 
     let submit = move |event: Event| {
         event.prevent_default();
         if !form.select_first_problem() {
-            match state.start_form() {
+            match state.start_form(&draft.get_untracked()) {
                 Some(by_link) => address::go(&Route::Play(Some(by_link))),
                 None => on_start.run(()),
             }
@@ -41,11 +48,12 @@ pub fn SetupForm(#[prop(into)] on_start: Callback<()>) -> impl IntoView {
     view! {
         <form class="stack setup" on:submit=move |event| submit(event.into())>
             <NumberFields piles_label />
+            {has_no_limit.then(|| view! { <AmountsChoice /> })}
             <EndingChoice />
             <Show when=move || form.draft.read().opponent != Opponent::Solo>
                 <Starter />
             </Show>
-            <RarerChoices />
+            <RarerChoices with_amounts=!has_no_limit />
             <div class="stack foot">
                 <p role="status" class="summary">
                     {move || summary().unwrap_or_default()}
@@ -82,7 +90,7 @@ fn Starter() -> impl IntoView {
 }
 
 #[component]
-fn RarerChoices() -> impl IntoView {
+fn RarerChoices(with_amounts: bool) -> impl IntoView {
     let FormState { draft, edit, .. } = expect_context();
     view! {
         <details>
@@ -102,7 +110,7 @@ fn RarerChoices() -> impl IntoView {
                 chosen=move || draft.read().several_piles
                 on_choose=move |several| edit.run(Edit::SeveralPiles(several))
             />
-            <AmountsChoice />
+            {with_amounts.then(|| view! { <AmountsChoice /> })}
             <Choice
                 name="look"
                 legend=t!("setup-pieces")

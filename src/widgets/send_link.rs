@@ -4,7 +4,7 @@ use leptos::task::spawn_local;
 
 use super::Button;
 use crate::platform::browser::files::Delivery;
-use crate::platform::browser::{files, focus};
+use crate::platform::browser::{clock, files, focus};
 use crate::platform::text::t;
 
 /// One large button that hands a link to the share sheet, or else the clipboard, or else shows it to copy by hand.
@@ -61,6 +61,10 @@ pub fn SendLink(
 #[component]
 pub fn TextToCopy(#[prop(into)] text: Signal<String>, label: String) -> impl IntoView {
     let area = NodeRef::<html::Textarea>::new();
-    area.on_load(|area| focus::select_all(&area));
+    Effect::new(move || {
+        if let Some(area) = area.get() {
+            clock::after_render(move || focus::select_all(&area));
+        }
+    });
     view! { <textarea node_ref=area readonly rows="3" aria-label=label prop:value=text></textarea> }
 }

@@ -68,6 +68,19 @@ for (const size of ["narrowest", "phone", "desktop"]) {
   });
 }
 
+test("on a phone a short hint shows without a scroll, and leaves the rule and the board clear", async ({ nim, page }) => {
+  await page.setViewportSize(PHONE);
+  await nim.open();
+  const place = await nim.button("Take 1").boundingBox();
+  for (let step = 0; step < 3; step++) {
+    await nim.press("Hint");
+    await expect(page.locator(".coach")).toBeInViewport({ ratio: 0.99 });
+    const [hint, rule] = await Promise.all([".coach", ".rule"].map((part) => page.locator(part).boundingBox()));
+    expect(hint.y + hint.height).toBeLessThanOrEqual(rule.y);
+    expect(await nim.button("Take 1").boundingBox()).toEqual(place);
+  }
+});
+
 test("on a phone, closing a hint brings the rule back into sight", async ({ nim, page }) => {
   await page.setViewportSize(PHONE);
   await nim.open();

@@ -18,7 +18,7 @@ const SCREENS = {
   "a match, between games": ["#/play?piles=1&vs=friend&match=3", ["Take 1"], ".controls"],
   "a review": [LOST, [], ".speech, .controls, .tools"],
   "a retry": [LOST, ["Retry move 1"], ".controls, .table-tools"],
-  "the form": ["#/play?piles=9", ["Change"], "dialog[open]"],
+  "the form": ["#/play?piles=9", ["Change rules"], "dialog[open]"],
   "the sheet for a match": ["#/play?vs=friend", ["Match"], "dialog[open]"],
   settings: ["#/play?piles=9", ["Settings"], "dialog[open] :is(.close, .checkbox, .shared-device)"],
   "a game by link, won": ["#/play?piles=1&vs=away", ["Take 1"], ".controls"],

@@ -187,7 +187,7 @@ test.describe("in a frame that allows only scripts", () => {
     const frame = await embed(nim, host, page);
     await frame.getByRole("button", { name: "Take 2" }).click();
     await expect(frame.locator("[data-winner='1']")).toBeVisible();
-    for (const name of ["Review", "Change"]) await frame.getByRole("button", { name }).click();
+    for (const name of ["Review", "Change rules"]) await frame.getByRole("button", { name }).click();
     await frame.getByRole("textbox", { name: "Pile size" }).press("Enter");
     await expect(frame.locator("[data-piles='2']")).toBeVisible();
     await frame.getByRole("button", { name: "Export" }).click();

@@ -88,10 +88,10 @@ test("the pieces fill the table at every size", async ({ nim, page }) => {
 
 test("on a desktop the board, the scoreboard and the moves show together, and tools come as they are needed", async ({ nim, page }) => {
   await nim.open();
-  await expect(page.locator(".tools button")).toHaveText(["Hint", "New game", "Change", "Share"]);
+  await expect(page.locator(".tools button")).toHaveText(["Hint", "New game", "Change rules", "Share"]);
   const place = await nim.button("Take 1").boundingBox();
   await nim.take(1);
-  await expect(page.locator(".tools button")).toHaveText(["Hint", "Undo", "New game", "Change", "Share"]);
+  await expect(page.locator(".tools button")).toHaveText(["Hint", "Undo", "New game", "Change rules", "Share"]);
   expect(await nim.button("Take 1").boundingBox()).toEqual(place);
   for (const part of [nim.board, page.getByText("No score yet."), nim.card("Moves")]) await expect(part).toBeInViewport({ ratio: 0.99 });
   await expect(nim.field("Pile size")).toBeHidden();
@@ -128,7 +128,7 @@ test("every game ends in a next step", async ({ nim, page }) => {
   await nim.play("piles=2&last=loses");
   for (const [take, offered, press] of [
     [2, ["See my mistake", "Rematch", "Try Easy"], "Try Easy"],
-    [2, ["Learn to win", "Rematch", "See my mistake"], "Rematch"],
+    [2, ["See my mistake", "Rematch", "Learn to win"], "Rematch"],
     [1, ["Try Medium", "Rematch", "Review"], "Try Medium"],
     [1, ["Try Hard", "Rematch", "Review"], "Try Hard"],
     [1, ["Try Gemstones", "Rematch", "Review"], "Try Gemstones"],

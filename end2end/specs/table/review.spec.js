@@ -68,7 +68,7 @@ test("hints come a step at a time, why only on request, and the win counts as on
   await playOut(nim);
   await expect(nim.figures("Scoreboard", "Hard")).toHaveText(["0", "0", "1"]);
   await expect(page.locator(".score")).toHaveText("1 : 0");
-  await expect(page.getByText("It counts as a win with help.")).toBeVisible();
+  await expect(page.getByText("This game counts as a win with help.")).toBeVisible();
   await nim.play("piles=8");
   await nim.press("Hint");
   await expect(page.getByText("There is no winning move here")).toBeVisible();

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
-use crate::engine::Opponent;
 use crate::engine::game::Preset;
 use crate::engine::game::notation::Keyword;
 use crate::engine::opponent::Level;
+use crate::engine::{Draft, Opponent};
 use crate::platform::browser::address;
 use crate::platform::text::t;
 use crate::player::AppState;
@@ -15,6 +15,7 @@ use crate::widgets::{Dialog, Sprite};
 /// `children` are the last cards.
 #[component]
 pub fn Gallery(children: Children) -> impl IntoView {
+    let state: AppState = expect_context();
     let shows_form = RwSignal::new(false);
     view! {
         <h2>{t!("choose-a-game")}</h2>
@@ -26,7 +27,7 @@ pub fn Gallery(children: Children) -> impl IntoView {
             </button> {children()}
         </div>
         <Dialog title=t!("make-your-own") is_open=shows_form>
-            <SetupForm on_start=|| address::go(&Route::Play(None)) />
+            <SetupForm blank=Draft::of(&state.game_of(&Preset::ALL[0])) on_start=|| address::go(&Route::Play(None)) />
         </Dialog>
     }
 }

@@ -24,6 +24,7 @@ pub fn MatchSheet(on_done: Callback<()>) -> impl IntoView {
     provide_context(FormState::new(on_table, problems_of_game, move |edit| state.start_with(edit)));
     view! {
         <p>{t!("match-explained")}</p>
+        <NameFields />
         <MatchFields />
         <Button class="primary" on_press=on_done>
             {t!("done")}

@@ -44,13 +44,11 @@ pub fn next_steps(table: &Table, records: &Records) -> Vec<NextStep> {
         }
         Opponent::Computer(level) => {
             let is_stuck = table.standing == Standing::Recorded && records.losses_in_a_row() >= LOSSES_BEFORE_A_LESSON;
-            match (is_stuck, table.person_had_no_chance()) {
-                (true, true) => [FirstChallenge, SwapStarter, Review].map(Some),
-                (true, false) => [FirstChallenge, Rematch, Review].map(Some),
-                (false, true) => [SwapStarter, Rematch, Review].map(Some),
-                (false, false) => {
-                    [Some(Review), Some(Rematch), (level != Level::Easy).then_some(TryLevel(Level::Easy))]
-                }
+            let easier = (level != Level::Easy).then_some(TryLevel(Level::Easy));
+            // The first two keep their places from loss to loss.
+            match table.person_had_no_chance() {
+                true => [SwapStarter, Review, if is_stuck { FirstChallenge } else { Rematch }].map(Some),
+                false => [Some(Review), Some(Rematch), if is_stuck { Some(FirstChallenge) } else { easier }],
             }
         }
     };

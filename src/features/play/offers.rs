@@ -17,14 +17,15 @@ pub fn Offers(sheets: Sheets) -> impl IntoView {
     let state: AppState = expect_context();
     let TableState { table, .. } = expect_context();
     let is_new = move || table.with(|table| table.is_fresh() && !table.is_under_way());
-    let left = Memo::new(move |_| state.left_game().map(|game| names::game_under_way(&game.table)));
+    let left = Memo::new(move |_| state.left_game().map(|game| game.table));
     let go_back = move || state.place.get_untracked().left.iter().for_each(|id| state.resume(id));
     let far_away = move || {
         let mut form = table.read_untracked().form();
         form.edit(Edit::Opponent(Opponent::Away));
         address::go(&Route::Play(form.game().ok()));
     };
-    let about_left = Signal::derive(move || left.get().unwrap_or_default());
+    let about_left = move || left.read().as_ref().map(names::game_under_way).unwrap_or_default();
+    let name_of_left = move || left.read().as_ref().map(|table| names::game(table.game().start()));
     view! {
         <Show when=move || is_new() && table.read().friend_to_move().is_some()>
             <div class="offers for-friends">
@@ -44,7 +45,7 @@ pub fn Offers(sheets: Sheets) -> impl IntoView {
                 <Button icon="back" name=t!("bring-back") description=about_left on_press=go_back>
                     {t!("last-game")}
                     " "
-                    <small>{about_left}</small>
+                    <small>{name_of_left}</small>
                 </Button>
             </div>
         </Show>

@@ -67,7 +67,7 @@ pub fn PlayPage() -> impl IntoView {
                 <Later quietly=true place=Slot::BesidePlay />
             </div>
         </div>
-        {dialog(Sheet::Setup, t!("change-game"))}
+        {dialog(Sheet::Setup, t!("change"))}
         {dialog(Sheet::Share, t!("share"))}
         {dialog(Sheet::Names, t!("names"))}
         {dialog(Sheet::Match, t!("match-title"))}

@@ -1,6 +1,5 @@
 //! The choices that are one tap from the board. Each starts its game at once.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::engine::game::{Look, MAIN_GAMES, Preset};
@@ -11,7 +10,7 @@ use crate::player::AppState;
 use crate::route::Route;
 use crate::table::TableState;
 use crate::table::text::names;
-use crate::widgets::{LinkButton, Radio, Sprite};
+use crate::widgets::{Radio, Sprite};
 
 #[component]
 pub fn QuickStart() -> impl IntoView {
@@ -50,10 +49,9 @@ pub fn QuickStart() -> impl IntoView {
         <div class="quick">
             <div class="choice games" role="radiogroup" aria-label=t!("setup-game")>
                 {Preset::ALL[..MAIN_GAMES].iter().map(game).collect_view()}
-                {move || match other_game() {
-                    Some(preset) => Either::Left(game(preset)),
-                    None => Either::Right(view! { <LinkButton to=Route::Games>{t!("more-games")}</LinkButton> }),
-                }}
+                <a class="button" href=Route::Games.to_string() aria-current=move || other_game().map(|_| "true")>
+                    {move || other_game().map_or_else(|| t!("more-games"), names::preset)}
+                </a>
             </div>
             <div class="choice" role="radiogroup" aria-label=t!("setup-opponent")>
                 {opponents.map(opponent).collect_view()}

@@ -156,15 +156,15 @@ pub fn what_decided_it(table: &Table) -> Option<String> {
 /// How a match stands or what decided a game, and how that counts where it is not as usual.
 pub fn moral(table: &Table) -> String {
     let has_beaten_computer = table.sheet.level().is_some() && table.sheet.winner() == Some(Side::One);
+    let won_with_help = table.standing == Standing::Recorded && table.sheet.assisted && has_beaten_computer;
     let how_it_counts = match table.standing {
         Standing::Practice if !table.person_has_moved() => Some(t!("never-moved")),
-        Standing::Recorded if table.sheet.assisted && has_beaten_computer => Some(t!("counts-with-help")),
-        _ => None,
+        _ => won_with_help.then(|| t!("counts-with-help")),
     };
     let story = match &table.in_match {
         Some(state) if state.champion().is_some() => None,
         Some(_) => matches::standing(table),
-        None => what_decided_it(table),
+        None => what_decided_it(table).filter(|_| !won_with_help),
     };
     paragraph(story.into_iter().chain(how_it_counts))
 }

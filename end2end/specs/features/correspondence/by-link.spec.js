@@ -114,6 +114,7 @@ test("a move goes to the share sheet, or else the clipboard, or else is shown to
   const place = await nim.button("Send your move").boundingBox();
   await nim.press("Send your move");
   await expect(nim.field("Link")).toHaveValue(`${words} ${link}`);
+  await expect.poll(() => nim.field("Link").evaluate((area) => area.selectionEnd - area.selectionStart)).toBe(`${words} ${link}`.length);
   await expect(page.getByText("Now send the link.")).toBeVisible();
   expect(await nim.button("Send your move").boundingBox()).toEqual(place);
   await page.evaluate(() => void (navigator.share = async (data) => void (window.shared = data)));

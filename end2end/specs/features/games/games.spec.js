@@ -43,7 +43,7 @@ test("each card plays its game at the level last chosen, and Play names it @jour
     await nim.playFromGallery(id);
     await nim.expectPiles(piles);
     await expect(nim.board).toHaveAttribute("data-rules", rules);
-    for (const chosen of [name, "Medium"]) await expect(page.getByRole("radio", { name: chosen })).toBeChecked();
+    await expect(page.locator(".quick :is(:checked + span, [aria-current])")).toHaveText([name, "Medium"]);
     await expect(page.getByRole("radio", { name: "Gemstones" })).toBeInViewport();
   }
 });
@@ -57,6 +57,7 @@ test("a card shows the best level beaten, and Make your own leads to Play", asyn
   await nim.field("Pile size").fill("13");
   await nim.press("Start");
   await nim.expectPiles(13);
+  await expect(nim.board).toHaveAttribute("data-rules", "take=1-3&last=wins");
 });
 
 test("the games that wait for your move come first, and those that wait for a friend last", async ({ nim, page }) => {

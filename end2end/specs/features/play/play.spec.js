@@ -107,7 +107,7 @@ test("the form changes nothing but the names until Start, which leaves the game 
   await expect(page.locator(".rule")).toContainText("Take 1 to 3");
   await nim.field("Most to take").press("Enter");
   await expect(page.locator(".rule")).toContainText("Take 1 to 5");
-  await expect(nim.button("Bring back last game")).toContainText("Gemstones · Red and Player 2 · 20 gems left");
+  await expect(nim.button("Bring back last game")).toHaveAccessibleDescription("Gemstones · Red and Player 2 · 20 gems left");
   await nim.press("Bring back last game");
   await expect(nim.history).toHaveText(["1. Red took 3, 20 left"]);
 });

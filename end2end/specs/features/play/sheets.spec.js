@@ -18,7 +18,7 @@ test("Back, Escape and a tap beside it close any sheet and stay on the page @jou
   await nim.open("#/records");
   await nim.play("vs=friend");
   const ways = [() => page.evaluate(() => history.back()), () => page.keyboard.press("Escape"), () => page.mouse.click(4, 2)];
-  for (const sheet of ["Change", "Share", "Names", "Match", "How to play", "Settings"]) {
+  for (const sheet of ["Change rules", "Share", "Names", "Match", "How to play", "Settings"]) {
     for (const close of ways) {
       await nim.press(sheet);
       await expect(page.getByRole("dialog")).toBeVisible();

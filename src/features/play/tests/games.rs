@@ -15,7 +15,7 @@ use crate::testing::app::*;
 use crate::testing::{Tab, many_records, take};
 
 fn type_in(state: AppState, field: Field, steps: &[&str]) {
-    steps.iter().for_each(|&text| state.edit_form(Edit::Type(field, text.into())));
+    steps.iter().for_each(|&text| state.edit_form(state.form(), Edit::Type(field, text.into())));
 }
 
 #[test]
@@ -52,6 +52,15 @@ fn any_start_but_new_game_leaves_a_game_under_way_with_the_way_back() {
     assert_eq!(bin(load_all(&tab.beside())), ["Sticks · Player 1 and Player 2 · 19 sticks left"]);
     state.resume(&state.left_game().unwrap().id());
     assert_eq!((left(state), under_way(state), bin(load_all(&tab.beside())).len()), (19, vec![12, 19], 0));
+}
+
+#[test]
+fn the_way_back_is_only_to_the_game_that_was_played_last() {
+    let state = opened(&Tab::default(), "vs=friend");
+    play(state, &[1]);
+    win(state);
+    state.new_game();
+    assert_eq!((state.left_game(), under_way(state)), (None, vec![22]));
 }
 
 #[test]
@@ -131,11 +140,11 @@ fn the_form_changes_nothing_until_it_is_started() {
     state.start_with(Edit::Preset(&Preset::ALL[1]));
     let stored = tab.shared.items();
     type_in(state, Field::Piles, &["9", "99", "999"]);
-    assert_eq!((state.start_form(), left(state), tab.shared.items()), (None, 20, stored));
+    assert_eq!((state.start_form(&state.form()), left(state), tab.shared.items()), (None, 20, stored));
     type_in(state, Field::Piles, &["31"]);
     state.start_with(Edit::Opponent(Opponent::Computer(Level::Medium)));
     assert_eq!([left(state), left(load(&tab.beside()))], [20, 20]);
-    state.start_form();
+    state.start_form(&state.form());
     assert_eq!(
         (left(load(&tab.beside())), state.table().sheet.level(), state.draft.get()),
         (31, Some(Level::Medium), None)
@@ -186,11 +195,11 @@ fn the_next_steps_follow_from_what_just_happened() {
     let new_match = NewMatch { swaps_starter: false };
     for (query, amounts, steps) in [
         ("piles=2", &[1, 1][..], &[Review, Rematch, TryLevel(Level::Easy)][..]),
-        ("piles=2", &[1, 1], &[FirstChallenge, Rematch, Review]),
-        ("piles=2&vs=medium", &[1, 1], &[FirstChallenge, Rematch, Review]),
-        ("piles=4&vs=easy", &[1, 3], &[FirstChallenge, SwapStarter, Review]),
+        ("piles=2", &[1, 1], &[Review, Rematch, FirstChallenge]),
+        ("piles=2&vs=medium", &[1, 1], &[Review, Rematch, FirstChallenge]),
+        ("piles=4&vs=easy", &[1, 3], &[SwapStarter, Review, FirstChallenge]),
         ("piles=2&vs=easy", &[2], &[TryLevel(Level::Medium), Rematch, Review]),
-        ("piles=4", &[1, 3], &[SwapStarter, Rematch, Review]),
+        ("piles=4", &[1, 3], &[SwapStarter, Review, Rematch]),
         ("piles=2", &[2], &[TryRules(&Preset::ALL[1]), Rematch, Review]),
         ("piles=2&vs=easy", &[1, 1], &[Review, Rematch]),
         ("piles=2&vs=friend", &[2], &[Rematch, SwapStarter, Review]),

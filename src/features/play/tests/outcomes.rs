@@ -142,7 +142,7 @@ fn a_win_with_a_hint_says_how_it_counts_and_is_no_level_beaten() {
     let best = || state.records.read().records().best_level(state.table().game().start());
     state.act(TableAction::Hint);
     play_out(state);
-    assert!(status::moral(&state.table()).ends_with("It counts as a win with help."));
+    assert_eq!(status::moral(&state.table()), "This game counts as a win with help.");
     assert_eq!(best(), None);
     for level in [Level::Medium, Level::Easy] {
         state.start_with(Edit::Opponent(Opponent::Computer(level)));
