@@ -16,7 +16,7 @@ export function translator(code) {
   const keys = [...catalogue("en").matchAll(/^([\w-]+) =/gm)].map(([, key]) => key);
   return (label) => {
     const number = Number(label.match(/\d+/)?.[0] ?? 0);
-    const values = Object.fromEntries(["amount", "count", "number", "size", "wins"].map((name) => [name, number]));
+    const values = Object.fromEntries(["amount", "count", "number", "size"].map((name) => [name, number]));
     const say = (bundle, key) => bundle.formatPattern(bundle.getMessage(key).value, values, []);
     const key = keys.find((key) => say(english, key) === label) ?? keys.find((key) => say(english, key).includes(label));
     if (!key) throw new Error(`No message says “${label}”.`);

@@ -29,10 +29,7 @@ export const SCREENS = {
   },
   "the form": at("", "Change rules"),
   "two friends' names": at("#/play?vs=friend", "Names"),
-  "two friends' match": async (nim) => {
-    await at("#/play?vs=friend", "Match")(nim);
-    await nim.choose("First to 3");
-  },
+  "two friends' match": at("#/play?vs=friend", "Match"),
   "a bad link and a refused move": async (nim) => {
     await nim.play("piles=many");
     await nim.page.keyboard.press("9");
@@ -68,7 +65,7 @@ export const SCREENS = {
     await expect(nim.button("Rematch")).toBeVisible();
     await nim.page.evaluate(() => localStorage.clear());
     await nim.page.reload();
-    await expect(nim.button("My friend sent it")).toBeVisible();
+    await expect(nim.page.locator(".claim").first()).toBeVisible();
   },
   "the daily puzzle": at("#/daily?date=2027-03-14"),
   "the daily puzzle, won": async (nim) => {

@@ -244,7 +244,7 @@ turn = { $who ->
   }
 thinking = { $name } is thinking…
 choose-pile = Choose a pile, then an amount.
-choose-square = Touch a square for the queen, then the gold button.
+choose-square = Pick a dot: the queen is heading for the castle.
 took = { $who ->
     [you] { $from ->
         [one] You took { $amount } from pile { $pile }, leaving { $left }.
@@ -344,12 +344,12 @@ lost-at-once = { $who ->
    *[other] { $name } could have won, but move 1 was a mistake.
   }
 winning-until = { $who ->
-    [you] You were winning until move { $number }.
-   *[other] { $name } was winning until move { $number }.
+    [you] You were winning until move { $number } of { $all }.
+   *[other] { $name } was winning until move { $number } of { $all }.
   }
 last-chance = { $who ->
-    [you] Your last chance to win was move { $number }.
-   *[other] { $name }’s last chance to win was move { $number }.
+    [you] Your last chance to win was move { $number } of { $all }.
+   *[other] { $name }’s last chance to win was move { $number } of { $all }.
   }
 never-moved = It does not count, as you never moved.
 counts-with-help = This game counts as a win with help.
@@ -718,7 +718,7 @@ look = { $look ->
 match-legend = Match
 match-none = One game
 match-first-to = First to { $wins }
-match-vary = A new pile after every second game
+match-vary = Change the pile size as the match goes on
 match-game = Game { $number }.
 match-tied = It is { $score } in the match.
 match-leads = { $who ->
@@ -797,10 +797,6 @@ last-game = Last game
 bring-back = Bring back last game
 setup-opponent = Opponent
 setup-game = Game
-games-others = { $count ->
-    [one] { $count } other game under way
-   *[other] { $count } other games under way
-  }
 new-match = New match
 daily = Daily puzzle
 
@@ -840,9 +836,11 @@ by-link-next-send = Now send the link. Your friend opens it, moves, and sends on
 by-link-next-send-result = Send this last link, so that your friend sees how it ended.
 by-link-next-wait = When your friend sends a link back, open it to go on.
 by-link-next-nothing = The game is over, and it is in your records.
-by-link-next-say-side = This game is over. Say who sent the link, and it goes into your records.
+by-link-next-say-side = This game is over. Say which side you were, and it goes into your records.
 by-link-own-link = This is my own link
-by-link-friends-link = My friend sent it
+by-link-friends-link = No, my friend sent it
+by-link-i-won = I was { $name }, and won
+by-link-i-lost = I was { $name }, and lost
 by-link-message = Nim: { $news }
 by-link-your-friend = Your friend
 by-link-invites = { $name } invites you to a game.
@@ -1362,7 +1360,7 @@ app-name = Nim
 page-title = Nim: { $section }
 section-play = Play
 section-games = Games
-friend-waits = A friend is waiting for your move.
+game-waits = A game is waiting for your move.
 section-learn = Learn
 section-records = Records
 

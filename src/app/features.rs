@@ -11,6 +11,7 @@ use crate::features::machine::{MEMORY, MachineState};
 use crate::features::players::{PLAYER, Players};
 use crate::features::puzzles::Puzzles;
 use crate::features::records::{ALL_RECORDS, ONE_RECORD, RecordsState};
+use crate::platform::store::Kind;
 use crate::player::{AppState, Bin, Deletable};
 use crate::route::{Link, LinkError, Route};
 
@@ -72,6 +73,12 @@ impl Features {
         self.app.tidy_games();
         self.correspondence.tidy();
         self.app.catch_up();
+    }
+
+    /// Whether a game waits for the player's move, other than the one on Play's table.
+    pub fn has_waiting_game(self) -> bool {
+        let (games, on_table) = (self.app.store.read().games_under_way(), self.app.place.get().game);
+        games.iter().any(|game| Some(game.id()) != on_table) || self.correspondence.awaits_own_move()
     }
 
     /// Does what a link to any page asks for, and returns the page to show.

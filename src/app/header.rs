@@ -26,7 +26,7 @@ fn section(route: &Route) -> (Route, String) {
 pub fn Header(route: ReadSignal<Route>, shows_settings: RwSignal<bool>) -> impl IntoView {
     let loader: LateLoader = expect_context();
     Effect::new(move || page::set_title(&t!("page-title", section = route.with(section).1)));
-    let news = move || loader.get().is_some_and(|part| part.friend_waits.get()).then(|| t!("friend-waits"));
+    let news = move || loader.get().is_some_and(|part| part.game_waits.get()).then(|| t!("game-waits"));
     view! {
         <header class="top">
             <h1>

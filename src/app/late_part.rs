@@ -69,6 +69,6 @@ fn start(state: AppState) -> LatePart {
     LatePart {
         view: Callback::new(move |slot| late_view(features, slot)),
         follow_link: Callback::new(move |link| features.follow_link(link)),
-        friend_waits: Signal::derive(move || features.correspondence.awaits_own_move()),
+        game_waits: Signal::derive(move || features.has_waiting_game()),
     }
 }

@@ -2,8 +2,7 @@ use leptos::prelude::*;
 
 use super::{CurrentPage, Header, ask_to_persist_when_it_matters, follow_address, keep_in_step};
 use crate::engine::game::notation::Keyword;
-use crate::platform::browser::address::Spares;
-use crate::platform::browser::{clock, ignore_second_taps, input, page};
+use crate::platform::browser::{address, clock, ignore_second_taps, input, page};
 use crate::platform::store::Store;
 use crate::player::{AppState, Clock, follow_language};
 use crate::route::Route;
@@ -15,7 +14,6 @@ pub fn App(store: Store) -> impl IntoView {
     let landmarks = Landmarks::default();
     provide_context(state);
     provide_context(landmarks);
-    provide_context(Spares::watch());
 
     let language = follow_language(state);
     let (route, loader) = follow_address(state, language);
@@ -29,6 +27,7 @@ pub fn App(store: Store) -> impl IntoView {
     landmarks.catch_lost_focus();
     input::ignore_held_enter();
     ignore_second_taps();
+    address::pass_over_spares();
     Effect::new(move || page::set_theme(state.settings.read().theme.word()));
 
     // It outlives the header, so that Settings is still open after a language is chosen in it.

@@ -121,6 +121,7 @@ impl AppState {
         _ = self.game.change(|_| {});
         self.note_table();
         self.picked.set(None);
+        self.draft.set(None);
         self.clear_notice();
         if old.table.id == self.game.read_untracked().table.id {
             return;
@@ -157,9 +158,8 @@ impl AppState {
         }
     }
 
-    /// Starts a game like the one on the table but for one choice, which a form in use takes up too.
+    /// Starts a game like the one on the table but for one choice.
     pub fn start_with(self, edit: Edit) {
-        self.draft.write().iter_mut().for_each(|draft| draft.edit(edit.clone()));
         let mut like_this = self.game.read_untracked().table.form();
         like_this.edit(edit);
         if let Ok(sheet) = like_this.game() {
@@ -176,7 +176,6 @@ impl AppState {
     }
 
     pub fn start_preset(self, preset: &Preset) {
-        self.draft.set(None);
         self.start_between_the_same(self.game_of(preset));
     }
 

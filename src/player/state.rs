@@ -20,7 +20,7 @@ pub struct AppState {
     pub player: RwSignal<Player>,
     /// The game on Play's table.
     pub game: Stored<SavedGame>,
-    /// The form for another game, from its first edit until its game starts.
+    /// The form for another game, from its first edit until any game is put on the table.
     pub draft: RwSignal<Option<Draft>>,
     pub place: RwSignal<Place>,
     pub settings: Stored<Settings>,

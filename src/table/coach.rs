@@ -20,10 +20,10 @@ pub fn Coach() -> impl IntoView {
     let is_open = move || table.with(|table| table.hint > 0 || table.why);
     let look = move || table.read().sheet.options.look;
 
-    let class = move || match &*table.read() {
-        table if table.why || table.hint > MOVE_STEP => "coach card",
-        table if table.hint > 0 => "coach card brief",
-        _ => "unseen",
+    let class = move || match (table.read().shows_brief_hint(), is_open()) {
+        (true, _) => "coach card brief",
+        (false, true) => "coach card",
+        (false, false) => "unseen",
     };
 
     // On a phone all but brief help is below the table, so the page scrolls to it, and back when it closes.

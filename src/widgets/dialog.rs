@@ -3,19 +3,18 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::Button;
-use crate::platform::browser::address::{self, Spares};
+use crate::platform::browser::address;
 use crate::platform::text::t;
 
 /// A modal dialog, which on a phone is a sheet. Back, Escape and a tap beside it close it.
 /// Its contents exist only while it is open.
 #[component]
 pub fn Dialog(title: String, is_open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
-    let spares: Spares = expect_context();
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || match (dialog.get(), is_open.get()) {
         (Some(dialog), true) if !dialog.open() => {
             _ = dialog.show_modal();
-            spares.add();
+            address::add_spare();
         }
         (Some(dialog), false) => dialog.close(),
         _ => {}

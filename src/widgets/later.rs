@@ -40,8 +40,8 @@ pub struct LatePart {
     pub view: Callback<Slot, AnyView>,
     /// Does what a link to any page asks for, and returns the page to show.
     pub follow_link: Callback<Link, Route>,
-    /// Whether a game by link waits for a move from here.
-    pub friend_waits: Signal<bool>,
+    /// Whether a game that is not on the table waits for the player's move.
+    pub game_waits: Signal<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

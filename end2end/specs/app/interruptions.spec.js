@@ -45,6 +45,7 @@ const ACTIVITIES = {
   },
   "a form": {
     isTyped: true,
+    endsWithAnotherGame: true,
     begin: (nim) => nim.open().then(() => nim.openForm()).then(() => nim.field("Most to take").fill("7")).then(() => nim.press("Close")),
     way: ["#/learn", "nav a[href='#/play']"],
     isThere: (nim) => nim.openForm().then(() => expect(nim.page.locator("#takes")).toHaveValue("7")).then(() => nim.press("Close")),
@@ -57,7 +58,7 @@ const ACTIVITIES = {
   },
 };
 
-for (const [name, { begin, way, isThere, isTyped }] of Object.entries(ACTIVITIES)) {
+for (const [name, { begin, way, isThere, isTyped, endsWithAnotherGame }] of Object.entries(ACTIVITIES)) {
   const back = async (nim) => (await findWayBack(nim, way)).click();
 
   test(`${name} outlasts every interruption`, async ({ nim, page }) => {
@@ -70,6 +71,7 @@ for (const [name, { begin, way, isThere, isTyped }] of Object.entries(ACTIVITIES
         await isThere(nim);
       });
     await survives("another activity", async () => {
+      if (endsWithAnotherGame) return firstMove("#/daily")(nim);
       await nim.play("piles=50&vs=friend");
       await nim.take(1);
       await nim.choose("Easy");

@@ -124,7 +124,8 @@ test("a game in an old format holds up the table for five seconds at most, and i
   host.answer = () => null;
   await page.clock.runFor(5_000);
   await nim.expectPiles(23);
-  await expect(page.getByRole("link", { name: "2 other games under way" })).toBeVisible();
+  await nim.goTo("Games");
+  await expect(page.locator("[data-resume]")).toHaveCount(2);
 });
 
 test("a hand-in is kept if the address has just moved on when the rest comes", async ({ nim, page, host }) => {

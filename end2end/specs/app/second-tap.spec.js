@@ -24,6 +24,10 @@ const SCREENS = {
   "a game by link, won": ["#/play?piles=1&vs=away", ["Take 1"], ".controls"],
   "the gallery": ["#/games", [], "main"],
   "a challenge": ["#/learn/tiny", [], ".tools"],
+  "the ladder": ["#/learn", [], "main .button, .rung:first-child"],
+  "set work": ["#/learn?set=tiny", [], "main"],
+  "the machine": ["#/learn/machine", [], ".workshop, .tools"],
+  "the strip": ["#/learn/strip?piles=2", [], "main .buttons"],
   records: ["#/play?piles=1", ["Take 1", "Records"], ".games li:first-child"],
 };
 
@@ -89,4 +93,16 @@ test("each tool keeps its place, so more taps than there are moves only undo, or
     for (let click = 0; click < 4; click++) await page.mouse.click(x, y);
     await nim.expectPiles(piles);
   }
+});
+
+test("a second tap beside a sheet does not press what lay under it", async ({ nim, page }) => {
+  await nim.stopClock();
+  await nim.play("vs=friend");
+  const { x, y } = await centreOf(page.getByRole("radio", { name: "Sticks" }));
+  await nim.press("Share");
+  await page.touchscreen.tap(x, y);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.clock.runFor(350);
+  await page.touchscreen.tap(x, y);
+  await nim.expectPiles(23);
 });

@@ -47,7 +47,7 @@ test("what a host's own scripts and images do is no failure of ours", async ({ n
   await nim.take(2);
   await expect(messages(page)).toHaveCount(0);
   await letThrough();
-  await nim.expectPiles(20);
+  await expect(nim.history.first()).toHaveText("1. You took 2, 21 left");
 });
 
 const ALLOWED = "default-src 'self'; script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'";

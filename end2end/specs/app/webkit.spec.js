@@ -25,7 +25,7 @@ test("a whole game is won through a reload, recorded and exported", async ({ nim
     URL.createObjectURL = (file) => ((window.saved = file), "");
   });
   await nim.press("Export CSV");
-  expect(await webkit.executeScript(() => window.saved.text())).toContain('"Hard","You"');
+  expect(await webkit.executeScript(() => window.saved.text())).toContain('"Easy","You"');
 });
 
 test("every page opens", async ({ nim }) => {

@@ -88,7 +88,7 @@ test("a whole game and its review by keyboard alone, with focus never lost @jour
   await expect(nim.button("Take 3")).toBeFocused();
   await page.keyboard.press("2");
   await nim.expectWinner(1);
-  await expect(focused).toHaveAccessibleDescription("Player 2 was winning until move 2.");
+  await expect(focused).toHaveAccessibleDescription("Player 2 was winning until move 2 of 3.");
   for (const [key, left] of [["ArrowLeft", 2], ["ArrowLeft", 5], ["ArrowRight", 2]]) {
     await page.keyboard.press(key);
     await nim.expectPiles(left);

@@ -2,7 +2,7 @@
 
 use super::{Mode, Opponent, Scoresheet, Standing, Table};
 use crate::engine::game::Side;
-use crate::engine::{Downfall, HINT_STEPS, Review};
+use crate::engine::{Downfall, HINT_STEPS, MOVE_STEP, Review};
 
 impl Table {
     fn allows_help(&self) -> bool {
@@ -29,6 +29,11 @@ impl Table {
     pub fn can_hint(&self) -> bool {
         let deciding = self.mode == Mode::ChoosingStarter || (self.mode == Mode::Live && self.awaits_person());
         self.offers_hints() && deciding && self.hint < HINT_STEPS
+    }
+
+    /// Whether the help on show is a hint of a sentence or two.
+    pub fn shows_brief_hint(&self) -> bool {
+        (1..=MOVE_STEP).contains(&self.hint) && !self.why
     }
 
     /// Who lost a finished game, and what cost them it.

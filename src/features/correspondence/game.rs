@@ -14,6 +14,8 @@ pub struct SentGame {
     pub names: [String; 2],
     /// By side, in the games that this is a rematch of.
     pub earlier_wins: [u16; 2],
+    /// Who has it to give before its first move: side one, or in a rematch either.
+    pub host: Side,
 }
 
 /// This side's copy.
@@ -22,12 +24,22 @@ pub struct GameByLink {
     pub id: u32,
     pub sheet: Scoresheet,
     pub earlier_wins: [u16; 2],
-    /// Until the player has moved here or said so, the side is only a guess from the link that was opened.
-    pub knows_side: bool,
+    pub certainty: Certainty,
     /// Whether there is a move, or an invitation, that has not been sent yet.
     pub is_unsent: bool,
     /// Whether it has ended, and its record has yet to be saved. That waits until the side is known.
     pub is_unrecorded: bool,
+}
+
+/// How well this browser knows which side is its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    /// From the link that was opened.
+    Guessed,
+    /// The player has said that the link is their own, and can still take that back.
+    Said,
+    /// The game was set up here, or moved in, or the side was named after its end.
+    Sure,
 }
 
 /// What a link had to say, beside the copy that was here.
@@ -55,16 +67,23 @@ impl GameByLink {
     /// A new game, of which the side is known.
     pub fn start(id: u32, sheet: Scoresheet) -> Self {
         let is_unsent = !sheet.is_person(sheet.game.to_move());
-        Self { id, is_unrecorded: sheet.game.is_over(), sheet, earlier_wins: [0; 2], knows_side: true, is_unsent }
+        Self {
+            id,
+            is_unrecorded: sheet.game.is_over(),
+            sheet,
+            earlier_wins: [0; 2],
+            certainty: Certainty::Sure,
+            is_unsent,
+        }
     }
 
-    /// The copy of a browser that has never seen the game. A link is for whoever is to move, but until the first move
-    /// of a first game only side one has it to give.
-    pub fn join(SentGame { id, game, look, names, earlier_wins }: SentGame) -> Self {
-        let own_side = if game.moves().is_empty() && earlier_wins == [0; 2] { Side::Two } else { game.to_move() };
+    /// The copy of a browser that has never seen the game. A link is for whoever is to move, and before the first move
+    /// for the host's guest.
+    pub fn join(SentGame { id, game, look, names, earlier_wins, host }: SentGame) -> Self {
+        let own_side = if game.moves().is_empty() { host.other() } else { game.to_move() };
         let options = Options { opponent: Opponent::Away, look, own_side, ..Options::default() };
         let sheet = Scoresheet { names, ..Scoresheet::new(game, options) };
-        Self { earlier_wins, knows_side: false, is_unsent: false, ..Self::start(id, sheet) }
+        Self { earlier_wins, certainty: Certainty::Guessed, is_unsent: false, ..Self::start(id, sheet) }
     }
 
     /// The next game, which the other side starts. Both sides make the very same one.
@@ -87,7 +106,8 @@ impl GameByLink {
 
     pub fn to_send(&self) -> SentGame {
         let Scoresheet { game, options, names, .. } = self.sheet.clone();
-        SentGame { id: self.id, game, look: options.look, names, earlier_wins: self.earlier_wins }
+        let host = if self.earlier_wins == [0; 2] { Side::One } else { options.own_side };
+        SentGame { id: self.id, game, look: options.look, names, earlier_wins: self.earlier_wins, host }
     }
 
     /// The game as the table shows it. A result is nobody's own until the side is known.
@@ -95,16 +115,28 @@ impl GameByLink {
         if self.asks_for_side() { self.sheet.on_its_own() } else { self.sheet.clone() }
     }
 
-    pub fn asks_for_side(&self) -> bool {
-        self.sheet.game.is_over() && !self.knows_side
+    pub fn knows_side(&self) -> bool {
+        self.certainty != Certainty::Guessed
     }
 
-    /// Settles the guess: the link that was opened is the player's own, or else their friend's.
-    pub fn settle_side(&mut self, is_own_link: bool) {
-        if is_own_link && !self.knows_side {
-            self.sheet.options.own_side = self.sheet.options.own_side.other();
+    pub fn asks_for_side(&self) -> bool {
+        self.is_unrecorded && !self.knows_side()
+    }
+
+    /// Says that the link is the player's own after all, or takes that back.
+    pub fn change_sides(&mut self) {
+        self.certainty = match self.certainty {
+            Certainty::Guessed => Certainty::Said,
+            Certainty::Said => Certainty::Guessed,
+            Certainty::Sure => return,
+        };
+        self.sheet.options.own_side = self.sheet.options.own_side.other();
+    }
+
+    pub fn settle_side(&mut self, side: Side) {
+        if self.asks_for_side() {
+            (self.sheet.options.own_side, self.certainty) = (side, Certainty::Sure);
         }
-        self.knows_side = true;
     }
 
     pub fn status(&self) -> LinkStatus {
@@ -135,7 +167,7 @@ impl GameByLink {
     /// Makes this side's move, if it is legal and in turn.
     pub fn play(&mut self, played: Move) {
         if self.status() == LinkStatus::OwnMove && self.sheet.game.play(played).is_ok() {
-            (self.knows_side, self.is_unsent, self.is_unrecorded) = (true, true, self.sheet.game.is_over());
+            (self.certainty, self.is_unsent, self.is_unrecorded) = (Certainty::Sure, true, self.sheet.game.is_over());
         }
     }
 
@@ -154,7 +186,7 @@ impl GameByLink {
             return if told.len() == known.len() || has_crossed { Arrival::NothingNew } else { Arrival::Old };
         }
         let has_own_moves = (known.len()..told.len()).any(|index| self.sheet.is_person(sent.game.mover(index)));
-        if has_own_moves && !self.knows_side {
+        if has_own_moves && !self.knows_side() {
             *self = Self::join(sent);
             return Arrival::TheirMove;
         }

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GameByLink, SentGame};
-use crate::engine::game::Look;
+use crate::engine::game::{Look, Side};
 use crate::engine::parse_name;
 use crate::platform::link_token;
 use crate::platform::link_token::TokenError;
 use crate::route::{PackedGame, Route};
 
 const FIRST_GAME: u8 = 1;
-/// The same, and then the earlier wins.
+/// The same, and then the earlier wins and whether side two sends it.
 const REMATCH: u8 = 3;
 
 const LOOKS: [Look; 3] = [Look::Gems, Look::Sticks, Look::Count];
@@ -32,19 +32,20 @@ impl GameByLink {
 
 impl SentGame {
     fn to_token(&self) -> String {
-        let Self { id, game, look, names, earlier_wins } = self;
+        let Self { id, game, look, names, earlier_wins, host } = self;
         let look = LOOKS.iter().position(|known| known == look).unwrap_or(0);
         let sent = Sent { id: id.to_be_bytes(), look, names: names.clone(), game: game.into() };
         match earlier_wins {
             [0, 0] => link_token::write(FIRST_GAME, &sent),
-            wins => link_token::write(REMATCH, &(sent, wins)),
+            wins => link_token::write(REMATCH, &(sent, wins, *host == Side::Two)),
         }
     }
 
     pub fn from_token(text: &str) -> Result<Self, TokenError> {
-        let first_game = link_token::read(FIRST_GAME, text).map(|sent| (sent, [0; 2]));
-        let (Sent { id, look, names: [one, two], game }, earlier_wins) =
+        let first_game = link_token::read(FIRST_GAME, text).map(|sent| (sent, [0; 2], false));
+        let (Sent { id, look, names: [one, two], game }, earlier_wins, is_from_two) =
             first_game.or_else(|_| link_token::read(REMATCH, text))?;
+        let host = if is_from_two { Side::Two } else { Side::One };
         let sent = || {
             let names = [parse_name(&one).ok()?, parse_name(&two).ok()?];
             Some(Self {
@@ -53,6 +54,7 @@ impl SentGame {
                 names,
                 game: game.unpack()?,
                 earlier_wins,
+                host,
             })
         };
         sent().ok_or(TokenError::Unknown)
@@ -80,6 +82,7 @@ mod tests {
             look: Look::Sticks,
             names,
             earlier_wins: [0; 2],
+            host: Side::One,
         }
     }
 
@@ -89,7 +92,7 @@ mod tests {
             Route::GameByLink(example().to_token()).to_string(),
             sample!("v1-additions/away-link.txt").trim_end()
         );
-        let rematch = SentGame { earlier_wins: [2, 300], ..example() };
+        let rematch = SentGame { earlier_wins: [2, 300], host: Side::Two, ..example() };
         assert_eq!(
             Route::GameByLink(rematch.to_token()).to_string(),
             sample!("v1-players/rematch-link.txt").trim_end()
@@ -118,7 +121,7 @@ mod tests {
 
         #[test]
         fn a_token_is_read_whole_or_not_at_all(sheet in any_game(), id: u32, earlier_wins in [0..3_u16, 0..3_u16], name in r"\PC{0,24}", symbol in "[0-9a-z]") {
-            let sent = SentGame { id, earlier_wins, game: sheet.game, look: sheet.options.look, names: [String::new(), parse_name(&name).unwrap()] };
+            let sent = SentGame { id, earlier_wins, host: Side::One, game: sheet.game, look: sheet.options.look, names: [String::new(), parse_name(&name).unwrap()] };
             let token = sent.to_token();
             prop_assert_eq!(SentGame::from_token(&token), Ok(sent));
             for place in 0..token.len() {

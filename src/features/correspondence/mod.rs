@@ -10,6 +10,6 @@ mod tests;
 mod text;
 
 pub use game::GameByLink;
-use game::{Arrival, LinkStatus, SentGame};
+use game::{Arrival, Certainty, LinkStatus, SentGame};
 pub use page::{GameByLinkPage, RematchOfPastGame};
 pub use state::{Correspondence, GAME_BY_LINK};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::{Correspondence, GameByLink, text};
+use super::{Certainty, Correspondence, GameByLink, text};
 use crate::engine::{Standing, Table, TableAction, parse_name};
 use crate::platform::browser::{address, clock, focus};
 use crate::platform::text::t;
@@ -73,12 +73,11 @@ fn GameByLinkTable(correspondence: Correspondence, opened: GameByLink) -> impl I
     let task = move || game.with(text::what_next);
     let side = move || view! { <OwnName correspondence game node_ref=name_field /> };
     let offers = move || {
+        let label = move || if game.read().knows_side() { t!("by-link-friends-link") } else { t!("by-link-own-link") };
         view! {
-            <Show when=move || game.with(|game| !game.knows_side && !game.asks_for_side())>
+            <Show when=move || game.with(|game| game.certainty != Certainty::Sure && !game.sheet.game.is_over())>
                 <div class="offers">
-                    <Button on_press=move || {
-                        correspondence.change(id, |game| game.settle_side(true))
-                    }>{t!("by-link-own-link")}</Button>
+                    <Button on_press=move || correspondence.change(id, GameByLink::change_sides)>{label}</Button>
                 </div>
             </Show>
         }
@@ -106,14 +105,24 @@ fn GameByLinkTable(correspondence: Correspondence, opened: GameByLink) -> impl I
 #[component]
 fn Sending(correspondence: Correspondence, game: Memo<GameByLink>) -> impl IntoView {
     let Landmarks { next_step, .. } = expect_context();
-    let is_for_them = move || game.with(|game| game.knows_side && !game.sheet.is_person(game.sheet.game.to_move()));
+    let is_for_them = move || game.with(|game| game.knows_side() && !game.sheet.is_person(game.sheet.game.to_move()));
     let link = move || address::absolute(&game.read().route());
     let label = move || {
         if game.read().sheet.game.moves().is_empty() { t!("by-link-send-invitation") } else { t!("by-link-send") }
     };
     let on_sent = move || correspondence.change(game.get_untracked().id, |game| game.is_unsent = false);
-    let settle =
-        move |is_own_link| correspondence.change(game.get_untracked().id, |game| game.settle_side(is_own_link));
+    let claim = move |has_won: bool| {
+        let sheet = game.read_untracked().shown();
+        let side = sheet.winner().map(|winner| if has_won { winner } else { winner.other() })?;
+        let name = names::player(&sheet.name(side));
+        let label = if has_won { t!("by-link-i-won", name = name) } else { t!("by-link-i-lost", name = name) };
+        let settle = move || correspondence.change(game.get_untracked().id, |game| game.settle_side(side));
+        Some(view! {
+            <Button class="other claim" on_press=settle>
+                {label}
+            </Button>
+        })
+    };
     let rematch = move || {
         let class = if untrack(is_for_them) { "other" } else { "primary" };
         view! {
@@ -128,10 +137,7 @@ fn Sending(correspondence: Correspondence, game: Memo<GameByLink>) -> impl IntoV
         </Show>
         <Show when=move || game.read().sheet.game.is_over()>
             <Show when=move || game.read().asks_for_side() fallback=rematch>
-                <Button class="primary" on_press=move || settle(false)>
-                    {t!("by-link-friends-link")}
-                </Button>
-                <Button on_press=move || settle(true)>{t!("by-link-own-link")}</Button>
+                {[true, false].map(claim)}
             </Show>
             <ReviewButton />
         </Show>
@@ -153,7 +159,7 @@ pub fn RematchOfPastGame(correspondence: Correspondence) -> impl IntoView {
 #[component]
 fn OwnName(correspondence: Correspondence, game: Memo<GameByLink>, node_ref: NodeRef<html::Input>) -> impl IntoView {
     let kept = move || match game.read().own_name() {
-        name if game.read().knows_side && !name.is_empty() => name.to_owned(),
+        name if game.read().certainty == Certainty::Sure && !name.is_empty() => name.to_owned(),
         _ => correspondence.app.settings.get().own_name,
     };
     let edited = RwSignal::new(None::<String>);

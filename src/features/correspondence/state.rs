@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use rand::RngExt;
 
-use super::{Arrival, GameByLink, LinkStatus, SentGame, text};
+use super::{Arrival, Certainty, GameByLink, LinkStatus, SentGame, text};
 use crate::engine::game::Game;
 use crate::engine::{Options, Scoresheet};
 use crate::platform::browser;
@@ -28,7 +28,7 @@ impl Correspondence {
     /// Records the games that have ended while there was no room.
     pub fn tidy(self) {
         let games = self.app.store.read_untracked().all::<GameByLink>();
-        games.into_iter().filter(|game| game.is_unrecorded && game.knows_side).for_each(|game| _ = self.keep(game));
+        games.into_iter().filter(|game| game.is_unrecorded && game.knows_side()).for_each(|game| _ = self.keep(game));
     }
 
     pub fn game(self, id: u32) -> Option<GameByLink> {
@@ -37,7 +37,9 @@ impl Correspondence {
 
     fn unfinished(self) -> impl Iterator<Item = GameByLink> {
         let games = self.app.store.read().all::<GameByLink>();
-        games.into_iter().filter(|game| !game.is_untouched() && game.status() != LinkStatus::Over)
+        games
+            .into_iter()
+            .filter(|game| game.asks_for_side() || (!game.is_untouched() && game.status() != LinkStatus::Over))
     }
 
     pub fn awaits_own_move(self) -> bool {
@@ -50,7 +52,11 @@ impl Correspondence {
         let summary = |game: GameByLink| UnderWay {
             name: game.name(),
             sort: GAME_BY_LINK,
-            urgency: if game.status() == LinkStatus::Waiting { Urgency::WaitsForFriend } else { Urgency::FriendWaits },
+            urgency: match game.status() {
+                LinkStatus::OwnMove | LinkStatus::Unsent => Urgency::FriendWaits,
+                LinkStatus::Over => Urgency::NobodyWaits,
+                LinkStatus::Waiting => Urgency::WaitsForFriend,
+            },
             piles: game.sheet.game.position().piles,
             title: names::game(game.sheet.game.start()),
             standing: text::line(&game),
@@ -61,7 +67,7 @@ impl Correspondence {
 
     /// Saves a game, and first its record if that is due.
     fn keep(self, mut game: GameByLink) -> Route {
-        if game.is_unrecorded && game.knows_side {
+        if game.is_unrecorded && game.knows_side() {
             let (id, finished) = (format!("away-{}", game.id), self.app.now());
             game.is_unrecorded =
                 self.app.record(Record { id, finished, sheet: game.sheet.clone(), decided: None }).is_err();
@@ -79,7 +85,7 @@ impl Correspondence {
 
     /// With the player's remembered name, once it is known where that belongs.
     fn signed(self, mut game: GameByLink) -> GameByLink {
-        if game.knows_side && game.own_name().is_empty() {
+        if game.certainty == Certainty::Sure && game.own_name().is_empty() {
             game.set_own_name(self.app.settings.get_untracked().own_name);
         }
         game
@@ -88,7 +94,7 @@ impl Correspondence {
     pub fn rename(self, id: u32, name: &str) {
         self.app.change_settings(&|settings| name.clone_into(&mut settings.own_name));
         self.change(id, |game| {
-            if game.knows_side {
+            if game.certainty == Certainty::Sure {
                 game.set_own_name(name.to_owned());
             }
         });
@@ -101,14 +107,23 @@ impl Correspondence {
         self.keep(self.signed(GameByLink::start(rng.random(), Scoresheet::new(game, options))))
     }
 
-    /// Opens the game after this one, which may have begun already.
+    /// Opens the first game after this one that is not over, which may have begun already.
     pub fn rematch(self, earlier: &GameByLink) -> Route {
-        self.keep(self.known(earlier.rematch_id()).unwrap_or_else(|| self.signed(earlier.rematch())))
+        let games_played = |game: &GameByLink| game.wins().map(u32::from).iter().sum::<u32>();
+        match self.known(earlier.rematch_id()) {
+            Some(next) if next.sheet.game.is_over() && games_played(&next) > games_played(earlier) => {
+                self.rematch(&next)
+            }
+            next => self.keep(next.unwrap_or_else(|| self.signed(earlier.rematch()))),
+        }
     }
 
     /// The same for a game from the records, whose own copy may be gone.
     pub fn rematch_of_record(self, sheet: Scoresheet) -> Route {
-        let is_it = |game: &GameByLink| game.sheet.game == sheet.game && game.sheet.options == sheet.options;
+        let friend = |sheet: &Scoresheet| sheet.name(sheet.options.own_side.other());
+        let is_it = |GameByLink { sheet: own, .. }: &GameByLink| {
+            own.game == sheet.game && own.options == sheet.options && friend(own) == friend(&sheet)
+        };
         let kept = self.app.store.read_untracked().all().into_iter().find(is_it);
         self.rematch(&kept.unwrap_or_else(|| GameByLink::start(browser::rng().random(), sheet)))
     }
@@ -117,17 +132,17 @@ impl Correspondence {
         self.app.store.read_untracked().get_even_from_bin(&id.to_string())
     }
 
-    /// A rematch that the friend has begun has the sides of the game before.
-    fn foreseen(self, id: u32) -> Option<GameByLink> {
-        let is_earlier = |game: &GameByLink| game.knows_side && game.sheet.game.is_over() && game.rematch_id() == id;
+    /// A rematch that the friend has begun has the sides of the game before, even if its last link never came.
+    fn foreseen(self, sent: &SentGame) -> Option<GameByLink> {
+        let is_earlier = |game: &GameByLink| game.knows_side() && game.rematch_id() == sent.id;
         let earlier = self.app.store.read_untracked().all().into_iter().find(is_earlier)?;
-        Some(GameByLink { is_unsent: false, ..self.signed(earlier.rematch()) })
+        Some(GameByLink { is_unsent: false, earlier_wins: sent.earlier_wins, ..self.signed(earlier.rematch()) })
     }
 
     /// Returns the address of the game as it now stands here.
     pub fn receive(self, token: &str) -> Result<Route, LinkError> {
         let sent = SentGame::from_token(token).map_err(LinkError::BadToken)?;
-        let (arrival, game) = match self.known(sent.id).or_else(|| self.foreseen(sent.id)) {
+        let (arrival, game) = match self.known(sent.id).or_else(|| self.foreseen(&sent)) {
             Some(mut game) => (game.receive(sent), game),
             None => (Arrival::TheirMove, GameByLink::join(sent)),
         };

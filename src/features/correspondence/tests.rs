@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::{GameByLink, LinkStatus, text};
 use crate::app::Features;
 use crate::engine::game::Side;
+use crate::platform::store::Kind;
 use crate::route::{Link, Route};
 use crate::testing::app::*;
 use crate::testing::{Tab, take};
@@ -90,21 +91,55 @@ fn a_rematch_is_one_game_with_both_names_and_the_score_whoever_presses_it() {
 }
 
 #[test]
-fn a_rematch_from_the_records_is_the_same_game() {
-    let ([red, _], [reds, _]) = first_game();
-    let from_records = red.correspondence.rematch_of_record(games(red.app).remove(0).sheet);
-    assert_eq!(from_records, red.correspondence.rematch(&reds));
+fn a_rematch_from_the_records_is_the_next_game_with_that_friend() {
+    let red = browser();
+    let play_against = |name: &str| {
+        let (friend, first) = (browser(), answer(red, &open(red, &"#/play?piles=3&vs=away"), 1));
+        friend.correspondence.rename(open(friend, &first.route()).id, name);
+        wait(1);
+        (friend, open(red, &answer(friend, &first, 2).route()))
+    };
+    let copies = ["Green", "Blue", "Gold"].map(play_against);
+    for ((friend, copy), record) in copies.into_iter().zip(games(red.app)) {
+        let second = game_at(red, red.correspondence.rematch_of_record(record.sheet.clone()));
+        assert_eq!(second.id, copy.rematch_id());
+        open(red, &answer(friend, &second, 3).route());
+        assert_eq!(game_at(red, red.correspondence.rematch_of_record(record.sheet)).id, second.rematch_id());
+    }
+}
+
+#[test]
+fn saying_that_a_link_is_ones_own_can_be_taken_back_and_an_import_corrects_a_guess() {
+    let [red, other] = [browser(), browser()];
+    let sent = answer(red, &open(red, &"#/play?vs=away"), 1);
+    let status = || other.correspondence.game(sent.id).unwrap().status();
+    let guess = open(other, &sent.route());
+    for expected in [LinkStatus::Waiting, LinkStatus::OwnMove] {
+        other.correspondence.change(sent.id, GameByLink::change_sides);
+        assert_eq!(status(), expected);
+    }
+    assert_eq!(other.correspondence.game(sent.id), Some(guess));
+    import(other, &export(red));
+    assert_eq!(status(), LinkStatus::Unsent);
+}
+
+#[test]
+fn a_stored_invitation_is_the_hosts_though_it_does_not_say_so() {
+    let invitation = open(browser(), &"#/play?vs=away&first=2");
+    let text = invitation.to_json().replace(r#""moved_here":true,"#, "");
+    assert!(!text.contains("moved_here"));
+    assert_eq!(GameByLink::from_json(&text), Some(invitation));
 }
 
 #[test]
 fn a_strange_browser_records_a_finished_game_once_it_is_told_the_side() {
     let (_, [_, blues]) = first_game();
-    for (is_own_link, side) in [(true, Side::Two), (false, Side::One)] {
+    for side in [Side::One, Side::Two] {
         let stranger = browser();
         assert!(open(stranger, &blues.route()).asks_for_side());
         stranger.tidy();
-        assert_eq!(games(stranger.app), []);
-        stranger.correspondence.change(blues.id, |game| game.settle_side(is_own_link));
+        assert_eq!((games(stranger.app), stranger.correspondence.under_way().len()), (vec![], 1));
+        stranger.correspondence.change(blues.id, |game| game.settle_side(side));
         assert_eq!(games(stranger.app).iter().map(|record| record.sheet.options.own_side).collect::<Vec<_>>(), [side]);
     }
 }
@@ -121,5 +156,5 @@ fn an_address_shared_before_the_first_move_does_not_swap_the_players() {
 
     let ([red, blue], [_, blues]) = first_game();
     let rematch = blue.correspondence.rematch(&blues);
-    assert_eq!(open(red, &rematch).sheet.options.own_side, Side::One);
+    assert_eq!([red, browser()].map(|own| open(own, &rematch).sheet.options.own_side), [Side::One; 2]);
 }

@@ -14,7 +14,8 @@ pub fn line(game: &GameByLink) -> String {
     match game.status() {
         LinkStatus::OwnMove => t!("by-link-own-move", friend = friend, name = name),
         LinkStatus::Unsent => t!("by-link-unsent", friend = friend, name = name),
-        LinkStatus::Waiting | LinkStatus::Over => status::waiting(&game.sheet),
+        LinkStatus::Waiting => status::waiting(&game.sheet),
+        LinkStatus::Over => what_next(game),
     }
 }
 

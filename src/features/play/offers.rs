@@ -12,6 +12,9 @@ use crate::table::TableState;
 use crate::table::text::names;
 use crate::widgets::{Button, Sheet};
 
+/// The wins that take a match, until another number is chosen.
+const USUAL_MATCH: u64 = 3;
+
 #[component]
 pub fn Offers(sheets: Sheets) -> impl IntoView {
     let state: AppState = expect_context();
@@ -19,6 +22,12 @@ pub fn Offers(sheets: Sheets) -> impl IntoView {
     let is_new = move || table.with(|table| table.is_fresh() && !table.is_under_way());
     let left = Memo::new(move |_| state.left_game().map(|game| game.table));
     let go_back = move || state.place.get_untracked().left.iter().for_each(|id| state.resume(id));
+    let start_match = move || {
+        if table.with_untracked(|table| table.in_match.is_none()) {
+            state.start_with(Edit::FirstTo(Some(USUAL_MATCH)));
+        }
+        sheets.open(Sheet::Match);
+    };
     let far_away = move || {
         let mut form = table.read_untracked().form();
         form.edit(Edit::Opponent(Opponent::Away));
@@ -32,7 +41,7 @@ pub fn Offers(sheets: Sheets) -> impl IntoView {
                 <Button icon="names" on_press=move || sheets.open(Sheet::Names)>
                     {t!("names")}
                 </Button>
-                <Button icon="trophy" on_press=move || sheets.open(Sheet::Match)>
+                <Button icon="trophy" on_press=start_match>
                     {t!("match-legend")}
                 </Button>
                 <Button icon="send" on_press=far_away>

@@ -46,7 +46,7 @@ pub fn QuickStart() -> impl IntoView {
     };
     let opponents = Level::ALL.iter().copied().map(Opponent::Computer).chain([Opponent::Friend]);
     view! {
-        <div class="quick">
+        <div class="quick" class:covered=move || table.read().shows_brief_hint()>
             <div class="choice games" role="radiogroup" aria-label=t!("setup-game")>
                 {Preset::ALL[..MAIN_GAMES].iter().map(game).collect_view()}
                 <a class="button" href=Route::Games.to_string() aria-current=move || other_game().map(|_| "true")>

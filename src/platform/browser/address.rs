@@ -1,9 +1,11 @@
 //! The address bar, and the history behind it.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 
 use leptos::ev;
-use leptos::prelude::*;
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsValue;
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
@@ -18,58 +20,78 @@ pub fn replace(address: &dyn Display) {
     if let Ok(history) = window().history() {
         _ = history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(&address.to_string()));
     }
+    note_entry();
 }
 
-/// An entry of the history has its owner for a state, after this if it is a spare.
-const SPARE: &str = "spare ";
-
-/// Whether this entry of the history is a spare, and whose it is. One that has just been made has neither.
-fn entry() -> Option<(bool, String)> {
-    let state = window().history().ok()?.state().ok()?.as_string()?;
-    Some((state.starts_with(SPARE), state.trim_start_matches(SPARE).to_owned()))
+/// What an entry of the history keeps as its state.
+#[derive(Clone, Default)]
+struct Entry {
+    /// Above zero for a spare, and the same below zero for the entry that it is a spare of.
+    pair: i64,
+    owner: String,
 }
 
-fn is_on_spare() -> bool {
-    entry().is_some_and(|(is_spare, _)| is_spare)
+impl Entry {
+    fn current() -> Self {
+        let state = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
+        let state = state.unwrap_or_default();
+        let (owner, pair) = state.split_once(' ').unwrap_or((&state, ""));
+        Self { pair: pair.parse().unwrap_or(0), owner: owner.to_owned() }
+    }
+
+    fn state(&self) -> JsValue {
+        format!("{} {}", self.owner, self.pair).into()
+    }
+
+    fn write(&self) {
+        _ = window().history().and_then(|history| history.replace_state(&self.state(), ""));
+        note_entry();
+    }
+}
+
+thread_local! {
+    /// The entry on show and its address, for when it has been left.
+    static SHOWN: RefCell<(Entry, String)> = RefCell::default();
+}
+
+fn note_entry() {
+    SHOWN.set((Entry::current(), fragment()));
 }
 
 /// Notes whose this entry of the history is from now on, and returns whether it was someone else's.
 pub fn hand_to(owner: &str) -> bool {
-    let (before, mark) = (entry(), if is_on_spare() { SPARE } else { "" });
-    _ = window().history().and_then(|history| history.replace_state(&format!("{mark}{owner}").into(), ""));
-    before.is_some_and(|(_, before)| before != owner)
+    let before = Entry::current();
+    Entry { owner: owner.to_owned(), ..before }.write();
+    !before.owner.is_empty() && before.owner != owner
 }
 
-/// The spare entries of the history, which let Back close a dialog and stay on the page.
-///
+/// Adds a spare entry to the history, unless this is one, so that Back can close a dialog and stay on the page.
+pub fn add_spare() {
+    let entry = Entry::current();
+    if entry.pair <= 0 {
+        let spare = Entry { pair: super::clock::now() as i64 + 1, ..entry };
+        Entry { pair: -spare.pair, ..spare.clone() }.write();
+        _ = window().history().and_then(|history| history.push_state(&spare.state(), ""));
+        note_entry();
+    }
+}
+
 /// Closing a dialog in another way leaves its spare, because `history.back()` would race with the next link.
-/// Back then passes over it.
-#[derive(Clone, Copy)]
-pub struct Spares {
-    /// The address of the entry on show, if that is a spare.
-    current: StoredValue<Option<String>>,
-}
-
-impl Spares {
-    pub fn watch() -> Self {
-        let spare_address = || is_on_spare().then(fragment);
-        let current = StoredValue::new(spare_address());
-        super::listen(ev::popstate, move |_| {
-            let is_back_on_original = current.get_value() == Some(fragment()) && matches!(entry(), Some((false, _)));
-            current.set_value(spare_address());
-            if is_back_on_original && matches!(document().query_selector("dialog[open]"), Ok(None)) {
+/// So Back from a spare keeps what has become of the page since, and goes one further if it has no dialog to close.
+pub fn pass_over_spares() {
+    on_step(|| {
+        let (left, address) = SHOWN.take();
+        if left.pair > 0 && Entry::current().pair == -left.pair {
+            Entry { pair: -left.pair, ..left }.write();
+            if address != fragment() {
+                replace(&address);
+            }
+            if matches!(document().query_selector("dialog[open]"), Ok(None)) {
                 _ = window().history().and_then(|history| history.back());
             }
-        });
-        Self { current }
-    }
-
-    pub fn add(self) {
-        if let Some((false, owner)) = entry() {
-            _ = window().history().and_then(|history| history.push_state(&format!("{SPARE}{owner}").into(), ""));
-            self.current.set_value(Some(fragment()));
         }
-    }
+        note_entry();
+    });
 }
 
 /// Reports Back, Forward and any link within the page.

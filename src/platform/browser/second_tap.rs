@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, HtmlDialogElement, MouseEvent, PointerEvent};
 
 const MILLISECONDS: f64 = 800.0;
 const PIXELS: u32 = 24;
@@ -46,8 +46,11 @@ impl Taps {
     }
 }
 
+/// What lies beside a dialog closes it, and so is a control too.
 fn control(tap: &MouseEvent) -> Option<Element> {
-    tap.target()?.dyn_ref::<Element>()?.closest(&format!("a, button, summary, label, [{REPEATS}]")).ok()?
+    let target: Element = tap.target()?.dyn_into().ok()?;
+    let around = target.closest(&format!("a, button, summary, label, [{REPEATS}]")).ok()?;
+    around.or(target.has_type::<HtmlDialogElement>().then_some(target))
 }
 
 pub fn ignore_second_taps() {

@@ -29,7 +29,7 @@ pub fn MiniaturePiles(setup: Setup, look: Look) -> impl IntoView {
             (view! { <LiftedPiece cell pile /> }, figure)
         };
         view! {
-            <svg class="pile" viewBox=layout.view_box()>
+            <svg class="pile" class:one-of-several=layout.several_piles viewBox=layout.view_box()>
                 {layout.cells(&position, pile).into_iter().map(piece).collect_view()}
             </svg>
         }

@@ -143,13 +143,15 @@ pub fn outcome(sheet: &Scoresheet) -> String {
 
 pub fn what_decided_it(table: &Table) -> Option<String> {
     let (loser, downfall) = table.downfall()?;
-    let name = table.sheet.name(loser);
+    let (name, all) = (table.sheet.name(loser), move_number(table.game().moves().len()));
     Some(match downfall {
         Downfall::NeverHadAWin if !table.sheet.is_person(loser) => t!("held-the-win"),
         Downfall::NeverHadAWin => t_about!(name, "never-had-a-win"),
         Downfall::OnlyMistake(1) => t_about!(name, "lost-at-once"),
-        Downfall::OnlyMistake(number) => t_about!(name, "winning-until", number = move_number(number)),
-        Downfall::LastOfSeveralMistakes(number) => t_about!(name, "last-chance", number = move_number(number)),
+        Downfall::OnlyMistake(number) => t_about!(name, "winning-until", number = move_number(number), all = all),
+        Downfall::LastOfSeveralMistakes(number) => {
+            t_about!(name, "last-chance", number = move_number(number), all = all)
+        }
     })
 }
 

@@ -22,7 +22,7 @@ fn the_end_says_who_won_why_and_what_decided_it() {
         (
             "piles=7&look=count&moves=1,1,2,3",
             "Computer reached 7. Computer wins!",
-            "Your last chance to win was move 3.",
+            "Your last chance to win was move 3 of 4.",
         ),
     ] {
         let table = Table::new(link(query), Standing::Practice);

@@ -92,7 +92,7 @@ test("several games are listed, follow another tab, and travel in an export", as
   await expect(lines(nim)).toContainText(["Send the link to your friend.", "Waiting for your friend."]);
   await (await nim.newTab()).follow(await move(friend, 1));
   await expect(lines(nim)).toContainText(["It is your move.", "Waiting for your friend."]);
-  await expect(menu).toHaveAccessibleDescription("A friend is waiting for your move.");
+  await expect(menu).toHaveAccessibleDescription("A game is waiting for your move.");
   await nim.page.getByRole("button", { name: "Delete" }).first().click();
   await expect(lines(nim)).toHaveCount(1);
   await nim.press("Bring back");
@@ -157,6 +157,8 @@ test("a browser that has never seen the game is told whose link it is", async ({
   await expectTurn(chatApp, "human");
   await chatApp.press("This is my own link");
   await expect(chatApp.status).toHaveText("You took 1, leaving 4. Waiting for your friend.");
+  await chatApp.press("No, my friend sent it");
+  await expectTurn(chatApp, "human");
 
   await nim.follow(await move(await nim.newProfile(browser, first), 1));
   const last = await move(nim, 3);
@@ -164,7 +166,7 @@ test("a browser that has never seen the game is told whose link it is", async ({
   await expect(another.page.locator(".headline")).toHaveText("Player 1 wins!");
   await another.expectRecorded(0);
   await another.follow(last);
-  await another.press("This is my own link");
+  await another.press("I was Player 1, and won");
   await expect(another.page.locator(".headline")).toHaveText("You win!");
   await another.expectRecorded(1);
   await expect(another.card("Past games")).toContainText("Won against");

@@ -9,7 +9,8 @@ test("games that other starts have left are listed, and New game's is in the bin
   await nim.choose("Gemstones");
   await nim.take(2);
   await nim.press("New game");
-  await page.getByRole("link", { name: "2 other games under way" }).click();
+  await expect(page.getByRole("link", { name: "Games", exact: true })).toHaveAccessibleDescription("A game is waiting for your move.");
+  await nim.goTo("Games");
   await expect(page.locator("[data-resume]")).toContainText(["Player 1 and Player 2 · 19 sticks left", "Gemstones"]);
   await page.locator("[data-resume='12']").click();
   await expect(nim.history).toHaveCount(4);

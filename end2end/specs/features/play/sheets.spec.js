@@ -63,3 +63,16 @@ test("until the first move two friends are offered names, a match and far away",
   await expect(nim.field("Your name")).toBeAttached();
   await nim.expectPiles(20);
 });
+
+test("Back over a dialog keeps what the page has put in its address since an earlier one", async ({ nim, page }) => {
+  await nim.open("#/solve?piles=23");
+  await nim.press("Settings");
+  await page.keyboard.press("Escape");
+  await nim.field("Pile sizes").fill("77");
+  await expect(page).toHaveURL(/piles=77/);
+  await nim.press("Settings");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page).toHaveURL(/piles=77/);
+  await expect(nim.field("Pile sizes")).toHaveValue("77");
+});

@@ -141,8 +141,9 @@ fn the_form_changes_nothing_until_it_is_started() {
     let stored = tab.shared.items();
     type_in(state, Field::Piles, &["9", "99", "999"]);
     assert_eq!((state.start_form(&state.form()), left(state), tab.shared.items()), (None, 20, stored));
-    type_in(state, Field::Piles, &["31"]);
     state.start_with(Edit::Opponent(Opponent::Computer(Level::Medium)));
+    assert_eq!(state.form(), state.table().form());
+    type_in(state, Field::Piles, &["31"]);
     assert_eq!([left(state), left(load(&tab.beside()))], [20, 20]);
     state.start_form(&state.form());
     assert_eq!(
