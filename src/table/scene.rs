@@ -18,6 +18,9 @@ pub fn Scene(score: Signal<String>) -> impl IntoView {
     let TableState { table, is_replaying, .. } = expect_context();
     let Landmarks { scene, .. } = expect_context();
     let look = move || table.read().sheet.options.look;
+    // Not by `:has()`, which makes Chromium restyle every piece on each move.
+    let has_three_tags =
+        move || table.with(|table| table.friend_to_move().is_some() && !status::badge(table).is_empty());
 
     view! {
         <div class="scene" node_ref=scene>
@@ -36,7 +39,7 @@ pub fn Scene(score: Signal<String>) -> impl IntoView {
                 <Sprite name class="portrait" />
             </ShowLet>
             <TableBoard />
-            <div class="tags">
+            <div class="tags" class:three=has_three_tags>
                 <ShowLet some=move || table.read().friend_to_move() let:side>
                     <p class="whose-turn" aria-hidden="true">
                         <Sprite name=mark_of(side) class="mark" />
