@@ -114,8 +114,8 @@ async function visits(phone) {
 
 /** Taps a button, and times from the click to the end of the next frame. */
 async function tap(/** @type {Page} */ page, /** @type {string} */ button, /** @type {string} */ name) {
-  // Long enough for the animation to end, and for this to be no double tap.
-  await new Promise((resolve) => setTimeout(resolve, 600));
+  // Long enough for the animation to end, and for this to be no second tap.
+  await new Promise((resolve) => setTimeout(resolve, 900));
   const { x, y } = await page.locator("button").filter({ hasText: new RegExp(`^${button}$`) }).or(page.locator(`button[aria-label="${button}"]`)).first().evaluate((button) => {
     const timed = (/** @type {(time: number) => void} */ resolve) => () => {
       const start = performance.now();
