@@ -55,12 +55,32 @@ function headStart() {
   return `var nimHeadStart = (async () => WebAssembly.compileStreaming(fetch(${wasm})))().catch(() => null);`;
 }
 
-/** The glue, and the call that starts it. Inline, it saves a request before the first board. */
-function starter() {
+const STYLE = /<style[^>]*>(.*?)<\/style>/gs;
+const stylesIn = (/** @type {string} */ html) => minify([...html.matchAll(STYLE)].map(([, css]) => css).join("\n"), { loader: "css" });
+const withoutStyles = (/** @type {string} */ html) => html.replace(STYLE, "").replace(/<!--.*?-->/gs, "");
+
+/**
+ * Moves what is in `#late` to a file of its own.
+ * @param {string} html
+ */
+function splitOffLateMarkup(html) {
+  const [, late = ""] = /<div id="late"[^>]*>(.*?)<\/div>/s.exec(html) ?? [];
+  const style = stylesIn(late);
+  const markup = `<style>${style}</style>${withoutStyles(late).replace(/>\s+</g, "><").trim()}`;
+  const file = `late-${shortHash(markup)}.txt`;
+  files.set(file, markup);
+  return { html: html.replace(late, ""), lateStyle: style, lateFile: describe(file) };
+}
+
+/**
+ * The glue, and the call that starts it. Inline, it saves a request before the first board.
+ * @param {ReturnType<typeof describe>} markup
+ */
+function starter(markup) {
   const contents = `
     import init from "./main.js";
     import { start } from ${JSON.stringify(browserScript("start.js"))};
-    start(init, ${JSON.stringify({ main: wasmPart("main_bg.wasm"), rest: wasmPart("rest.wasm") })});`;
+    start(init, ${JSON.stringify({ main: wasmPart("main_bg.wasm"), rest: wasmPart("rest.wasm"), markup })});`;
   const [{ text }] = buildSync({ stdin: { contents, resolveDir: resolve(input) }, bundle: true, format: "esm", write: false }).outputFiles;
   // The split loader cannot try again while its own request hangs.
   const ownRequest = 'fetch(new URL("./split_rest.wasm", import.meta.url))';
@@ -68,17 +88,16 @@ function starter() {
   return text.replace(ownRequest, "nimRest()");
 }
 
-/** @param {string} html */
-function finishPage(html) {
-  const styles = [...html.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map(([, css]) => css);
-  const style = minify(styles.join("\n"), { loader: "css" });
+/** @param {string} whole */
+function finishPage(whole) {
+  const { html, lateStyle, lateFile } = splitOffLateMarkup(whole);
+  const style = stylesIn(html);
   /** @type {string[]} */
   const scriptHashes = [];
-  const page = html
-    .replace(/<style[^>]*>.*?<\/style>|<!--.*?-->/gs, "")
+  const page = withoutStyles(html)
     .replace(/<link rel="(module)?preload"[^>]*>|<script type="module">.*?<\/script>/gs, "")
     .replace("<title>", () => `<script>${headStart()}</script><title>`)
-    .replace("</body>", () => `<script type="module">${starter()}</script></body>`)
+    .replace("</body>", () => `<script type="module">${starter(lateFile)}</script></body>`)
     .replace(/(<script[^>]*>)(.*?)<\/script>/gs, (_, tag, code) => {
       // The plain scripts must also run in the browsers that they tell are too old.
       const script = minify(code, tag.includes("module") ? { format: "esm" } : { target: "es2017" });
@@ -91,7 +110,7 @@ function finishPage(html) {
   const policy = [
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' ${scriptHashes.join(" ")}`,
-    `style-src '${integrity(style)}'`,
+    `style-src '${integrity(style)}' '${integrity(lateStyle)}'`,
     ...["img", "connect", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
     "base-uri 'none'",
     "form-action 'none'",

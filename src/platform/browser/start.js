@@ -20,14 +20,18 @@ async function registerWorker() {
 
 /**
  * @param {(options: { module_or_path: WebAssembly.Module | ArrayBuffer }) => Promise<unknown>} init The glue's.
- * @param {{ main: ReleaseFile, rest: ReleaseFile }} parts
+ * @param {{ main: ReleaseFile, rest: ReleaseFile, markup: ReleaseFile }} parts
  */
-export function start(init, { main, rest }) {
+export function start(init, { main, rest, markup }) {
   /** @type {Blob | undefined} */
   let restFile;
   /** The app calls this for each try, and then the split loader does, which gets the copy that has come. */
   const nimRest = async () => {
-    restFile ??= await window.nimDownload(rest);
+    if (!restFile) {
+      const [wasm, stylesAndArt] = await Promise.all([rest, markup].map(window.nimDownload));
+      /** @type {HTMLElement} */ (document.getElementById("late")).innerHTML = await stylesAndArt.text();
+      restFile = wasm;
+    }
     // The loader needs this media type, which some hosts do not give.
     return new Response(restFile, { headers: { "Content-Type": "application/wasm" } });
   };
