@@ -98,7 +98,7 @@ test("so is Safari 16.3, which has no lookbehind, and the app is not started", a
 test("the board and its buttons fill a phone without the CSS that Chrome 97 lacks", async ({ nim, page, host }) => {
   const style = /<style>(.*?)<\/style>/s.exec(PAGE)[1];
   const older = style.replace(/svh|dvh|cq[whib]\b|:has\(|container-type/g, (feature) => feature.replace(/\w+/, "unknown"));
-  host.answer = (name) => (name === "" ? html(PAGE.replace(style, () => older).replace(/style-src '[^']+'/, "style-src 'unsafe-inline'")) : null);
+  host.answer = (name) => (name === "" ? html(PAGE.replace(style, () => older).replace(/style-src [^;]+/, "style-src 'unsafe-inline'")) : null);
   await page.setViewportSize(PHONE);
   await nim.open();
   expect((await nim.board.boundingBox()).height).toBeGreaterThan(200);
