@@ -3,7 +3,7 @@
 ### Each section is named after its folder in src/.
 ###
 ### Selectors that recur:
-###   $look    gems, sticks or count (a number track, on which a move adds)
+###   $look    gems, sticks, count (a number track, on which a move adds) or queen (who moves on a board)
 ###   $who     you, or other for anyone who is called by $name
 ###   $ending  wins or loses: what the last move does
 ###   $from    what a move takes from: the only pile, one of several (whose letter is $pile), or both
@@ -36,6 +36,8 @@ worksheet-date = Date
 
 ## player: Deleting
 
+delete-for-good = Delete for good
+bin-bring-back = Bring back
 dismiss = Dismiss
 bin-holds = Deleted: { $thing }. The bin in Records keeps it for { $days } days.
 bin-no-room = Not deleted: { $thing }. Storage is too full for the bin, so it could only be deleted for good.
@@ -79,6 +81,7 @@ by-link-waiting = { $friend ->
   }
 scoreboard = Scoreboard
 scoreboard-empty = No score yet. Finish a game!
+level-beaten = You beat { $level }
 solver = Solver
 class = For teachers
 column-level = Level
@@ -130,7 +133,7 @@ preset-squares = Squares
 preset-fibonacci = Fibonacci Nim
     .about = Start with any number, but not all. After that, take up to double the last move.
 preset-wythoff = Wythoff’s game
-    .about = Take from one pile, or the same from both. Or walk the queen to her corner: it is the same game.
+    .about = The queen wants to go home. Her column and row are two piles in disguise: take from one, or the same from both.
 custom-title = { $piles ->
     [one] { $ending ->
         [loses] Pile of { $sizes }; take { $amounts }; last loses
@@ -196,10 +199,15 @@ badge-with-help = With help
 
 controls = Controls
 move-button = { $look ->
+    [queen] { $amount ->
+        [1] Take 1 step
+       *[other] Take { $amount } steps
+      }
     [count] Add { $amount }
    *[other] Take { $amount }
   }
 move-button-blank = { $look ->
+    [queen] Take steps
     [count] Add
    *[other] Take
   }
@@ -244,7 +252,7 @@ turn = { $who ->
   }
 thinking = { $name } is thinking…
 choose-pile = Choose a pile, then an amount.
-choose-square = Pick a dot: the queen is heading for the castle.
+choose-square = Touch a dot, or choose an arrow and a number.
 took = { $who ->
     [you] { $from ->
         [one] You took { $amount } from pile { $pile }, leaving { $left }.
@@ -273,6 +281,7 @@ added = { $who ->
 ## table: Picking pieces
 
 pick-press = { $look ->
+    [queen] Now press the gold button.
     [count] Now press Add { $amount }.
    *[other] Now press Take { $amount }.
   }
@@ -363,6 +372,7 @@ could-force-a-win = { $who ->
   }
 review-move = Move { $number }: { $what_happened }
 verdict-explained = { $verdict ->
+    [set-up] That only set the position up.
     [good] Good: it kept the win.
     [mistake] A mistake: now the other player can win.
    *[no-win] No winning move existed.
@@ -373,6 +383,7 @@ retry-asking = { $who ->
   }
 retry-found = Yes!
 retry-keeps-win = { $look ->
+    [queen] Moving to { $square } keeps the win.
     [count] { $from ->
         [one] Adding { $amount } to pile { $pile } keeps the win.
         [both] Adding { $amount } to both piles keeps the win.
@@ -385,6 +396,7 @@ retry-keeps-win = { $look ->
       }
   }
 retry-loses = { $look ->
+    [queen] Moving to { $square } loses.
     [count] { $from ->
         [one] Adding { $amount } to pile { $pile } loses.
         [both] Adding { $amount } to both piles loses.
@@ -397,6 +409,7 @@ retry-loses = { $look ->
       }
   }
 retry-answer = { $look ->
+    [queen] { $name } answers with a move to { $square }.
     [count] { $from ->
         [one] { $name } answers with { $amount } to pile { $pile }.
         [both] { $name } answers with { $amount } to both piles.
@@ -428,6 +441,7 @@ history-added = { $from ->
    *[only] { $number }. { $name } added { $amount }, total { $total }
   }
 verdict = { $verdict ->
+    [set-up] Set-up
     [good] Good
     [mistake] Mistake
    *[no-win] No winning move
@@ -437,6 +451,7 @@ verdict = { $verdict ->
 
 tell-me-more = Tell me more
 open-in-solver = { $look ->
+    [queen] Solve as piles
     [count] Solve as piles
    *[other] Open in the solver
   }
@@ -489,14 +504,27 @@ hint-move = { $look ->
       }
   }
 hint-no-winning-move = There is no winning move here. What makes this such a bad spot?
-hint-nothing-safe = There is no safe number to leave: every move hands the other player a win.
+hint-nothing-safe = Nothing safe is in reach: every move hands the other player a win.
 hint-undo = Earlier you could still win. Undo takes you back.
-hint-after-a-slip = The other player has left you a safe position, so no move works yet. If they slip, here is how to win.
+hint-after-a-slip = No move works yet. If the other player slips, here is how to win.
 hint-hope-for-a-slip = No move wins against perfect play. When you have a choice, a small move leaves more room for a slip.
 
 ## table: Methods: how to win under some rules
 
 track-as-piles = Think of the steps still to go as a pile that each move makes smaller.
+track-method = Always land on a safe total.
+track-safe-totals = { $count ->
+    [one] The safe total is { $totals }.
+   *[other] The safe totals are { $totals }.
+  }
+track-next-totals = { $count ->
+    [one] The next one is { $totals }.
+   *[other] The next ones are { $totals }.
+  }
+track-apart = They lie { $size } apart, so whatever the other player adds, you can land on the next.
+track-work-back = Work back from the finish: no move leads from one safe total to another.
+track-reaches-safe = From { $total }, whoever moves now can add { $amount }, land on { $safe } and win.
+track-is-safe = { $total } is a safe total. No move lands on another, so whoever moves now loses.
 method-groups = { $look ->
     [count] Put the steps still to go in groups of { $size }, and leave only full groups.
     [sticks] Put the sticks in groups of { $size }, and leave only full groups.
@@ -549,6 +577,38 @@ why-a-mistake = { $who ->
     [you] Why that was a mistake: now it is your move.
    *[other] Why that was a mistake: now it is { $name }’s move.
   }
+show-pattern = Show me the secret
+why-can-take = { $who ->
+    [you] You can take { $amount } and leave { $left }.
+   *[other] { $name } can take { $amount } and leave { $left }.
+  }
+why-can-add = { $who ->
+    [you] You can add { $amount } and land on { $total }.
+   *[other] { $name } can add { $amount } and land on { $total }.
+  }
+why-can-move = { $who ->
+    [you] You can move the queen to { $square }.
+   *[other] { $name } can move the queen to { $square }.
+  }
+why-can-leave = { $look ->
+    [count] { $who ->
+        [you] You can leave { $sizes } to go.
+       *[other] { $name } can leave { $sizes } to go.
+      }
+   *[other] { $who ->
+        [you] You can leave piles of { $sizes }.
+       *[other] { $name } can leave piles of { $sizes }.
+      }
+  }
+why-forced = From there, only the losing last move is left.
+why-finishes = { $who ->
+    [you] Whatever move comes next, you can then win at once.
+   *[other] Whatever move comes next, { $name } can then win at once.
+  }
+why-has-answers = { $who ->
+    [you] Whatever move comes next, you have an answer that keeps the win.
+   *[other] Whatever move comes next, { $name } has an answer that keeps the win.
+  }
 why-game-over = { $ending ->
     [loses] No move is left. The player who moved last has lost.
    *[wins] No move is left. The player who moved last has won.
@@ -585,19 +645,28 @@ why-take-left-over = { $look ->
    *[other] Whoever moves now can take { $remainder } and win.
   }
 why-reaches-safe = { $look ->
-    [count] From { $size }, whoever moves now can win (W): adding { $amount } leaves { $left }, which is safe to leave (L).
-   *[other] From { $size }, whoever moves now can win (W): taking { $amount } leaves { $left }, which is safe to leave (L).
+    [count] From { $size }, whoever moves now can win: adding { $amount } leaves { $left }, which is safe to leave.
+   *[other] From { $size }, whoever moves now can win: taking { $amount } leaves { $left }, which is safe to leave.
   }
-why-reaches-no-safe = From { $size }, whoever moves now loses (L): no move leaves a safe pile.
-why-only-ones = The switch has come: no pile is worth more than 1. The number of 1s is { $ones }.
+why-reaches-no-safe = From { $size }, whoever moves now loses: no move leaves a safe pile.
+why-only-ones = { $by ->
+    [size] The switch has come: no pile has more than 1. The number of 1s is { $ones }.
+   *[worth] The switch has come: no pile is worth more than 1. The number of 1s is { $ones }.
+  }
 why-ones-odd = That is odd, so whoever moves now loses.
 why-ones-even = That is even, so whoever moves now can win.
-why-time-to-switch = Time for the switch: just one pile is worth more than 1. Whoever moves now can win by shrinking it so that an odd number of 1s is left.
-why-all-paired = Every column pairs up. Whoever moves now must break a pair, and the other player can always mend it.
-why-unpaired = { $count ->
-    [one] The column for { $columns } has one without a partner. Whoever moves now can pair everything up and win.
-   *[other] The columns for { $columns } have one without a partner. Whoever moves now can pair everything up and win.
+why-time-to-switch = { $by ->
+    [size] Time for the switch: just one pile has more than 1. Whoever moves now can win by shrinking it so that an odd number of 1s is left.
+   *[worth] Time for the switch: just one pile is worth more than 1. Whoever moves now can win by shrinking it so that an odd number of 1s is left.
   }
+why-no-bundles = Every pile is worth 0, so there is no bundle. Whoever moves now must make one, and the other player can always answer it.
+why-all-paired = Every bundle has a partner. Whoever moves now must break a pair, and the other player can always mend it.
+why-unpaired = { $count ->
+    [one] A bundle of { $bundles } has no partner. Whoever moves now can pair everything up and win.
+   *[other] Bundles of { $bundles } have no partner. Whoever moves now can pair everything up and win.
+  }
+pile-repeats = The pattern repeats every { $period }, and { $size } = { $like } + { $rounds } × { $period }. So a pile of { $size } is like a pile of { $like }.
+picture-tiles = The round gold numbers are safe. The frame is around { $here }.
 why-advised = { $look ->
     [count] { $from ->
         [both] The move: add { $amount } to both piles, leaving { $left } to go.
@@ -646,16 +715,20 @@ fibonacci-rule-at-the-end = { $look ->
   }
 fibonacci-question = A big move lets the other player finish. Which piles would you hate to be handed after a small one?
 fibonacci-method = { $look ->
-    [count] Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), biggest first. Add the smallest part.
-   *[other] Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), biggest first. Take the smallest part.
+    [count] Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), biggest first. Add the smallest part, or the smallest few. Double your move must fall short of any part that is left.
+   *[other] Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), biggest first. Take the smallest part, or the smallest few. Double your move must fall short of any part that is left.
   }
 fibonacci-sum = { $count ->
     [1] { $size } is a Fibonacci number, so it is a single part.
    *[other] Here { $size } = { $sum }.
   }
 fibonacci-in-reach = { $look ->
-    [count] Whoever moves now can add { $smallest } and win, because double that falls short of any other part.
-   *[other] Whoever moves now can take { $smallest } and win, because double that falls short of any other part.
+    [count] Whoever moves now can add { $amount } and win, because double that falls short of { $next }.
+   *[other] Whoever moves now can take { $amount } and win, because double that falls short of { $next }.
+  }
+fibonacci-all = { $look ->
+    [count] Whoever moves now can add { $amount }, and win at once.
+   *[other] Whoever moves now can take the whole pile of { $amount }, and win at once.
   }
 fibonacci-out-of-reach = The limit is { $most }, so { $smallest } is out of reach, and whoever moves now loses.
 fibonacci-one-pile = Fibonacci Nim needs one pile, not { $count }.
@@ -670,16 +743,58 @@ wythoff-title = { $ending ->
    *[wins] Wythoff’s game, piles of { $a } and { $b }; last wins
   }
 wythoff-rule = { $look ->
+    [queen] Move the queen left, down or diagonally.
     [count] Add to one pile, or the same to both.
    *[other] Take from one pile, or the same from both.
   }
-wythoff-question = Work back from the end. Which pair of small piles would you hate to be handed?
-wythoff-pair = ({ $a }, { $b })
-wythoff-method = Always leave a safe pair, either way round: { $pairs }. Each further pair starts with the smallest number not yet used, and its gap is one wider.
-wythoff-reaches-safe = From { $here }, whoever moves now can reach the safe pair { $safe }, and win.
-wythoff-is-safe = { $here } is a safe pair. No move leads to another, so whoever moves now loses.
-wythoff-safe-squares = The safe squares lie along two lines. Pile A counts across, and pile B upwards.
+wythoff-question = { $look ->
+    [queen] Work back from the castle. Which squares would you hate to start from?
+   *[other] Work back from the end. Which pair of small piles would you hate to be handed?
+  }
+wythoff-method = { $look ->
+    [queen] Always land on a safe square: { $pairs }, or one of those the other way round. No two are in the same row, column or diagonal.
+   *[other] Always leave a safe pair, either way round: { $pairs }. Each further pair starts with the smallest number not yet used, and its gap is one wider.
+  }
+wythoff-reaches-safe = { $look ->
+    [queen] From { $here }, whoever moves now can reach the safe square { $safe }, and win.
+   *[other] From { $here }, whoever moves now can reach the safe pair { $safe }, and win.
+  }
+wythoff-is-safe = { $look ->
+    [queen] { $here } is a safe square. No move leads to another, so whoever moves now loses.
+   *[other] { $here } is a safe pair. No move leads to another, so whoever moves now loses.
+  }
+wythoff-safe-squares = { $look ->
+    [queen] The safe squares are gold. The first number counts across, and the second upwards.
+   *[other] The safe squares lie along two lines. Pile A counts across, and pile B upwards.
+  }
 wythoff-two-piles = Wythoff’s game needs two piles, such as 8, 6. This has { $count }.
+pair = ({ $a }, { $b })
+queen-ending = { $ending ->
+    [loses] Reaching the castle loses.
+   *[wins] Reaching the castle wins.
+  }
+queen-starts = The queen starts on { $square }.
+queen-on = Queen on { $square }
+queen-way = { $way ->
+    [left] Pile A: left
+    [down] Pile B: down
+   *[diagonal] Both piles: diagonally
+  }
+queen-moved = { $who ->
+    [you] You moved the queen to { $square }.
+   *[other] { $name } moved the queen to { $square }.
+  }
+queen-home = { $who ->
+    [you] You reached the castle.
+   *[other] { $name } reached the castle.
+  }
+queen-history = { $number }. { $name } moved to { $square }
+queen-hint-square = Try to land on { $square }.
+queen-hint-move = { $way ->
+    [left] Move her { $count } to the left.
+    [down] Move her { $count } down.
+   *[diagonal] Move her { $count } diagonally.
+  }
 queen-board = The queen’s board. Left and down arrows pick a square, and Enter plays it.
 
 ## table: The setup form
@@ -715,6 +830,7 @@ look = { $look ->
 
 ## table: Matches
 
+next-game = Next game
 match-legend = Match
 match-none = One game
 match-first-to = First to { $wins }
@@ -786,6 +902,7 @@ link-use-one-of = Use { $words }.
 
 try-level = Try { $level }
 try-rules = Try { $game }
+learn-to-win = Learn to win
 names = Names
 change = Change rules
 more-games = More games
@@ -815,7 +932,6 @@ share-by-hand = Copy the link below.
 carry-on = Carry on
 choose-a-game = Choose a game
 make-your-own = Make your own
-level-beaten = You beat { $level }
 
 ## correspondence: Games by link. $friend is named if they typed a $name, and otherwise unnamed.
 
@@ -826,6 +942,10 @@ by-link-title = { $friend ->
 by-link-own-move = { $friend ->
     [unnamed] It is your move.
    *[named] It is your move against { $name }.
+  }
+waits-friend = { $friend ->
+    [unnamed] Your friend is waiting for your move.
+   *[named] { $name } is waiting for your move.
   }
 by-link-unsent = { $friend ->
     [unnamed] Send the link to your friend.
@@ -879,13 +999,60 @@ daily-result = { $count ->
     [one] I won the Nim puzzle of { $date } on the first try.
    *[other] I won the Nim puzzle of { $date } in { $count } tries.
   }
+waits-daily = { $count ->
+    [0] Today’s puzzle is waiting.
+    [one] Today’s puzzle is waiting. Streak: { $count } day.
+   *[other] Today’s puzzle is waiting. Streak: { $count } days.
+  }
+daily-streak-short = Streak: { $count }
+daily-is-won = Today’s is solved
+daily-is-open = Today’s is waiting
+daily-week = The last seven days
+today = Today
+weekday = { $day ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+  }
+daily-day = { $result ->
+    [won] { $name }, { $date }: won
+    [practised] { $name }, { $date }: won as practice
+   *[open] { $name }, { $date }: open
+  }
+more-puzzles = More puzzles
+puzzles = Endless puzzles
+puzzle-level = Level { $level }
+best-run = Best run: { $count }
+waits-puzzle = A puzzle of level { $level } is waiting.
+puzzle-title = { $count ->
+    [0] Puzzles: level { $level }
+    [1] Puzzles: level { $level }
+   *[other] Level { $level }, { $count } in a row
+  }
+puzzle-first = You start, and you can win. Win without help to go up!
+puzzle-same-rules = The rules are the same. You start, and you can win.
+puzzle-new-rules = { $count ->
+    [one] New rule! { $rules }
+   *[other] New rules! { $rules }
+  }
+puzzle-up = Up to level { $level }!
+puzzle-down = Back to level { $level }.
+puzzle-top = You are at the top level!
+puzzle-with-help = You had help, so your level stays.
+puzzle-practice = That was practice, so your level stays.
+puzzle-best-run = { $count } in a row is your best run.
+next-puzzle = Next puzzle
+puzzles-explained = Every puzzle can be won. A win without help takes you up, and a loss takes you down. Your best run so far is { $best }.
 
 ## learn: The number strip
 
 bin-marks = The number strip’s marks ({ $game })
 strip = The number strip
-strip-invitation = Stuck? Mark which piles win and which lose, and watch a pattern appear.
-strip-open = Open the number strip
+strip-open = Number strip
 strip-instructions = It is your turn, with this many left. Can you force a win? Mark each number W for a win or L for a loss. At 0 the game is over, so that one is done. Work up from there.
 strip-taps = Tap once for W, twice for L.
 strip-winning = { $size }: winning
@@ -907,24 +1074,39 @@ strip-every-move-loses = Wherever you go, the other player wins from there: { $m
 strip-move = taking { $amount } leaves { $left }
 strip-so-far = Nothing is wrong so far. Next, think about { $size }.
 strip-right = All right! The losing sizes are { $sizes }. Those are the safe numbers to leave. What pattern do you see?
-machine-invitation = It is only cups and tokens, and it knows nothing but the rules. Beat it while you still can.
-machine-open = Open the learning machine
-daily-invitation = One position a day, the same for everyone. Monday’s is gentle, and Sunday’s is not.
+machine-open = Machine
 set-work-open = Go to your set work
 back-to-set-work = Back to your set work
 link-no-such-challenge = There is no challenge called “{ $id }”.
 
-## learn: The ladder
+## learn: The map
 
-ladder-title = Learn to win
-ladder-invitation = Sasquatch never slips, but he can be beaten. Find out how, one small puzzle at a time.
-ladder-progress = You have won { $won } of { $all } challenges.
-ladder-complete = You have won every challenge. Sasquatch is off to sulk in the woods.
-ladder-bonus-left = You have won the finale, and Sasquatch is sulking. He has two stranger games for you.
-ladder-bonus = Bonus: two stranger games
-ladder-start = Start: { $title }
-ladder-next = Next: { $title }
-ladder-beat-hard = Go and beat Hard
+map-start = Start: { $title }
+map-next = Next: { $title }
+map-complete = Every star! On to the puzzles
+map-ideas = What you have found out
+place-clearing = The clearing
+place-river = The river
+place-cave = The crystal cave
+place-summit = The summit
+place-field = The sunflower field
+place-castle = The queen’s castle
+place-finished = (finished)
+stars = Stars
+stars-of = { $count } of { $all }
+stars-label = { $count } of { $all } stars
+stars-explained = A win earns one star. A win without help earns two, and three of those in a row earn all three.
+challenges-won = { $count ->
+    [one] { $count } challenge won
+   *[other] { $count } challenges won
+  }
+wins-to-last-star = { $count ->
+    [one] One more win in a row earns the third star.
+   *[other] { $count } more wins in a row earn the third star.
+  }
+next-star = Go for the star
+show-bundles = Bundles
+waits-challenge = Your next challenge: { $title }
 won-with-help = Won with help
 won-alone = Won on your own
 tried = Tried
@@ -933,11 +1115,10 @@ challenge-won-in-secret = How did you do it? Can you put it into words?
 numbered-challenge = { $number }. { $title }
 run-so-far = { $title }: { $won } of { $needed } won
 next-challenge = Next challenge
-back-to-ladder = Back to the ladder
-next-game = Next game
+back-to-map = Back to the map
 try-alone = Try it alone
 new-pile = New pile
-ladder = Challenges
+challenges = Challenges
 work-it-out = Work it out on the number strip
 run-practice = { $won ->
     [0] That was practice. Now for three in a row!
@@ -992,11 +1173,11 @@ challenge-fibonacci = Fibonacci’s secret
     .question = You choose who starts. 2, 3, 5 and 8 are traps: which pile is the next one?
     .idea = Each trap is the sum of the two before: 8, 13, 21. Split any other pile into those numbers, and take the smallest.
 challenge-corner-the-queen = Corner the queen
-    .question = She moves left, down or diagonally. From which squares can she not reach the corner?
-    .idea = Piles of 1 and 2 are safe to leave. Wherever the queen goes from there, you can take her home.
+    .question = The queen is nearly home. From which squares can she not reach the castle in one move?
+    .idea = (1, 2) and (2, 1) are safe squares. Wherever the queen goes from there, you can take her home.
 challenge-wythoff = Two golden lines
     .question = You choose who starts. Which squares are in line with no safe square at all?
-    .idea = The safe pairs are 1 and 2, 3 and 5, 4 and 7, 6 and 10. Each gap is one wider than the last.
+    .idea = The safe squares are (1, 2), (3, 5), (4, 7) and (6, 10), either way round. They lie along two lines.
 
 ## players: Changing player
 
@@ -1205,7 +1386,9 @@ solver-other-reading = { $count ->
     [one] I meant one pile of { $sizes }
    *[other] I meant piles of { $sizes }
   }
-solver-opening-moves = A game cannot start just like this, so it opens with the moves that lead here, and is practice.
+solver-opening-move = A game cannot start just like this, so it opens with a move that sets it up, and is practice.
+solver-empty-piles = The game leaves out the empty piles.
+solver-see-working = The working, below, sets the piles out in a table.
 solver-answer = The answer
 solver-waiting = The answer appears once the numbers above can be read.
 solver-wins = The player to move wins.
@@ -1227,6 +1410,11 @@ solver-too-large-to-play = To play a position, keep each pile to { $most }.
 ## solver: The solver’s working. A pile’s worth is its Grundy value.
 
 working = Show the working
+working-worth-means = Every size of pile has a worth. With no move left it is 0. Otherwise it is the smallest number, from 0, that is missing from the worths one move away.
+working-safe-means = { $ending ->
+    [loses] When the last move loses, three things mean the same for one pile: worth 1, safe to leave, and L on the number strip.
+   *[wins] For one pile, three things mean the same: worth 0, safe to leave, and L on the number strip.
+  }
 working-table = One pile, size by size
 working-legend = Each cell shows a size and, below it, its worth. Round gold cells are safe to leave. Choose one to see why.
 working-cell = Size { $size }: worth { $value }
@@ -1242,10 +1430,9 @@ working-no-move = { $ending ->
     [loses] From { $size } no move fits, so it is worth 0. It is not safe to leave: you would have made the last move.
    *[wins] From { $size } no move fits, so it is worth 0. It is safe to leave: you would have made the last move.
   }
-working-reaches = { $count ->
-    [one] From { $size }, one move reaches { $sizes }, which is worth { $values }.
-   *[other] From { $size }, one move reaches { $sizes }, which are worth { $values }.
-  }
+working-reaches = From { $size }, one move reaches { $sizes }.
+working-with-worth = { $size } (worth { $value })
+working-reaches-many = From { $size }, one move reaches { $sizes }. From the smallest up, the worths among them are { $values }.
 working-mex = The smallest number missing there is { $value }, so { $size } is worth { $value }.
 working-safe = No move leaves a safe size, so { $size } is safe to leave.
 working-not-safe = The other player could leave the safe size { $safe }, so { $size } is not safe to leave.
@@ -1300,6 +1487,9 @@ percent = { $percent }%
 records-loading = Fetching your games…
 records-none = No games yet
 records-invitation = Finish a game in Play and it will be here. Sasquatch is waiting.
+records-results = Results
+best-levels = Best level beaten
+not-beaten-yet = None yet
 records-filter = Show
 records-all = All games
 records-more-rules = These are the rules that you played last. Choose any others under “Show”.
@@ -1320,8 +1510,6 @@ review-game = Review: { $result }, { $details }
 
 bin = Bin
 delete-thing = Delete: { $thing }
-delete-for-good = Delete for good
-bin-bring-back = Bring back
 bin-bring-back-thing = Bring back: { $thing }
 bin-until = Kept until { $date }
 bin-empty = Empty the bin
@@ -1349,6 +1537,9 @@ csv-first = first
 csv-winner = winner
 csv-with-help = with help
 csv-moves = moves
+csv-match = match
+csv-match-game = Game { $number } of a match
+csv-match-decided = Game { $number } of a match, which it decided by { $won } to { $lost }
 csv-ending = { $ending ->
     [loses] loses
    *[wins] wins
@@ -1363,6 +1554,8 @@ section-games = Games
 game-waits = A game is waiting for your move.
 section-learn = Learn
 section-records = Records
+how-to-play = How to play
+settings = Settings
 
 ## app: What the HTML says before the app starts, or without it. Each is one line, with no placeholder.
 
@@ -1385,7 +1578,6 @@ html-start-afresh = Start afresh
 
 ## app: Help and settings
 
-how-to-play = How to play
 how-to-take-turns = Take turns taking pieces from a pile. The sign above the table says how many you may take, and whether the last one wins or loses.
 how-to-move = Press a button to take that many. You can touch pieces first, to choose which ones go. With several piles, touch a pile to take from it.
 how-to-review = Lost? See your mistake, and try that move again.
@@ -1395,7 +1587,6 @@ keys-digits = Take that many; 0 is ten. With more than ten amounts, type the num
 keys-letters = Choose a pile. In Wythoff’s game, C chooses both.
 keys-arrows = Step through a finished game.
 keys-queen = On the queen’s board, pick a square. Enter plays it.
-settings = Settings
 settings-language = Language
 settings-theme = Colours
 theme = { $theme ->
@@ -1429,6 +1620,8 @@ imported-games = { $count ->
 imported-known = Already had { $count }.
 imported-unreadable = Could not read { $count }.
 imported-progress = Added its progress in the challenges.
+imported-puzzles = Added its progress in the endless puzzles.
+skipped-puzzles = The endless puzzles: { $reason }
 imported-unfinished = { $count ->
     [one] Added { $count } game under way.
    *[other] Added { $count } games under way.

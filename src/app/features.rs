@@ -9,10 +9,10 @@ use crate::features::games::GAME;
 use crate::features::learn::{Challenge, Learn, STRIP_MARKS, SetWork};
 use crate::features::machine::{MEMORY, MachineState};
 use crate::features::players::{PLAYER, Players};
-use crate::features::puzzles::Puzzles;
+use crate::features::puzzles::{Days, Puzzles};
 use crate::features::records::{ALL_RECORDS, ONE_RECORD, RecordsState};
 use crate::platform::store::Kind;
-use crate::player::{AppState, Bin, Deletable};
+use crate::player::{AppState, Bin, Deletable, Invitation};
 use crate::route::{Link, LinkError, Route};
 
 /// Old keys are cleared away or read anew along with the things that they held.
@@ -33,6 +33,7 @@ pub struct Features {
     pub app: AppState,
     pub bin: Bin,
     pub correspondence: Correspondence,
+    pub days: Days,
     pub puzzles: Puzzles,
     pub learn: Learn,
     pub players: Players,
@@ -50,6 +51,7 @@ impl Features {
             app,
             bin,
             correspondence: Correspondence { app },
+            days: Days::open(app),
             puzzles: Puzzles::open(app),
             learn,
             players,
@@ -78,7 +80,16 @@ impl Features {
     /// Whether a game waits for the player's move, other than the one on Play's table.
     pub fn has_waiting_game(self) -> bool {
         let (games, on_table) = (self.app.store.read().games_under_way(), self.app.place.get().game);
-        games.iter().any(|game| Some(game.id()) != on_table) || self.correspondence.awaits_own_move()
+        games.iter().any(|game| Some(game.id()) != on_table) || self.correspondence.invitation().is_some()
+    }
+
+    /// The one thing to tell of on Play. What the player has begun comes before what they have not.
+    pub fn what_waits(self) -> Invitation {
+        let all = [self.correspondence.invitation(), self.days.invitation(), self.learn.invitation()];
+        all.into_iter()
+            .flatten()
+            .min_by_key(|invitation| !invitation.is_begun)
+            .unwrap_or_else(|| self.puzzles.invitation())
     }
 
     /// Does what a link to any page asks for, and returns the page to show.

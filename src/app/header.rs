@@ -10,7 +10,7 @@ use crate::widgets::{DialogButton, LateLoader, Later, Slot, Sprite};
 fn section(route: &Route) -> (Route, String) {
     match route {
         Route::Play(_) | Route::GameByLink(_) => (Route::Play(None), t!("section-play")),
-        Route::Games | Route::Daily(_) => (Route::Games, t!("section-games")),
+        Route::Games | Route::Daily(_) | Route::Puzzles => (Route::Games, t!("section-games")),
         Route::Learn
         | Route::SetWork(_)
         | Route::Class(_)

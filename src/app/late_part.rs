@@ -7,6 +7,7 @@ use leptos::task::spawn_local;
 use super::{Features, late_view, old_formats};
 use crate::platform::browser::{address, clock};
 use crate::platform::store::Store;
+use crate::platform::text::complete_english;
 use crate::player::AppState;
 use crate::route::Link;
 use crate::widgets::{LateLoader, LatePart};
@@ -62,6 +63,7 @@ pub fn send_for_late_part(state: AppState, on_start: impl Fn(LatePart) + Copy + 
 }
 
 fn start(state: AppState) -> LatePart {
+    complete_english();
     let features = Features::open(state);
     Effect::watch(move || (state.player.track(), state.today.track()), move |_, _, _| features.tidy(), false);
     // Not the router's page, which is behind the address until `hashchange` has fired.

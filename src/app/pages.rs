@@ -6,10 +6,10 @@ use super::{Backup, ExportUnsaved, Features, HowToPlay, SettingsPanel};
 use crate::features::classroom::{ClassPage, SetWorkPage};
 use crate::features::correspondence::{GameByLinkPage, RematchOfPastGame};
 use crate::features::games::GamesPage;
-use crate::features::learn::{Challenge, ChallengePage, LadderPage, SetWork, StripPage};
+use crate::features::learn::{Challenge, ChallengePage, MapPage, SetWork, StripPage};
 use crate::features::machine::MachinePage;
-use crate::features::play::{MatchSheet, NamesSheet, PlayPage, PlaySide, ShareSheet};
-use crate::features::puzzles::DailyPage;
+use crate::features::play::{MatchSheet, NamesSheet, PlayPage, PlaySide, ShareSheet, WhatWaits};
+use crate::features::puzzles::{DailyPage, EndlessPage};
 use crate::features::records::RecordsPage;
 use crate::features::solver::SolverPage;
 use crate::player::DeletionNotice;
@@ -22,6 +22,7 @@ pub fn late_view(features: Features, slot: Slot) -> AnyView {
     match slot {
         Slot::Page(route) => page(features, *route),
         Slot::BesidePlay => view! { <PlaySide bin /> }.into_any(),
+        Slot::WhatWaits => view! { <WhatWaits invitation=move || features.what_waits() /> }.into_any(),
         Slot::Sheet(which, is_open) => sheet(which, Callback::new(move |()| is_open.set(false))),
         Slot::RematchByLink => view! { <RematchOfPastGame correspondence /> }.into_any(),
         Slot::StudyControls => view! { <StudyControls /> }.into_any(),
@@ -43,18 +44,16 @@ fn sheet(which: Sheet, on_done: Callback<()>) -> AnyView {
 
 /// The route has been through `Features::follow_link`, which refuses ids and tokens that cannot be read.
 fn page(features: Features, route: Route) -> AnyView {
-    let Features { bin, correspondence, puzzles, learn, players, classroom, machine, records, .. } = features;
+    let Features { bin, correspondence, days, puzzles, learn, players, classroom, machine, records, .. } = features;
     let page = match route {
         Route::Play(_) => return view! { <PlayPage /> }.into_any(),
         Route::Games => {
-            let (others, daily_streak) = (move || correspondence.under_way(), move || puzzles.summary());
-            view! { <GamesPage bin others daily_streak /> }.into_any()
+            let (others, puzzles) =
+                (move || correspondence.under_way(), move || vec![days.achievement(), puzzles.achievement()]);
+            view! { <GamesPage bin others puzzles /> }.into_any()
         }
         Route::GameByLink(token) => view! { <GameByLinkPage correspondence token /> }.into_any(),
-        Route::Learn => {
-            let (set_work, daily_streak) = (move || classroom.last_set_work(), move || puzzles.summary());
-            view! { <LadderPage learn set_work daily_streak /> }.into_any()
-        }
+        Route::Learn => view! { <MapPage learn set_work=move || classroom.last_set_work() /> }.into_any(),
         Route::SetWork(ids) => {
             SetWork::from_ids(&ids).ok().map(|set_work| view! { <SetWorkPage classroom set_work /> }).into_any()
         }
@@ -66,9 +65,13 @@ fn page(features: Features, route: Route) -> AnyView {
         Route::Class(_) => view! { <ClassPage classroom /> }.into_any(),
         Route::Machine(_) => view! { <MachinePage state=machine /> }.into_any(),
         Route::Solver(asked) => view! { <SolverPage asked /> }.into_any(),
-        Route::Daily(date) => view! { <DailyPage puzzles date /> }.into_any(),
+        Route::Daily(date) => view! { <DailyPage days date /> }.into_any(),
+        Route::Puzzles => view! { <EndlessPage puzzles /> }.into_any(),
         Route::Records => view! {
-            <RecordsPage records_state=records>
+            <RecordsPage
+                records_state=records
+                achievements=move || vec![learn.achievement(), puzzles.achievement(), days.achievement()]
+            >
                 <Backup features />
             </RecordsPage>
         }

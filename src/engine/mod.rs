@@ -10,10 +10,10 @@ mod table;
 
 pub use form::{Amounts, Draft, Edit, Field, Problem, Typed};
 pub use study::{
-    Attempt, Conclusion, Downfall, Explanation, HINT_STEPS, Hint, MOVE_STEP, Method, Picture, Retry, Review, SafeSizes,
-    Verdict, Worth, explain, hint, hinted_move, piles_in_play,
+    Attempt, Conclusion, Downfall, Explanation, HINT_STEPS, Hint, MOVE_STEP, Method, Picture, Repeat, Retry, Review,
+    SafeSizes, Verdict, Worth, explain, hint, hinted_move, piles_in_play, repeats,
 };
 pub use table::{
     First, MAX_NAME, MAX_WINS, Match, MatchRules, Mode, Name, NameError, Nudge, Opponent, Options, Scoresheet, Seat,
-    Selection, Standing, Table, TableAction, Touch, parse_name, parse_names, usable_names,
+    Selection, Standing, Table, TableAction, Touch, WhyStep, parse_name, parse_names, usable_names,
 };

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::game::{Ending, Game, Move, Position};
+use super::game::{Game, Move, Position};
 use super::solver::Solver;
 
 /// How well the computer plays.
@@ -49,20 +49,12 @@ impl Level {
     fn sees(self, left: &Position, rng: &mut impl Rng) -> bool {
         match self {
             Self::Hard => true,
-            Self::Easy => is_decided(left),
+            Self::Easy => left.is_decided(),
             Self::Medium => {
                 let distance = left.variant().moves_to_go(left, &Solver::shared(&left.rules)).max(1);
-                is_decided(left) || rng.random_range(0..distance.pow(2)) < CLEAR_SIGHT.pow(2)
+                left.is_decided() || rng.random_range(0..distance.pow(2)) < CLEAR_SIGHT.pow(2)
             }
         }
-    }
-}
-
-/// Whether the player to move has lost already, or can only make the losing last move.
-fn is_decided(left: &Position) -> bool {
-    match left.rules.ending {
-        Ending::LastWins => left.is_over(),
-        Ending::LastLoses => left.legal_moves().all(|forced| left.after(forced).is_ok_and(|end| end.is_over())),
     }
 }
 

@@ -11,6 +11,7 @@ mod records;
 mod saved_game;
 mod settings;
 mod state;
+mod summaries;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -29,4 +30,5 @@ pub use records::{Pairing, Record, RecordCache, Records, Score, Streaks, holds_r
 pub use saved_game::SavedGame;
 pub use settings::{Settings, Theme};
 pub use state::{AppState, Clock, Notice, read_records};
+pub use summaries::{Achievement, Invitation};
 pub use under_way::{UnderWay, Urgency, WayBack};

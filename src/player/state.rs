@@ -33,6 +33,8 @@ pub struct AppState {
     pub picked: RwSignal<Option<(Game, Selection)>>,
     /// It moves on at midnight, and when the page wakes.
     pub today: RwSignal<Date>,
+    /// Whether anything was stored when this visit began.
+    pub has_been_here: bool,
     clock: Clock,
 }
 
@@ -75,6 +77,7 @@ impl AppState {
             notice: live.lasting.signal(None),
             picked: live.lasting.signal(None),
             today: RwSignal::new((clock.today)()),
+            has_been_here: !store.names().is_empty(),
             clock,
         };
         state.open_table();

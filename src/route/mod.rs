@@ -35,6 +35,7 @@ pub enum Route {
     /// The token of a hand-in.
     Class(Option<String>),
     Daily(Option<Date>),
+    Puzzles,
     Strip(Option<Position>),
     Machine(Option<Position>),
     Solver(Option<Position>),
@@ -109,6 +110,7 @@ impl Route {
             "learn/machine" => (Self::Machine(None), query.if_any(Query::machine).map(Self::Machine)),
             "solve" => (Self::Solver(None), query.if_any(Query::position).map(Self::Solver)),
             "daily" => (Self::Daily(None), query.date().map(Self::Daily)),
+            "puzzles" => return (Self::Puzzles, None),
             "games" => return (Self::Games, None),
             "records" => return (Self::Records, None),
             other => match other.split_once('/').unwrap_or((other, "")) {
@@ -172,6 +174,7 @@ impl fmt::Display for Route {
             Self::Machine(position) => ("learn/machine", position.as_ref().map(position_query)),
             Self::Solver(position) => ("solve", position.as_ref().map(position_query)),
             Self::Daily(date) => ("daily", date.map(|date| format!("date={date}"))),
+            Self::Puzzles => ("puzzles", None),
             Self::Records => ("records", None),
         };
         match query {

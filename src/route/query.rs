@@ -12,7 +12,8 @@ use crate::engine::{First, MAX_WINS, MatchRules, Opponent, Options, Scoresheet};
 use crate::platform::text::Language;
 use crate::platform::{Date, parse_date};
 
-const GAME_KEYS: [&str; 10] = ["piles", "take", "last", "vs", "first", "moves", "look", "hints", "match", "vary"];
+const GAME_KEYS: [&str; 11] =
+    ["piles", "take", "last", "vs", "first", "moves", "setup", "look", "hints", "match", "vary"];
 const OTHER_KEYS: [&str; 3] = ["date", "set", "lang"];
 
 /// The values of the known keys, not yet interpreted.
@@ -84,8 +85,9 @@ impl Query {
             _ => Ok(()),
         }
         .map_err(LinkError::Clash)?;
+        let is_set_up = self.keyword("setup", false)? && !moves.is_empty();
         let game = Game::replay(setup, moves).map_err(|why| self.bad("moves", why))?;
-        Ok(Scoresheet::new(game, options))
+        Ok(Scoresheet { is_set_up, ..Scoresheet::new(game, options) })
     }
 
     /// The position that a `solve` link asks about: the one after its moves.
@@ -202,6 +204,9 @@ pub fn game_query(sheet: &Scoresheet) -> String {
         format!("{position}&vs={}&first={}&look={}", options.opponent.word(), first.word(), options.look.word());
     if let Some(MatchRules { first_to, varies }) = options.match_rules {
         query += &format!("&match={first_to}{}", if varies { "&vary=on" } else { "" });
+    }
+    if sheet.is_set_up && !moves.is_empty() {
+        query += "&setup=on";
     }
     query + &moves_query(moves, sheet.game.pile_count())
 }

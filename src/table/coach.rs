@@ -4,9 +4,8 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::text::advice;
-use super::{TableState, Why};
-use crate::engine::game::notation::Keyword;
-use crate::engine::{MOVE_STEP, TableAction};
+use super::{Story, TableState, Why};
+use crate::engine::{MOVE_STEP, TableAction, WhyStep};
 use crate::platform::browser::{clock, page};
 use crate::platform::text::t;
 use crate::route::Route;
@@ -17,8 +16,9 @@ pub fn Coach() -> impl IntoView {
     let TableState { table, act, .. } = expect_context();
     let landmarks: Landmarks = expect_context();
     let card = NodeRef::<html::Div>::new();
-    let is_open = move || table.with(|table| table.hint > 0 || table.why);
-    let look = move || table.read().sheet.options.look;
+    let is_open = move || table.read().shows_help();
+    let story = move || Story::of(&table.read().sheet);
+    let step = move || table.read().why;
 
     let class = move || match (table.read().shows_brief_hint(), is_open()) {
         (true, _) => "coach card brief",
@@ -44,8 +44,11 @@ pub fn Coach() -> impl IntoView {
         <div node_ref=card class=class>
             <p role="status">{move || table.with(advice::advice)}</p>
             <div aria-live="polite">
-                <Show when=move || table.read().why>
-                    <Why position=move || table.read().position() look />
+                <Show when=move || step() == Some(WhyStep::Move)>
+                    <p>{move || table.with(advice::what_comes_next)}</p>
+                </Show>
+                <Show when=move || step() == Some(WhyStep::Pattern)>
+                    <Why position=move || table.read().position() story />
                 </Show>
             </div>
             <Show when=is_open>
@@ -61,11 +64,14 @@ pub fn Coach() -> impl IntoView {
                     </Show>
                     // It tells the whole trick, so it waits until the move has been given away.
                     <Show when=move || { table.read().hint >= MOVE_STEP }>
-                        <Button on_press=move || act.run(TableAction::ToggleWhy)>{t!("why")}</Button>
+                        <Button on_press=move || act.run(TableAction::Why)>{t!("why")}</Button>
                     </Show>
-                    <Show when=move || table.with(|table| table.why && table.sheet.options.hints)>
+                    <Show when=move || step() == Some(WhyStep::Move) && !table.read().position().is_over()>
+                        <Button on_press=move || act.run(TableAction::Why)>{t!("show-pattern")}</Button>
+                    </Show>
+                    <Show when=move || step() == Some(WhyStep::Pattern) && table.read().sheet.options.hints>
                         <a class="button" href=move || Route::Solver(Some(table.read().position())).to_string()>
-                            {move || t!("open-in-solver", look = look().word())}
+                            {move || t!("open-in-solver", look = story().word())}
                         </a>
                     </Show>
                     <Button on_press=move || act.run(TableAction::CloseHelp)>{t!("close")}</Button>

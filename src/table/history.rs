@@ -96,8 +96,8 @@ fn ReviewedMoves(sheet: Scoresheet, scroller: NodeRef<html::Div>) -> impl IntoVi
         }
     });
     Effect::new(move || {
-        let index = shown.get().saturating_sub(1 + length.saturating_sub(listed.get()));
-        if is_studying.get() {
+        let index = shown.get().map(|shown| shown.saturating_sub(1 + length.saturating_sub(listed.get())));
+        if let (Some(index), true) = (index, is_studying.get()) {
             clock::after_render(move || {
                 if let (Some(scroller), Some(list)) = (scroller.get_untracked(), list.get_untracked()) {
                     page::reveal_item(&scroller, &list, index);
@@ -117,7 +117,7 @@ fn ReviewedMoves(sheet: Scoresheet, scroller: NodeRef<html::Div>) -> impl IntoVi
             <li data-verdict=verdict.map(Verdict::word)>
                 <button
                     type="button"
-                    aria-current=move || current.selected(&number).then_some("step")
+                    aria-current=move || current.selected(&Some(number)).then_some("step")
                     on:click=move |_| show(number)
                 >
                     <span>{words}</span>

@@ -1,12 +1,12 @@
 //! The game on screen. SetupForm, Board, MoveButtons, History and Scoreboard share the signals in `state`, and
 //! `computer` is the delayed effect that answers a move.
 
+mod achievements;
 mod board;
 mod coach;
 mod computer;
 mod controls;
 mod form_state;
-mod further_links;
 mod history;
 mod match_fields;
 mod miniature;
@@ -23,6 +23,7 @@ mod speech;
 mod stage;
 mod state;
 mod stepper;
+mod story;
 mod study_buttons;
 pub mod text;
 mod timeline;
@@ -30,6 +31,7 @@ mod tools;
 mod variants;
 mod why;
 
+pub use achievements::{Achievements, Beaten};
 use board::{Board, BoardPosition, BoardState, Intent, Layout, MiniaturePiles, SourceButton};
 pub use coach::Coach;
 use computer::let_the_computer_play;
@@ -38,7 +40,6 @@ pub use computer::seed;
 use controls::Controls;
 pub use controls::ReviewButton;
 pub use form_state::{FormState, problems_of_game};
-pub use further_links::FurtherLinks;
 pub use history::History;
 pub use match_fields::MatchFields;
 pub use miniature::Miniature;
@@ -55,10 +56,11 @@ use speech::{Confetti, Speech};
 pub use stage::Stage;
 pub use state::TableState;
 use stepper::Stepper;
+pub use story::Story;
 pub use study_buttons::{StudyControls, StudyTools};
 use timeline::Timeline;
 use tools::Tools;
+use variants::teaching;
 pub use variants::wording;
-use variants::{has_squares, teaching};
-use why::Heap;
 pub use why::Why;
+use why::{Heap, Tiles};

@@ -4,10 +4,9 @@ use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::text::names;
-use super::{Stepper, TableState};
+use super::text::{names, queen};
+use super::{Stepper, Story, TableState};
 use crate::engine::TableAction;
-use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Game, Move, Position};
 use crate::platform::browser::clock;
 use crate::platform::browser::input::{Shortcut, hovers, on_shortcut};
@@ -110,13 +109,17 @@ pub fn MoveButton(
     let AppState { settings, .. } = expect_context();
     // A second tap falls into the computer's pause. One after that is the next move.
     let is_paced = move || table.read().sheet.level().is_some() && !settings.read().instant;
+    let story = move || Story::of(&table.read().sheet);
+    let way = move || (story() == Story::Queen).then(|| queen::way(table.read().source()));
     let label = move || {
-        let look = table.read().sheet.options.look.word();
+        let look = story().word();
         match amount.get() {
             Some(amount) => t!("move-button", look = look, amount = amount.to_string()),
             None => t!("move-button-blank", look = look),
         }
     };
+    // The queen's button shows an arrow and a number.
+    let face = move || way().and(amount.get()).map_or_else(label, |steps| steps.to_string());
     view! {
         <div>
             <button
@@ -126,6 +129,7 @@ pub fn MoveButton(
                 node_ref=node_ref
                 aria-label=label
                 data-amount=amount
+                data-way=way
                 data-player=player
                 data-repeats=is_paced
                 aria-disabled=move || (!is_legal()).then_some("true")
@@ -139,7 +143,7 @@ pub fn MoveButton(
                 on:focus=move |_| preview.set(wanted())
                 on:blur=move |_| preview.set(None)
             >
-                <span>{label}</span>
+                <span>{face}</span>
             </button>
         </div>
     }

@@ -6,18 +6,25 @@ use super::{Coach, History, Notices};
 #[component]
 pub fn TablePage(
     #[prop(into)] title: Signal<String>,
+    #[prop(optional, into)] beside_title: ViewFn,
     #[prop(into)] task: Signal<String>,
+    /// Whether the task has something that must not be missed.
+    #[prop(optional, into)]
+    has_news: Signal<bool>,
     /// What stands between the help and the moves.
     #[prop(optional, into)]
     side: ViewFn,
     children: Children,
 ) -> impl IntoView {
     view! {
-        <div class="play lesson">
+        <div class="play lesson" class:has-news=has_news>
             <div class="lead-in">
                 <Notices />
                 <section class="card question">
-                    <h2>{title}</h2>
+                    <div class="title">
+                        <h2>{title}</h2>
+                        {beside_title.run()}
+                    </div>
                     <p>{task}</p>
                 </section>
             </div>

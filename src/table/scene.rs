@@ -5,7 +5,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::text::{errors, names, rules, status};
-use super::{Board, BoardPosition, BoardState, Confetti, Intent, Layout, Plates, TableState, mark_of, wording};
+use super::{Board, BoardPosition, BoardState, Confetti, Intent, Layout, Plates, Story, TableState, mark_of, wording};
 use crate::engine::game::notation::{Keyword, write_piles};
 use crate::engine::game::{Look, Side};
 use crate::engine::{Mode, Name, Opponent, Table, TableAction};
@@ -30,7 +30,7 @@ pub fn Scene(score: Signal<String>) -> impl IntoView {
                     <Plates score />
                 </Show>
                 <div class="rule">
-                    <p>{move || rules::what_to_take(&table.read().position(), look())}</p>
+                    <p>{move || rules::what_to_take(&table.read().position(), Story::of(&table.read().sheet))}</p>
                     " "
                     <p>{move || rules::how_it_ends(&table.read().sheet)}</p>
                 </div>
@@ -81,7 +81,11 @@ fn TableBoard() -> impl IntoView {
     let (board, size) = (NodeRef::<html::Div>::new(), RwSignal::new(None));
     board.on_load(move |board| page::on_resize(&board, move |width, height| size.set(Some((width, height)))));
     let layout = Memo::new(move |_| {
-        table.with(|table| Layout::of(table.game().setup(), table.sheet.options.look, size.get().unwrap_or_default()))
+        table.with(|table| {
+            let (setup, look) = (table.game().setup(), table.sheet.options.look);
+            let in_bundles = table.shows_method.then(|| Layout::in_bundles(setup, look)).flatten();
+            in_bundles.unwrap_or_else(|| Layout::of(setup, look, size.get().unwrap_or_default()))
+        })
     });
     let position = Memo::new(move |_| {
         let position = BoardPosition::of(&table.read().shown(), picks.get());

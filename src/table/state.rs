@@ -25,6 +25,8 @@ pub struct TableState {
     pub computers_move: Memo<Option<Move>>,
     /// Whether the board is one move behind, to play out a move that arrived by link. Only the picture waits.
     pub is_replaying: RwSignal<bool>,
+    /// The move that a hint has named.
+    hinted: Memo<Option<Move>>,
     app: AppState,
 }
 
@@ -44,7 +46,7 @@ impl TableState {
         let phase = Memo::new(move |_| table.with(|table| (table.person_has_moved(), table.game().is_over())));
         Effect::watch(move || phase.get(), move |_, _, _| state.store.lasting.prune(), false);
         Effect::new(move || {
-            if state.has_hints_off() && table.with(|table| table.hint > 0 || table.why) {
+            if state.has_hints_off() && table.read().shows_help() {
                 untrack(|| dispatch.run(TableAction::CloseHelp));
             }
         });
@@ -105,6 +107,7 @@ impl TableState {
             touch,
             picks,
             is_replaying,
+            hinted: Memo::new(move |_| table.with(|table| hinted_move(&table.game().position(), table.hint))),
             app: state,
             computers_move: let_the_computer_play(table, act, choose),
         }
@@ -117,10 +120,7 @@ impl TableState {
 
     /// The move that the player has picked, or else the one that a hint has named. Its button lights up.
     pub fn suggested(self) -> Option<Move> {
-        self.selection
-            .read()
-            .wanted()
-            .or_else(|| self.table.with(|table| hinted_move(&table.game().position(), table.hint)))
+        self.selection.read().wanted().or_else(|| self.hinted.get())
     }
 }
 

@@ -36,7 +36,7 @@ pub fn StudyTools() -> impl IntoView {
     let state @ TableState { table, act, .. } = expect_context();
     view! {
         <Show when=move || state.allows(|table| table.sheet.winner().is_some())>
-            <Button icon="help" on_press=move || act.run(TableAction::ToggleWhy)>
+            <Button icon="help" on_press=move || act.run(TableAction::Why)>
                 {t!("why")}
             </Button>
         </Show>

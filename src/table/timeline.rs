@@ -12,7 +12,7 @@ use crate::widgets::Button;
 #[component]
 pub fn Timeline() -> impl IntoView {
     let TableState { table, act, .. } = expect_context();
-    let shown = move || table.read().shown_moves();
+    let shown = move || table.read().shown_moves().unwrap_or(0);
     let length = move || table.read().game().moves().len();
     // A memo, so that a step does not draw the line anew.
     let sheet = Memo::new(move |_| table.read().sheet.clone());

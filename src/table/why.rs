@@ -1,41 +1,66 @@
-//! "Why?": a picture of a position, and the words that go with it.
+//! The pattern behind a position: the method, its picture, and what it makes of the position.
 
 use leptos::prelude::*;
 
-use super::teaching;
 use super::text::advice;
+use super::{Story, teaching};
 use crate::engine::game::{Look, Position};
+use crate::platform::text::t;
 use crate::widgets::Sprite;
 
 /// Beyond this many, pieces are counted rather than drawn.
 const MOST_PIECES: u64 = 21;
 
 #[component]
-pub fn Why(#[prop(into)] position: Signal<Position>, #[prop(into)] look: Signal<Look>) -> impl IntoView {
+pub fn Why(
+    #[prop(into)] position: Signal<Position>,
+    #[prop(into)] story: Signal<Story>,
+    /// What stands in for the picture, on a page that has its own.
+    #[prop(optional_no_strip)]
+    instead: Option<String>,
+) -> impl IntoView {
     move || {
-        let (position, look) = (position.get(), look.get());
-        let paragraphs = advice::why(&position, look);
-        let picture = (!position.is_over()).then(|| teaching(&position.rules.takes).picture(position.clone(), look));
-        view! {
-            <div class="why stack">
-                <div class="picture">{picture}</div>
-                {paragraphs.into_iter().map(|words| view! { <p>{words}</p> }).collect_view()}
-            </div>
-        }
+        let (position, story) = (position.get(), story.get());
+        let mut paragraphs = advice::pattern(&position, story).into_iter().map(|words| view! { <p>{words}</p> });
+        let picture = (!position.is_over()).then(|| match instead.clone() {
+            Some(words) => view! { <p class="note">{words}</p> }.into_any(),
+            None => teaching(&position.rules.takes).picture(position.clone(), story),
+        });
+        // The method comes first, since it has the words that the picture uses.
+        let method = paragraphs.next();
+        view! { <div class="why stack">{method} <div class="picture">{picture}</div> {paragraphs.collect_view()}</div> }
     }
 }
 
 #[component]
-pub fn Heap(class: &'static str, pieces: u64, caption: String, look: Look) -> impl IntoView {
-    let name = match look {
-        Look::Gems => "gem-0",
-        Look::Sticks => "stick",
-        Look::Count => "mark-1",
+pub fn Heap(class: &'static str, pieces: u64, caption: String, story: Story) -> impl IntoView {
+    let name = match story {
+        Story::Piles(Look::Sticks) => "stick",
+        _ if story.is_counting() => "tile",
+        _ => "gem-0",
     };
     let drawn = if pieces > MOST_PIECES { 0 } else { pieces };
     view! {
         <div class=class>
             {(0..drawn).map(|_| view! { <Sprite name class="piece" /> }).collect_view()} <p>{caption}</p>
+        </div>
+    }
+}
+
+/// Numbers in a row, each with whether it is safe. The sentences around it say the same.
+#[component]
+pub fn Tiles(tiles: Vec<(u64, bool)>, here: u64) -> impl IntoView {
+    let tile = |(number, is_safe)| {
+        view! {
+            <span class="tile" class:safe=is_safe class:here=number == here>
+                {number}
+            </span>
+        }
+    };
+    view! {
+        <div class="tiles" aria-hidden="true">
+            {tiles.into_iter().map(tile).collect_view()}
+            <p class="note">{t!("picture-tiles", here = here)}</p>
         </div>
     }
 }

@@ -75,7 +75,7 @@ pub fn any_table_actions() -> impl Strategy<Value = Vec<TableAction>> {
     use TableAction::*;
     let sources = [Source::Pile(0), Source::Pile(0), Source::Pile(1), Source::Both];
     let played = || (select(sources.to_vec()), 0..4_u64).prop_map(|(from, amount)| Move { from, amount });
-    let in_play = [Undo, Redo, Hint, ToggleWhy, ChooseSource(Source::Pile(2)), ChooseSource(Source::Both)];
+    let in_play = [Undo, Redo, Hint, Why, ChooseSource(Source::Pile(2)), ChooseSource(Source::Both)];
     let in_review = [Review, Show(1), Step(-1), Step(1), LeaveReview, Retry, Reveal, PlayOn];
     let action = prop_oneof![
         3 => played().prop_map(Take),

@@ -51,9 +51,15 @@ pub fn Button(
 
 /// A link that looks like a button.
 #[component]
-pub fn LinkButton(to: Route, #[prop(optional)] primary: bool, children: Children) -> impl IntoView {
+pub fn LinkButton(
+    to: Route,
+    #[prop(optional)] primary: bool,
+    #[prop(optional)] icon: Option<&'static str>,
+    children: Children,
+) -> impl IntoView {
     view! {
         <a class="button" class:primary=primary href=to.to_string()>
+            {icon.map(|name| view! { <Sprite name class="icon" /> })}
             {children()}
         </a>
     }

@@ -15,6 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 pub enum Slot {
     Page(Box<Route>),
     BesidePlay,
+    WhatWaits,
     /// With whether it is open.
     Sheet(Sheet, RwSignal<bool>),
     RematchByLink,

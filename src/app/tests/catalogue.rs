@@ -6,14 +6,15 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use crate::engine::game::Preset;
 use crate::features::classroom::PLANS;
-use crate::features::learn::CHALLENGES;
+use crate::features::learn::{CHALLENGES, PLACES};
 use crate::platform::text::{CATALOGUE, LANGUAGES, Language};
 use crate::table::text::names;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/locales");
 
 /// The words that the code passes to selectors, and the plural categories.
-const CASES: &str = "zero one two few many other gems sticks count you wins loses only both named unnamed light dark system good mistake no-win";
+const CASES: &str = "zero one two few many other gems sticks count you wins loses only both named unnamed light dark system good mistake no-win \
+    set-up queen left down diagonal size worth won practised open";
 
 fn placeholders(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
     for element in &pattern.elements {
@@ -111,6 +112,7 @@ fn every_message_is_used_and_is_given_its_placeholders() {
     }
     used.extend(Preset::ALL.iter().map(|preset| format!("preset-{}", preset.id)));
     used.extend(CHALLENGES.iter().map(|challenge| format!("challenge-{}", challenge.id)));
+    used.extend(PLACES.iter().map(|place| format!("place-{}", place.id)));
     used.extend(PLANS.iter().map(|plan| format!("plan-{}", plan.id)));
     used.extend(PLANS.iter().flat_map(|plan| plan.steps).map(|step| format!("step-{}", step.id)));
 
@@ -135,4 +137,16 @@ fn every_preset_and_challenge_has_all_its_words() {
             assert!(CATALOGUE.has_attr(&format!("challenge-{}", challenge.id), attribute), "{}", challenge.id);
         }
     }
+}
+
+/// `build.rs` leaves the other sentences to the second wasm file.
+#[test]
+fn the_first_wasm_file_has_every_sentence_of_the_play_page() {
+    let first = include_str!(concat!(env!("OUT_DIR"), "/first.ftl"));
+    let paths = "platform widgets player table features/play app/header.rs app/root.rs app/router.rs app/sync.rs";
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let code: String = paths.split(' ').map(|path| code_in(&source.join(path))).collect();
+    let missing: Vec<_> = calls(&code).into_iter().filter(|(key, _)| !first.contains(&format!("\n{key} ="))).collect();
+    assert_eq!(missing, []);
+    assert!(!first.contains("\nplace-clearing ="));
 }

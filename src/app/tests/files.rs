@@ -5,7 +5,6 @@ use proptest::prelude::*;
 use serde_json::Value;
 
 use crate::app::transfer::Part;
-use crate::features::learn::Mark;
 use crate::features::machine::MachineAction;
 use crate::platform::store::{KeyValueStore, Kind};
 use crate::player::{RecordCache, Theme};
@@ -30,7 +29,7 @@ fn an_import_brings_every_part_of_the_file_and_costs_nothing_here() {
 
     let later = load_all(&tab.beside());
     assert_eq!((games(later.app).len(), left(later.app), under_way(later.app)), (2, 8, vec![5, 8, 19]));
-    assert_eq!(later.learn.progress.get().award("tiny"), Some(Mark::Alone));
+    assert_eq!(later.learn.progress.get().stars("tiny"), 2);
     assert!(later.app.settings.with(|settings| settings.instant && settings.theme == Theme::Light));
     let field = |text: &str| serde_json::from_str::<Value>(text).unwrap()["games"].clone();
     assert_eq!(field(&export(later)), field(sample!("v1/export.json")));
@@ -106,7 +105,7 @@ proptest! {
     #[test]
     fn export_then_import_changes_nothing_and_twice_is_once(records in any_records()) {
         let (source, other) = (load_all(&Tab::default()), load_all(&Tab::default()));
-        source.learn.progress.change(|progress| progress.grant("tiny", Mark::Alone)).unwrap();
+        source.learn.progress.change(|progress| progress.grant("tiny", 3)).unwrap();
         records.iter().for_each(|record| source.app.record(record.clone()).unwrap());
         let file = export(source);
         import(other, &file);

@@ -38,7 +38,7 @@ fn version_1_opens_whole() {
     let settings: Settings = frozen(sample!("v1/settings.json"));
     assert!(settings.theme == Theme::Dark && settings.instant && settings.no_shortcuts);
     let progress: Progress = frozen(sample!("v1/progress.json"));
-    assert_eq!([progress.award("tiny"), progress.award("who-starts")], [Some(Mark::Alone), Some(Mark::WithHelp)]);
+    assert_eq!([progress.stars("tiny"), progress.stars("who-starts")], [2, 1]);
 }
 
 #[test]

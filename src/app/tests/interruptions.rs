@@ -11,6 +11,7 @@ use crate::engine::TableAction;
 use crate::features::games::GAME;
 use crate::features::learn::Strip;
 use crate::features::machine::MachineAction;
+use crate::features::puzzles::PuzzleAction;
 use crate::platform::store::{Deleted, Kind, Player, Store};
 use crate::player::{Record, SavedGame};
 use crate::testing::app::*;
@@ -29,6 +30,7 @@ enum Step {
     BringBack(Index),
     EmptyBin,
     Train,
+    Puzzle,
     Mark(usize),
     Collect(u32),
     Import,
@@ -46,7 +48,7 @@ fn any_step() -> impl Strategy<Value = Step> {
     prop_oneof![
         3 => select(vec!["piles=3&vs=friend", "piles=5", "piles=2&vs=friend&match=2", "piles=4&first=2"]).prop_map(Start),
         12 => (1..3_u64).prop_map(Move),
-        8 => select(vec![Undo, NewGame, ClearRecords, EmptyBin, Train, Import, ChangePlayer, Hear, Hear, Reload, MakeRoom, MakeRoom]),
+        8 => select(vec![Undo, NewGame, ClearRecords, EmptyBin, Train, Puzzle, Puzzle, Import, ChangePlayer, Hear, Hear, Reload, MakeRoom, MakeRoom]),
         5 => (any::<Index>(), select(vec![Resume as fn(Index) -> Step, Resume, DeleteGame, DeleteRecord, BringBack])).prop_map(|(index, action)| action(index)),
         1 => (1..6_usize).prop_map(Mark),
         1 => (0..20_u32).prop_map(Collect),
@@ -62,6 +64,7 @@ struct Promised {
     games: BTreeMap<String, u64>,
     records: BTreeMap<String, Record>,
     trained: u64,
+    puzzles: u64,
     hand_ins: Vec<String>,
     /// Every game that they have had on the table.
     played: Vec<String>,
@@ -76,6 +79,7 @@ impl Promised {
         }
         self.records.extend(games(features.app).into_iter().map(|record| (record.id.clone(), record)));
         self.trained = self.trained.max(features.machine.machine.get().memory.games);
+        self.puzzles = self.puzzles.max(features.puzzles.endless.get().results);
     }
 
     fn release(&mut self, store: &Store, mark: &Deleted) {
@@ -108,6 +112,7 @@ impl Promised {
         }
         assert!(store.names().iter().all(|name| other.played.iter().all(|game| !name.contains(game))), "wrong player");
         assert!(restarted.machine.machine.get().memory.games >= self.trained);
+        assert!(restarted.puzzles.endless.get().results >= self.puzzles);
         let mut hand_ins = self.hand_ins.clone();
         hand_ins.retain(|name| !pupils(restarted).contains(name));
         assert_eq!(hand_ins, [""; 0]);
@@ -160,6 +165,12 @@ impl Device {
                 features.bin.empty(&store.bin());
             }
             Step::Train => features.machine.dispatch(MachineAction::Train(1)),
+            Step::Puzzle => {
+                features.puzzles.dispatch(PuzzleAction::Next);
+                while let Some(action) = next_move(&features.puzzles.endless.get().table) {
+                    features.puzzles.dispatch(PuzzleAction::Table(action));
+                }
+            }
             Step::Mark(size) => {
                 let is_saved = features.learn.strip.change(|strip| strip.cycle(size)).is_ok()
                     && app.store.read().waiting_count() == 0;

@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::app::features::Features;
 use crate::engine::Mode;
 use crate::features::games::GAME;
-use crate::features::learn::{ChallengeGame, Mark, Strip};
+use crate::features::learn::{ChallengeGame, Strip};
 use crate::features::puzzles::Daily;
 use crate::platform::store::{KeyValueStore, Kind, Player};
 use crate::player::Deletion;
@@ -55,7 +55,7 @@ fn a_browser_of_the_first_release_opens_whole() {
     let features = load_all(&browser_with(FIRST));
     let store = features.app.store.read();
     assert_eq!((left(features.app), under_way(features.app), games(features.app).len()), (27, vec![14, 27], 1));
-    assert_eq!((features.learn.progress.get().award("tiny"), marked(store.all())), (Some(Mark::Alone), vec![5]));
+    assert_eq!((features.learn.progress.get().stars("tiny"), marked(store.all())), (2, vec![5]));
     assert_eq!(store.get::<ChallengeGame>("full-game").unwrap().table.game().moves().len(), 2);
     assert_eq!((bin(features), features.unreadable()), (vec!["2 finished games".to_owned()], vec![]));
     assert!(features.app.settings.get().instant);
@@ -68,9 +68,9 @@ fn assert_has_sams_things(features: Features) {
         (features.players.profile.get().name, pupils(features)),
         ("Sam".to_owned(), vec!["Ada".to_owned(), "Ben".to_owned()])
     );
-    assert_eq!((features.learn.progress.get().award("tiny"), marked(store.all())), (Some(Mark::Alone), vec![5]));
+    assert_eq!((features.learn.progress.get().stars("tiny"), marked(store.all())), (2, vec![5]));
     assert_eq!(store.get::<ChallengeGame>("full-game").unwrap().table.game().moves().len(), 2);
-    assert_eq!((features.puzzles.streak(), store.get::<Daily>("2027-01-04.practice").unwrap().tries), (1, 1));
+    assert_eq!((features.days.streak(), store.get::<Daily>("2027-01-04.practice").unwrap().tries), (1, 1));
     assert_eq!((features.machine.machine.get().memory.games, features.correspondence.under_way().len()), (1, 1));
     assert!(features.app.settings.with(|settings| settings.sound && settings.instant));
     assert!(["memory of 10 games", "by link"].iter().all(|words| bin(features).concat().contains(words)));

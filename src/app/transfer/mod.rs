@@ -15,7 +15,7 @@ use crate::features::correspondence::GameByLink;
 use crate::features::learn::{ChallengeGame, Progress, Strip, Work};
 use crate::features::machine::Machine;
 use crate::features::players::Profile;
-use crate::features::puzzles::Daily;
+use crate::features::puzzles::{Daily, Endless};
 use crate::platform::store::{Added, FormatError, Kind, Player, Store, StoredBin, is_of_kind};
 use crate::player::{KeptLanguage, Record, RecordCache, SavedGame, Settings, holds_records};
 
@@ -29,6 +29,7 @@ pub enum Part {
     Challenge,
     Strip,
     Daily,
+    Puzzles,
     GameByLink,
     Machine,
     SetWork,
@@ -89,7 +90,7 @@ const fn listed<K: Kind>(field: &'static str, part: Part) -> Listed {
 }
 
 /// Every kind that travels. The records go last, since they alone can fill the storage.
-const KINDS: [Listed; 13] = [
+const KINDS: [Listed; 14] = [
     listed::<Settings>("settings", Part::Settings),
     listed::<KeptLanguage>("language", Part::Settings),
     listed::<Progress>("progress", Part::Progress),
@@ -99,6 +100,7 @@ const KINDS: [Listed; 13] = [
     listed::<ChallengeGame>("lessons", Part::Challenge),
     listed::<Strip>("strips", Part::Strip),
     listed::<Daily>("daily", Part::Daily),
+    listed::<Endless>("puzzles", Part::Puzzles),
     Listed {
         import: |features, part, texts, report| features.machine.import(report.read(part, texts, Machine::import_json)),
         ..listed::<Machine>("machines", Part::Machine)
@@ -154,7 +156,8 @@ impl Features {
             cache.read_slice(&store);
         }
         let fields = KINDS.iter().map(|Listed { kind, field, rewrite, .. }| {
-            let is_single = [Settings::KIND, <KeptLanguage>::KIND, Progress::KIND, Profile::KIND].contains(kind);
+            let is_single =
+                [Settings::KIND, <KeptLanguage>::KIND, Progress::KIND, Profile::KIND, Endless::KIND].contains(kind);
             let mut names = if is_single { vec![kind.to_string()] } else { store.names_of(kind) };
             names.sort();
             let values = match *kind {

@@ -1,5 +1,5 @@
 use super::variants::Variant;
-use super::{MAX_PILE, Move, MoveError, Rules, SetupError, Source};
+use super::{Ending, MAX_PILE, Move, MoveError, Rules, SetupError, Source};
 use crate::engine::solver::{Outcome, Solver};
 
 /// The largest pile that the page asks about, and that every game with a formula can solve.
@@ -125,8 +125,17 @@ impl Position {
         Solver::shared(&self.rules).winning_moves(self)
     }
 
-    pub(crate) fn advised_move(&self) -> Option<Move> {
-        self.variant().advised_move(self, &Solver::shared(&self.rules))
+    /// Whether the player to move has lost already, or can only make the losing last move.
+    pub(crate) fn is_decided(&self) -> bool {
+        match self.rules.ending {
+            Ending::LastWins => self.is_over(),
+            Ending::LastLoses => self.legal_moves().flat_map(|forced| self.after(forced)).all(|end| end.is_over()),
+        }
+    }
+
+    /// Whether the player to move can leave a game that is decided.
+    pub(crate) fn has_win_at_once(&self) -> bool {
+        self.winning_moves().into_iter().flat_map(|played| self.after(played)).any(|left| left.is_decided())
     }
 }
 

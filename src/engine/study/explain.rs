@@ -1,7 +1,7 @@
 //! "Why?" for the subtraction games: a position explained in the terms that fit its rules.
 
-use crate::engine::game::{Ending, MAX_PILE, Move, Position, Rules, Takes};
-use crate::engine::solver::{Outcome, Solver};
+use crate::engine::game::{Ending, MAX_PILE, Position, Rules, Takes};
+use crate::engine::solver::{Outcome, Periodicity, Solver};
 
 /// How many sizes the strip shows, ending at the pile's own.
 const STRIP_LENGTH: u64 = 36;
@@ -21,10 +21,25 @@ pub struct Explanation {
 pub enum Picture {
     /// One pile, regrouped so that the remainder stands out.
     Groups { last_aside: bool, size: u64, groups: u64, remainder: u64 },
-    /// Consecutive sizes, each with its outcome for the mover.
-    Strip(Vec<(u64, Outcome)>),
-    /// The value of each pile, split into powers of two.
+    /// Consecutive sizes up to the pile's, each with whether it is safe to leave.
+    Strip(Vec<(u64, bool)>),
+    /// The value of each pile, and the powers of two that go into any of them.
     Columns { places: Vec<u64>, values: Vec<u64> },
+}
+
+/// A large pile, and the small one that whole periods take it back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repeat {
+    pub size: u64,
+    pub like: u64,
+    pub period: u64,
+}
+
+/// One for each pile of more than `shown`, where the values have a period.
+pub fn repeats(position: &Position, shown: u64) -> Vec<Repeat> {
+    let Periodicity::Proven(period) = Solver::shared(&position.rules).periodicity() else { return Vec::new() };
+    let all = position.piles.iter().map(|&size| Repeat { size, like: period.fold(size), period: period.length });
+    all.filter(|repeat| repeat.size > shown.max(repeat.like)).collect()
 }
 
 /// How to win, in enough detail to be followed.
@@ -77,8 +92,9 @@ pub enum Conclusion {
     /// The last move loses, and this many piles are worth 1. None is worth more.
     OnlyOnes(u64),
     TimeToSwitch,
+    NoBundles,
     AllPaired,
-    /// The columns that have a bundle without a partner.
+    /// The sizes of the bundles that have no partner.
     Unpaired(Vec<u64>),
 }
 
@@ -126,7 +142,7 @@ pub fn explain(position: &Position) -> Explanation {
         Method::Groups { size, ending } => groups(pile, size, ending),
         Method::WholePile(Ending::LastLoses) if pile == 1 => (None, Conclusion::JustOneAlready),
         Method::WholePile(_) => (None, Conclusion::WholePileWins),
-        Method::WorkUp { .. } => strip(pile, position.advised_move(), &solver),
+        Method::WorkUp { .. } => strip(position, &solver),
         Method::Mirror | Method::PairUp { .. } => columns(position, &solver),
     };
     Explanation { picture, method, conclusion }
@@ -149,26 +165,31 @@ fn groups(pile: u64, size: u64, ending: Ending) -> (Option<Picture>, Conclusion)
     (Some(Picture::Groups { last_aside, size, groups, remainder }), conclusion)
 }
 
-fn strip(size: u64, advised: Option<Move>, solver: &Solver) -> (Option<Picture>, Conclusion) {
-    let sizes = (size.saturating_sub(STRIP_LENGTH - 1)..=size).map(|size| (size, solver.outcome_by_values(&[size])));
-    let conclusion = match advised {
+fn strip(position: &Position, solver: &Solver) -> (Option<Picture>, Conclusion) {
+    let size = position.largest_pile();
+    let last = repeats(position, MAX_PILE).first().map_or(size, |repeat| repeat.like);
+    let is_safe = |size| (size, solver.outcome_by_values(&[size]) == Outcome::Loss);
+    let sizes = (last.saturating_sub(STRIP_LENGTH - 1)..=last).map(is_safe);
+    let conclusion = match position.advised_move() {
         Some(best) => Conclusion::ReachesSafeSize { size, amount: best.amount },
         None => Conclusion::ReachesNoSafeSize { size },
     };
-    ((size <= MAX_PILE).then(|| Picture::Strip(sizes.collect())), conclusion)
+    ((last <= MAX_PILE).then(|| Picture::Strip(sizes.collect())), conclusion)
 }
 
 fn columns(position: &Position, solver: &Solver) -> (Option<Picture>, Conclusion) {
-    let values: Vec<u64> = position.piles.iter().map(|&size| solver.grundy(size)).collect();
-    let unpaired = values.iter().fold(0, |sum, value| sum ^ value);
-    let width = u64::BITS - values.iter().fold(1, |all, value| all | value).leading_zeros();
-    let places: Vec<u64> = (0..width).rev().map(|bit| 1 << bit).collect();
-    let above_one = values.iter().filter(|&&value| value > 1).count();
-    let conclusion = match (position.rules.ending, above_one) {
-        (Ending::LastLoses, 0) => Conclusion::OnlyOnes(values.iter().sum()),
-        (Ending::LastLoses, 1) => Conclusion::TimeToSwitch,
+    let values_of = |position: &Position| position.piles.iter().map(|&size| solver.grundy(size)).collect::<Vec<_>>();
+    let has_only_ones = |position: &Position| values_of(position).iter().all(|&value| value <= 1);
+    let values = values_of(position);
+    let (unpaired, used) = values.iter().fold((0, 0), |(sum, all), value| (sum ^ value, all | value));
+    let places: Vec<u64> = (0..u64::BITS).rev().map(|bit| 1 << bit).filter(|place| used & place != 0).collect();
+    let advised = position.advised_move().and_then(|advised| position.after(advised).ok());
+    let conclusion = match position.rules.ending {
+        Ending::LastLoses if has_only_ones(position) => Conclusion::OnlyOnes(values.iter().sum()),
+        Ending::LastLoses if advised.as_ref().is_some_and(has_only_ones) => Conclusion::TimeToSwitch,
+        _ if places.is_empty() => Conclusion::NoBundles,
         _ if unpaired == 0 => Conclusion::AllPaired,
         _ => Conclusion::Unpaired(places.iter().copied().filter(|place| unpaired & place != 0).collect()),
     };
-    ((width <= MAX_COLUMNS).then_some(Picture::Columns { places, values }), conclusion)
+    ((used < 1 << MAX_COLUMNS).then_some(Picture::Columns { places, values }), conclusion)
 }

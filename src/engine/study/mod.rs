@@ -2,12 +2,15 @@
 
 mod explain;
 mod hints;
+mod quickest;
 mod retry;
 mod review;
 #[cfg(test)]
 mod tests;
 
-pub use explain::{Conclusion, Explanation, Method, Picture, SafeSizes, Worth, explain, piles_in_play};
+pub use explain::{
+    Conclusion, Explanation, Method, Picture, Repeat, SafeSizes, Worth, explain, piles_in_play, repeats,
+};
 pub use hints::{HINT_STEPS, Hint, MOVE_STEP, hint, hinted_move};
 pub use retry::{Attempt, Retry};
 pub use review::{Downfall, Review, Verdict};

@@ -10,11 +10,13 @@ pub enum Verdict {
     Mistake,
     /// No winning move existed. This never counts against a player.
     NoWin,
+    /// Nobody chose it.
+    SetUp,
 }
 
 impl Keyword for Verdict {
     const WORDS: &'static [(Self, &'static str)] =
-        &[(Self::Good, "good"), (Self::Mistake, "mistake"), (Self::NoWin, "no-win")];
+        &[(Self::Good, "good"), (Self::Mistake, "mistake"), (Self::NoWin, "no-win"), (Self::SetUp, "set-up")];
 }
 
 /// What cost the loser a game. Moves are counted from 1.

@@ -1,8 +1,8 @@
 //! What can be done at the table.
 
-use super::{Mode, Standing, Table};
+use super::{Mode, Standing, Table, WhyStep};
 use crate::engine::game::{Game, Move, Side, Source};
-use crate::engine::{Retry, hint};
+use crate::engine::{HINT_STEPS, Retry, hint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableAction {
@@ -13,7 +13,9 @@ pub enum TableAction {
     Undo,
     Redo,
     Hint,
-    ToggleWhy,
+    /// The next step of "Why?", and after the last none.
+    Why,
+    ShowMethod,
     CloseHelp,
     /// Opens the review where the game was lost.
     Review,
@@ -48,7 +50,8 @@ impl Table {
             (TableAction::Undo, _) if self.can_undo() => self.undo(),
             (TableAction::Redo, _) if self.can_redo() => self.redo(),
             (TableAction::Hint, _) if self.can_hint() => self.next_hint(),
-            (TableAction::ToggleWhy, _) if over || self.hint > 0 => self.why = !self.why,
+            (TableAction::Why, _) if over || self.hint > 0 => self.next_why(),
+            (TableAction::ShowMethod, _) => self.shows_method = true,
             (TableAction::CloseHelp, mode) => self.look_at(mode),
             (TableAction::Review, _) if over => self.look_at(Mode::Review(self.mistake().map_or(0, |index| index + 1))),
             (TableAction::Show(count), _) => self.show(count),
@@ -75,8 +78,19 @@ impl Table {
 
     /// The next step takes the place of "Why?", and the buttons turn to the pile that it names.
     fn next_hint(&mut self) {
-        (self.hint, self.why, self.sheet.assisted) = (self.hint + 1, false, true);
+        (self.hint, self.why, self.sheet.assisted) = (self.hint + 1, None, true);
+        self.shows_method |= self.hint == HINT_STEPS;
         self.chosen_source = hint(&self.game().position(), self.hint).source().unwrap_or(self.chosen_source);
+    }
+
+    /// A hint has told the move already.
+    fn next_why(&mut self) {
+        self.why = match self.why {
+            None if self.hint == 0 => Some(WhyStep::Move),
+            None | Some(WhyStep::Move) => Some(WhyStep::Pattern),
+            Some(WhyStep::Pattern) => None,
+        };
+        self.shows_method |= self.why == Some(WhyStep::Pattern);
     }
 
     /// Reviews a finished game after this many moves, or after all of them.
@@ -88,7 +102,7 @@ impl Table {
     }
 
     fn look_at(&mut self, mode: Mode) {
-        (self.mode, self.hint, self.why) = (mode, 0, false);
+        (self.mode, self.hint, self.why) = (mode, 0, None);
     }
 
     fn play(&mut self, played: Move) {

@@ -31,9 +31,13 @@ impl Table {
         self.offers_hints() && deciding && self.hint < HINT_STEPS
     }
 
+    pub fn shows_help(&self) -> bool {
+        self.hint > 0 || self.why.is_some()
+    }
+
     /// Whether the help on show is a hint of a sentence or two.
     pub fn shows_brief_hint(&self) -> bool {
-        (1..=MOVE_STEP).contains(&self.hint) && !self.why
+        (1..=MOVE_STEP).contains(&self.hint) && self.why.is_none()
     }
 
     /// Who lost a finished game, and what cost them it.

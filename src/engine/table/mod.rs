@@ -34,8 +34,10 @@ pub struct Table {
     pub mode: Mode,
     /// How many steps of the hint are on show.
     pub hint: usize,
-    /// Whether "Why?" is on show.
-    pub why: bool,
+    /// How much of "Why?" is on show.
+    pub why: Option<WhyStep>,
+    /// Whether the player has asked for the method, which the board may then follow in how it groups the pieces.
+    pub shows_method: bool,
     /// Why the last move asked for was not played.
     pub refusal: Option<MoveError>,
     /// How many moves have been refused, so that the same refusal twice is news twice.
@@ -43,6 +45,14 @@ pub struct Table {
     /// The next to redo is last.
     undone: Vec<Move>,
     chosen_source: Source,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WhyStep {
+    /// What can happen next.
+    Move,
+    /// The secret of the game.
+    Pattern,
 }
 
 /// What finishing a game does to the records.
@@ -119,8 +129,13 @@ impl Table {
         }
     }
 
-    pub fn shown_moves(&self) -> usize {
-        if let Mode::Review(count) = self.mode { count } else { self.shown().moves().len() }
+    /// How many of the game's moves the board shows. A retry shows moves of its own.
+    pub fn shown_moves(&self) -> Option<usize> {
+        match self.mode {
+            Mode::Review(count) => Some(count),
+            Mode::Retry(_) => None,
+            Mode::Live | Mode::ChoosingStarter => Some(self.game().moves().len()),
+        }
     }
 
     /// The position that the board shows.

@@ -1,9 +1,9 @@
 use rand::{Rng, RngExt};
 
 use super::{Name, Opponent, Options, Seat};
-use crate::engine::Review;
 use crate::engine::game::{Game, Position, Setup, Side};
 use crate::engine::opponent::Level;
+use crate::engine::{Review, Verdict};
 
 /// A game, with who played it and how.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Scoresheet {
     pub names: [String; 2],
     /// Whether a hint or undo was used.
     pub assisted: bool,
+    /// Whether the first move only brings about a position that no game can start from. It is nobody's doing.
+    pub is_set_up: bool,
 }
 
 impl Scoresheet {
@@ -26,12 +28,12 @@ impl Scoresheet {
         Self::new(Game::default(), Options { opponent: Opponent::Computer(Level::Easy), ..Options::default() })
     }
 
-    /// A game from a position, against Hard and with the player to move. It opens with any moves needed to get there.
+    /// A game from a position, against Hard and with the player to move. It opens with a move if it needs one.
     pub fn starting_at(position: &Position) -> Option<Self> {
         let (start, moves) = position.variant().lead_up(position);
         let first = if moves.len().is_multiple_of(2) { Side::One } else { Side::Two };
         let setup = Setup::new(start.piles, start.rules, first).ok()?;
-        Some(Self::new(Game::replay(setup, moves).ok()?, Options::default()))
+        Some(Self { is_set_up: !moves.is_empty(), ..Self::new(Game::replay(setup, moves).ok()?, Options::default()) })
     }
 
     /// The computer's level, if it plays.
@@ -74,6 +76,10 @@ impl Scoresheet {
 
     /// The solver's view of a finished game between two sides. During play there is none to leak.
     pub fn review(&self) -> Option<Review> {
-        self.winner().map(|_| Review::of(&self.game))
+        let mut review = self.winner().map(|_| Review::of(&self.game))?;
+        if let (true, Some(first)) = (self.is_set_up, review.verdicts.first_mut()) {
+            *first = Verdict::SetUp;
+        }
+        Some(review)
     }
 }

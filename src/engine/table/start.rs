@@ -12,7 +12,10 @@ impl Table {
         sheet.options.coin &= sheet.options.opponent != Opponent::Solo;
         sheet.options.hints = true;
         let game = Game::new(sheet.game.setup().started_by(sheet.starter(rng)));
-        Self { id: rng.next_u64(), ..Self::new(Scoresheet { game, assisted: false, ..sheet }, Standing::Counts) }
+        Self {
+            id: rng.next_u64(),
+            ..Self::new(Scoresheet { game, assisted: false, is_set_up: false, ..sheet }, Standing::Counts)
+        }
     }
 
     /// The game of a link, between friends under the remembered `names`. With moves it is practice.

@@ -32,7 +32,7 @@ struct Packed {
 
 #[derive(Serialize, Deserialize)]
 struct PackedWork {
-    /// The challenge's place on the ladder, from 1.
+    /// The challenge's place on the map, from 1.
     number: usize,
     tries: u64,
     had_help: bool,

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Classroom, HandIn};
-use crate::features::learn::{Mark, Rung, SetWork};
+use crate::features::learn::{Mark, SetWork, TaskCard};
 use crate::features::players::{ChangePlayer, NameField, TypedName};
 use crate::platform::browser::{address, clock, focus};
 use crate::platform::text::{isolated, t};
@@ -15,8 +15,8 @@ use crate::widgets::{Button, SendLink};
 pub fn SetWorkPage(classroom: Classroom, set_work: SetWork) -> impl IntoView {
     let Classroom { learn, players, .. } = classroom;
     let tasks = set_work.tasks().to_vec();
-    let rung = |&challenge| view! { <Rung learn challenge mark=move || learn.work(challenge).mark() set_work=set_work.clone() /> };
-    let rungs = tasks.iter().map(rung).collect_view();
+    let card = |&challenge| view! { <TaskCard learn challenge set_work=set_work.clone() /> };
+    let cards = tasks.iter().map(card).collect_view();
     let progress = move || {
         let done = tasks.iter().filter(|task| learn.work(task).mark() >= Mark::WithHelp).count();
         t!("set-work-progress", done = done, all = tasks.len())
@@ -32,7 +32,7 @@ pub fn SetWorkPage(classroom: Classroom, set_work: SetWork) -> impl IntoView {
                 </ChangePlayer>
                 <p>{progress}</p>
             </section>
-            <ol class="ladder">{rungs}</ol>
+            <ol class="tasks">{cards}</ol>
             <HandInCard classroom set_work />
         </div>
     }

@@ -6,8 +6,8 @@ use crate::engine::game::Game;
 use crate::engine::{Options, Scoresheet};
 use crate::platform::browser;
 use crate::platform::store::Kind;
-use crate::platform::text::Words;
-use crate::player::{AppState, Deletable, Notice, Record, UnderWay, Urgency, WayBack};
+use crate::platform::text::{Words, t};
+use crate::player::{AppState, Deletable, Invitation, Notice, Record, UnderWay, Urgency, WayBack};
 use crate::route::{LinkError, Route};
 use crate::table::text::names;
 
@@ -42,8 +42,11 @@ impl Correspondence {
             .filter(|game| game.asks_for_side() || (!game.is_untouched() && game.status() != LinkStatus::Over))
     }
 
-    pub fn awaits_own_move(self) -> bool {
-        self.unfinished().any(|game| game.status() == LinkStatus::OwnMove)
+    /// A game that waits for the player's move.
+    pub fn invitation(self) -> Option<Invitation> {
+        let game = self.unfinished().find(|game| game.status() == LinkStatus::OwnMove)?;
+        let (friend, name) = names::friend(&game.sheet);
+        Some(Invitation { words: t!("waits-friend", friend = friend, name = name), to: game.route(), is_begun: true })
     }
 
     pub fn under_way(self) -> Vec<UnderWay> {

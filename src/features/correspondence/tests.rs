@@ -150,9 +150,9 @@ fn an_address_shared_before_the_first_move_does_not_swap_the_players() {
     let start = open(red, &"#/play?vs=away");
     let guest = open(blue, &start.route());
     assert_eq!((guest.sheet.options.own_side, guest.status()), (Side::Two, LinkStatus::Waiting));
-    assert!(!blue.correspondence.awaits_own_move());
+    assert!(blue.correspondence.invitation().is_none());
     assert_eq!(open(blue, &answer(red, &start, 1).route()).sheet.options.own_side, Side::Two);
-    assert!(blue.correspondence.awaits_own_move());
+    assert!(blue.correspondence.invitation().is_some());
 
     let ([red, blue], [_, blues]) = first_game();
     let rematch = blue.correspondence.rematch(&blues);

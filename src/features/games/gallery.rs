@@ -1,20 +1,17 @@
 use leptos::prelude::*;
 
+use crate::engine::Draft;
 use crate::engine::game::Preset;
-use crate::engine::game::notation::Keyword;
-use crate::engine::opponent::Level;
-use crate::engine::{Draft, Opponent};
 use crate::platform::browser::address;
 use crate::platform::text::t;
 use crate::player::AppState;
 use crate::route::Route;
 use crate::table::text::{names, rules};
-use crate::table::{Miniature, SetupForm};
+use crate::table::{Beaten, Miniature, SetupForm};
 use crate::widgets::{Dialog, Sprite};
 
-/// `children` are the last cards.
 #[component]
-pub fn Gallery(children: Children) -> impl IntoView {
+pub fn Gallery() -> impl IntoView {
     let state: AppState = expect_context();
     let shows_form = RwSignal::new(false);
     view! {
@@ -24,7 +21,7 @@ pub fn Gallery(children: Children) -> impl IntoView {
             <button type="button" class="make-your-own" on:click=move |_| shows_form.set(true)>
                 <Sprite name="change" class="icon" />
                 <b>{t!("make-your-own")}</b>
-            </button> {children()}
+            </button>
         </div>
         <Dialog title=t!("make-your-own") is_open=shows_form>
             <SetupForm blank=Draft::of(&state.game_of(&Preset::ALL[0])) on_start=|| address::go(&Route::Play(None)) />
@@ -52,15 +49,5 @@ fn GameCard(preset: &'static Preset) -> impl IntoView {
                 <Beaten level />
             </ShowLet>
         </button>
-    }
-}
-
-#[component]
-fn Beaten(level: Level) -> impl IntoView {
-    view! {
-        <span class=format!("beaten {}", Opponent::Computer(level).word())>
-            <Sprite name="trophy" class="icon" />
-            {t!("level-beaten", level = names::level(level))}
-        </span>
     }
 }

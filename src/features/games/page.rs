@@ -1,11 +1,8 @@
 use leptos::prelude::*;
 
-use super::{CarryOn, Gallery, under_way};
-use crate::platform::text::t;
-use crate::player::{Bin, UnderWay};
-use crate::route::Route;
-use crate::table::{FurtherLinks, Notices};
-use crate::widgets::Sprite;
+use super::{CarryOn, FurtherLinks, Gallery, under_way};
+use crate::player::{Achievement, Bin, UnderWay};
+use crate::table::{Achievements, Notices};
 
 #[component]
 pub fn GamesPage(
@@ -13,7 +10,7 @@ pub fn GamesPage(
     /// The games that other features have under way.
     #[prop(into)]
     others: Signal<Vec<UnderWay>>,
-    #[prop(into)] daily_streak: Signal<String>,
+    #[prop(into)] puzzles: Signal<Vec<Achievement>>,
 ) -> impl IntoView {
     let games = Signal::derive(move || under_way(bin.app, others.get()));
     view! {
@@ -22,14 +19,8 @@ pub fn GamesPage(
             <Show when=move || !games.read().is_empty()>
                 <CarryOn bin games />
             </Show>
-            <Gallery>
-                <a class="button daily-link" href=Route::Daily(None).to_string()>
-                    <Sprite name="calendar" class="icon" />
-                    {t!("daily")}
-                    " "
-                    <span class="note">{daily_streak}</span>
-                </a>
-            </Gallery>
+            <Achievements cards=puzzles />
+            <Gallery />
             <FurtherLinks />
         </div>
     }

@@ -1,11 +1,14 @@
-//! One challenge of the ladder, being played.
+//! One challenge, being played.
 
 use rand::Rng;
 
-use super::{Challenge, Mark};
+use super::{Challenge, MOST_STARS, Mark};
 use crate::engine::game::{Game, Position, Setup, Side};
 use crate::engine::opponent::pick;
 use crate::engine::{Mode, Options, Scoresheet, Standing, Table, TableAction};
+
+/// The wins alone in a row that earn the last star.
+pub const RUN: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChallengeGame {
@@ -61,7 +64,7 @@ impl ChallengeGame {
         if challenge.choose_starter && table.game().moves().is_empty() && !table.can_redo() {
             table.mode = Mode::ChoosingStarter;
         }
-        Self { challenge, table, streak: streak.min(challenge.wins_needed), helped }
+        Self { challenge, table, streak: streak.min(RUN), helped }
     }
 
     /// Whether starting anew would lose nothing.
@@ -76,6 +79,15 @@ impl ChallengeGame {
             needed if won && self.streak >= needed => Some(Mark::Alone),
             1 if won => Some(Mark::WithHelp),
             _ => None,
+        }
+    }
+
+    /// The same in stars.
+    pub fn stars(&self) -> usize {
+        match self.award() {
+            Some(Mark::Alone) if self.streak >= RUN => MOST_STARS,
+            Some(Mark::Alone) => 2,
+            award => award.is_some().into(),
         }
     }
 
@@ -107,7 +119,7 @@ impl ChallengeGame {
     fn play(&mut self, action: TableAction) {
         let first_result = self.table.apply(action);
         let (table, start) = (&self.table, self.table.game().start());
-        if (table.sheet.assisted || table.why || table.attempt().is_some()) && !self.helped.contains(start) {
+        if (table.sheet.assisted || table.why.is_some() || table.attempt().is_some()) && !self.helped.contains(start) {
             self.helped.push(start.clone());
         }
         let won = table.sheet.winner() == Some(Side::One);
@@ -118,7 +130,7 @@ impl ChallengeGame {
 
     fn deal_another(&mut self, rng: &mut impl Rng) {
         // Walking away from a game breaks the run, or hard rules could be skipped.
-        if self.table.standing == Standing::Counts || self.streak >= self.challenge.wins_needed {
+        if self.table.standing == Standing::Counts || self.streak >= RUN {
             self.streak = 0;
         }
         let current = self.table.game().setup().clone();
@@ -136,10 +148,10 @@ impl ChallengeGame {
         let options =
             Options { look: self.challenge.look, hints: self.challenge.wins_needed == 1, ..Options::default() };
         let assisted = self.helped.contains(setup.start());
-        let id = self.table.id.wrapping_add(1);
+        let (id, shows_method) = (self.table.id.wrapping_add(1), self.table.shows_method);
         self.table =
             Table::new(Scoresheet { assisted, ..Scoresheet::new(Game::new(setup), options) }, Standing::Counts);
-        self.table.id = id;
+        (self.table.id, self.table.shows_method) = (id, shows_method && self.challenge.offers_bundles);
         if self.challenge.choose_starter {
             self.table.mode = Mode::ChoosingStarter;
         }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Challenge, ChallengeAction, Learn, Mark, SetWork, Strip, challenge_question, numbered_challenge, text};
+use super::{Challenge, ChallengeAction, Learn, MOST_STARS, Mark, SetWork, Stars, Strip, challenge_question, text};
 use crate::engine::TableAction;
 use crate::engine::game::Side;
 use crate::platform::browser::address;
@@ -17,18 +17,23 @@ pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Opti
     provide_context(state);
 
     let overview = StoredValue::new(set_work.as_ref().map_or(Route::Learn, SetWork::route));
-    let moral = move || {
-        learn.game.with(|game| {
-            if game.award().is_some() && learn.app.has_hints_off() {
-                t!("challenge-won-in-secret")
-            } else {
-                text::moral(game)
-            }
-        })
-    };
-    let title = move || match (numbered_challenge(challenge), challenge.wins_needed) {
-        (title, 1) => title,
-        (title, needed) => t!("run-so-far", title = title, won = learn.game.read().streak, needed = needed),
+    let onward =
+        StoredValue::new(match (set_work.as_ref().map_or(challenge.next(), |set| set.after(challenge)), set_work) {
+            (Some(next), set_work) => (next.route(set_work.as_ref()), t!("next-challenge")),
+            (None, Some(set_work)) => (set_work.route(), t!("back-to-set-work")),
+            (None, None) => (Route::Learn, t!("back-to-map")),
+        });
+    let stars = Signal::derive(move || learn.progress.read().stars(challenge.id));
+    let deal = Memo::new(move |_| table.read().id);
+    let stars_when_dealt = Memo::new(move |_| deal.with(|_| stars.get_untracked()));
+    // A memo waits to be read, and this one must be worked out before the win.
+    Effect::new(move || stars_when_dealt.with(|_| ()));
+    let prize = move || {
+        view! {
+            <Show when=move || table.read().has_ended() && learn.game.read().stars() != 0>
+                <Stars count=stars had=stars_when_dealt.get() />
+            </Show>
+        }
     };
     let strip = move || {
         let start = table.read().game().start().subtraction().map(Strip::covering);
@@ -43,17 +48,28 @@ pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Opti
         }
     };
     view! {
-        <TablePage title task side>
+        <TablePage
+            title=move || text::heading(&learn.game.read(), stars.get())
+            beside_title=move || view! { <Stars count=stars /> }
+            task
+            side
+        >
             <Stage
                 score=t!("against")
-                moral
-                ending=move || view! { <Ending learn challenge set_work=set_work.clone() /> }
+                moral=move || text::moral(&learn.game.read(), stars.get(), learn.app.has_hints_off())
+                offers=prize
+                ending=move || view! { <Ending learn stars onward=onward.get_value() overview=overview.get_value() /> }
             >
+                <Show when=move || challenge.offers_bundles && state.allows(|table| !table.shows_method)>
+                    <Button icon="bundles" on_press=move || state.act.run(TableAction::ShowMethod)>
+                        {t!("show-bundles")}
+                    </Button>
+                </Show>
                 <Button icon="new" on_press=move || learn.dispatch(ChallengeAction::NewPosition)>
                     {t!("new-pile")}
                 </Button>
-                <Button icon="ladder" on_press=move || address::go(&*overview.read_value())>
-                    {t!("ladder")}
+                <Button icon="map" on_press=move || address::go(&*overview.read_value())>
+                    {t!("challenges")}
                 </Button>
             </Stage>
         </TablePage>
@@ -61,20 +77,16 @@ pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Opti
 }
 
 #[component]
-fn Ending(learn: Learn, challenge: &'static Challenge, set_work: Option<SetWork>) -> impl IntoView {
+fn Ending(learn: Learn, stars: Signal<usize>, onward: (Route, String), overview: Route) -> impl IntoView {
     let TableState { table, act, .. } = expect_context();
     let award = move || learn.game.read().award();
     let is_lost = move || table.read().sheet.winner() == Some(Side::Two);
     let can_retry = move || is_lost() && table.read().mistake().is_some();
     // A run must be won on rules that have not been seen.
-    let again = if challenge.wins_needed == 1 { ChallengeAction::SamePosition } else { ChallengeAction::NewPosition };
-    let overview = StoredValue::new(set_work.as_ref().map_or(Route::Learn, SetWork::route));
-    let onward =
-        StoredValue::new(match (set_work.as_ref().map_or(challenge.next(), |set| set.after(challenge)), set_work) {
-            (Some(next), set_work) => (next.route(set_work.as_ref()), t!("next-challenge")),
-            (None, Some(set_work)) => (set_work.route(), t!("back-to-set-work")),
-            (None, None) => (Route::Learn, t!("back-to-ladder")),
-        });
+    let is_a_run = learn.game.read_untracked().challenge.wins_needed > 1;
+    let again = if is_a_run { ChallengeAction::NewPosition } else { ChallengeAction::SamePosition };
+    let lacks_a_star = move || award().is_some() && stars.get() < MOST_STARS;
+    let (onward, overview) = (StoredValue::new(onward), StoredValue::new(overview));
     view! {
         <Show when=can_retry>
             <Button class="primary" on_press=move || act.run(TableAction::Retry)>
@@ -91,18 +103,18 @@ fn Ending(learn: Learn, challenge: &'static Challenge, set_work: Option<SetWork>
                 {move || if is_lost() { t!("try-again") } else { t!("next-game") }}
             </Button>
         </Show>
-        <Show when=move || award() == Some(Mark::WithHelp)>
+        <Show when=lacks_a_star>
             <Button class="other" on_press=move || learn.dispatch(ChallengeAction::NewPosition)>
-                {t!("try-alone")}
+                {move || if award() == Some(Mark::Alone) { t!("next-star") } else { t!("try-alone") }}
             </Button>
         </Show>
         // The list of moves also leads there, where three buttons leave it no room.
-        <Show when=move || !can_retry() && award() != Some(Mark::WithHelp)>
+        <Show when=move || !can_retry() && !lacks_a_star()>
             <ReviewButton />
         </Show>
         <Show when=move || award().is_none() || onward.read_value().0 != *overview.read_value()>
             <Button class="other" on_press=move || address::go(&*overview.read_value())>
-                {t!("ladder")}
+                {t!("challenges")}
             </Button>
         </Show>
     }

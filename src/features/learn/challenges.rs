@@ -1,6 +1,6 @@
-//! The ladder. A challenge is data: every mix of its piles, takes and endings is a variation.
+//! The challenges. Each is data: every mix of its piles, takes and endings is a variation.
 
-use super::SetWork;
+use super::{RUN, SetWork};
 use crate::engine::Review;
 use crate::engine::game::Ending::{LastLoses, LastWins};
 use crate::engine::game::notation::parse_takes;
@@ -16,6 +16,8 @@ pub struct Challenge {
     pub choose_starter: bool,
     /// Above 1, the wins must come in a row and without help.
     pub wins_needed: u64,
+    /// Whether the idea of bundles has come up, so that the player can ask to see them.
+    pub offers_bundles: bool,
     piles: &'static [&'static str],
     takes: &'static [&'static str],
     endings: &'static [Ending],
@@ -26,6 +28,7 @@ const TINY: Challenge = Challenge {
     look: Look::Gems,
     choose_starter: false,
     wins_needed: 1,
+    offers_bundles: false,
     piles: &["5", "6", "7"],
     takes: &["1-3"],
     endings: &[LastWins],
@@ -47,9 +50,16 @@ pub const CHALLENGES: &[Challenge] = &[
     Challenge { id: "mind-the-gap", piles: &["8", "10", "11", "12", "13"], takes: &["1,3,4"], ..TINY },
     Challenge { id: "two-piles", piles: &["3,5", "6,4", "4,7", "7,5", "6,3"], takes: &["any"], ..TINY },
     Challenge { id: "third-pile", piles: &["1,2,5", "1,4,3", "5,2,3", "2,6,1", "3,1,5"], takes: &["any"], ..TINY },
-    Challenge { id: "three-piles", piles: &["3,4,5", "3,5,7", "2,5,6", "1,4,7", "4,6,3"], takes: &["any"], ..TINY },
+    Challenge {
+        id: "three-piles",
+        offers_bundles: true,
+        piles: &["3,4,5", "3,5,7", "2,5,6", "1,4,7", "4,6,3"],
+        takes: &["any"],
+        ..TINY
+    },
     Challenge {
         id: "marienbad",
+        offers_bundles: true,
         look: Look::Sticks,
         choose_starter: true,
         piles: &["1,3,5,7", "1,3,5,6", "1,3,4,6", "1,2,5,7"],
@@ -60,7 +70,7 @@ pub const CHALLENGES: &[Challenge] = &[
     Challenge {
         id: "finale",
         choose_starter: true,
-        wins_needed: 3,
+        wins_needed: RUN,
         piles: &["9", "10", "11", "12", "13", "14", "15", "16", "17", "18", "4,6", "5,5", "3,7"],
         takes: &["1-2", "1-4", "1-5", "1-6", "1,2,4", "1,4", "2,3", "1,4,5", "1,2,6"],
         endings: &[LastWins, LastLoses],
@@ -84,7 +94,7 @@ pub const CHALLENGES: &[Challenge] = &[
     },
 ];
 
-/// The top of the ladder. The challenges after it are a bonus, so that a ladder once climbed stays climbed.
+/// The summit of the map. The challenges after it are about other games.
 pub const FINALE: &Challenge = &CHALLENGES[11];
 
 impl Challenge {
@@ -102,12 +112,12 @@ impl Challenge {
         Route::Challenge(self.id.to_owned(), set.map(SetWork::ids))
     }
 
-    /// Its place on the ladder, from 1. Hand-ins hold it, so new challenges go at the end.
+    /// Its place on the map, from 1. Hand-ins hold it, so new challenges go at the end.
     pub fn number(&self) -> usize {
         CHALLENGES.iter().take_while(|challenge| challenge.id != self.id).count() + 1
     }
 
-    /// The finale leads back to the ladder, where it is celebrated.
+    /// The finale leads back to the map, where it is celebrated.
     pub fn next(&self) -> Option<&'static Self> {
         CHALLENGES.get(self.number()).filter(|_| self != FINALE)
     }

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
-use super::{CHALLENGES, Challenge, ChallengeAction, ChallengeGame, Progress, Strip, Work};
+use super::{ALL_STARS, CHALLENGES, Challenge, ChallengeAction, ChallengeGame, Progress, Strip, Work, challenge_title};
 use crate::engine::game::Position;
 use crate::platform::browser;
 use crate::platform::store::{Kind, Stored};
 use crate::platform::text::{Words, t};
-use crate::player::{AppState, Bin, Deletable, Notice};
-use crate::route::position_query;
+use crate::player::{Achievement, AppState, Bin, Deletable, Invitation, Notice};
+use crate::route::{Route, position_query};
 use crate::table::text::names;
 
 pub const STRIP_MARKS: Deletable = Deletable {
@@ -58,6 +58,23 @@ impl Learn {
         games.iter().filter(|game| game.award().is_some()).for_each(|won| self.credit(won, won));
     }
 
+    pub fn achievement(self) -> Achievement {
+        let progress = self.progress.read();
+        let (stars, won) = (progress.total(), CHALLENGES.iter().filter(|challenge| progress.is_won(challenge)).count());
+        let (figure, note) = (t!("stars-of", count = stars, all = ALL_STARS), t!("challenges-won", count = won));
+        Achievement { art: "star", name: t!("stars"), figure, note, to: Route::Learn, is_begun: stars > 0 }
+    }
+
+    /// The next step on the map.
+    pub fn invitation(self) -> Option<Invitation> {
+        let (next, is_begun) = self.progress.with(|progress| (progress.next_step(), progress.total() > 0));
+        next.map(|next| Invitation {
+            words: t!("waits-challenge", title = challenge_title(next)),
+            to: next.route(None),
+            is_begun,
+        })
+    }
+
     pub fn work(self, challenge: &'static Challenge) -> Work {
         self.app.store.read().get(challenge.id).unwrap_or(Work::new(challenge))
     }
@@ -83,7 +100,9 @@ impl Learn {
         if work != known {
             _ = self.app.store.change(|store| store.put(&work));
         }
-        after.award().inspect(|&award| _ = self.progress.change(|progress| progress.grant(after.challenge.id, award)));
+        if after.stars() > 0 {
+            _ = self.progress.change(|progress| progress.grant(after.challenge.id, after.stars()));
+        }
     }
 
     /// Shows the strip for these rules up to the largest pile, or else the one last opened.

@@ -1,4 +1,4 @@
-//! Progress on the ladder, each challenge under way and the work on it, and a number strip for each set of rules.
+//! The stars, each challenge under way and the work on it, and a number strip for each set of rules.
 
 use serde::{Deserialize, Serialize};
 
@@ -76,10 +76,10 @@ impl Kind for Progress {
 
     /// It never goes down.
     fn merge(mut self, other: Self) -> Self {
-        // Far more than any ladder holds, and few enough that an absurd file cannot stall the page.
+        // Far more than any map holds, and few enough that an absurd file cannot stall the page.
         const MOST_CHALLENGES: usize = 1_000;
-        for id in other.won.iter().chain(&other.alone).take(MOST_CHALLENGES) {
-            other.award(id).inspect(|&award| self.grant(id, award));
+        for id in other.won.iter().chain(&other.alone).chain(&other.in_a_row).take(MOST_CHALLENGES) {
+            self.grant(id, other.stars(id));
         }
         self
     }

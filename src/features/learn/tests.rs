@@ -4,14 +4,16 @@ use leptos::prelude::*;
 use rand::Rng;
 
 use super::challenge_game::{ChallengeAction, ChallengeGame, ChallengeResult};
-use super::challenges::{CHALLENGES, Challenge};
-use super::progress::Mark;
+use super::challenges::{CHALLENGES, Challenge, FINALE};
+use super::places::PLACES;
+use super::progress::{ALL_STARS, Mark, Progress};
 use super::strip::{Finding, Refutation, Strip};
+use crate::app::Features;
 use crate::engine::TableAction;
-use crate::engine::game::Side;
+use crate::engine::game::{Position, Side};
 use crate::engine::opponent::Level;
 use crate::engine::solver::Outcome;
-use crate::route::Link;
+use crate::platform::store::Kind;
 use crate::testing::app::*;
 use crate::testing::{Tab, seeded, subtraction};
 
@@ -23,7 +25,7 @@ fn a_hint_in_one_tab_makes_a_challenge_won_with_help_in_the_other() {
         second.learn.dispatch(ChallengeAction::Table(action));
     }
     first.app.catch_up();
-    assert_eq!([first.learn.progress.get().award("tiny"), first.learn.game.get().award()], [Some(Mark::WithHelp); 2]);
+    assert_eq!([first.learn.progress.get().stars("tiny"), first.learn.game.get().stars()], [1; 2]);
 }
 
 #[test]
@@ -62,9 +64,9 @@ fn a_stored_win_gets_what_it_earned_though_that_found_no_room() {
             features.learn.dispatch(ChallengeAction::Table(action));
         }
         let later = load_all(&tab.elsewhere());
-        if let Some(award) = later.learn.game.get().award() {
+        if later.learn.game.get().award().is_some() {
             assert!(
-                later.learn.progress.get().award("tiny") == Some(award)
+                later.learn.progress.get().stars("tiny") == 2
                     && later.learn.work(later.learn.game.get().challenge).win.is_some()
             );
         } else {
@@ -171,25 +173,81 @@ fn the_strip_answers_the_smallest_wrong_mark() {
     assert_eq!(check_after(&[3, 4, 5]), Finding::Right { losing_sizes: vec![0, 4] });
 }
 
+/// Opens a challenge anew, and wins the start that it deals.
+fn win(features: Features, challenge: &Challenge, with_a_hint: bool) -> Position {
+    let learn = visit(features, &format!("#/learn/{}", challenge.id)).learn;
+    let start = learn.game.get().table.position();
+    let starter = if start.outcome() == Outcome::Win { Side::One } else { Side::Two };
+    learn.dispatch(ChallengeAction::Table(TableAction::ChooseStarter(starter)));
+    while let Some(action) = next_move(&learn.game.get().table) {
+        if with_a_hint {
+            learn.dispatch(ChallengeAction::Table(TableAction::Hint));
+        }
+        learn.dispatch(ChallengeAction::Table(action));
+    }
+    start
+}
+
 #[test]
-fn the_whole_ladder_can_be_climbed_alone_and_leaves_no_record() {
+fn the_stars_come_one_by_one_on_other_starts_and_leave_no_record() {
     let tab = Tab::default();
-    let to_the_finale = std::iter::successors(Some(&CHALLENGES[0]), |challenge| challenge.next());
-    assert!(to_the_finale.eq(&CHALLENGES[..12]));
-    for challenge in CHALLENGES {
-        let state = load_all(&tab);
-        state.follow_link(Link::parse(&format!("#/learn/{}", challenge.id)));
-        for _ in 0..challenge.wins_needed {
-            state.learn.dispatch(ChallengeAction::NewPosition);
-            let first_wins = state.learn.game.get().table.position().outcome() == Outcome::Win;
-            let mut action = Some(TableAction::ChooseStarter(if first_wins { Side::One } else { Side::Two }));
-            while let Some(next) = action {
-                state.learn.dispatch(ChallengeAction::Table(next));
-                action = next_move(&state.learn.game.get().table);
-            }
+    for challenge in CHALLENGES.iter().filter(|&challenge| challenge != FINALE) {
+        let games = [true, false, false, true, false, false, false].map(|with_a_hint| {
+            let start = win(load_all(&tab), challenge, with_a_hint);
+            (start, load_all(&tab).learn.progress.get().stars(challenge.id))
+        });
+        assert_eq!(games.each_ref().map(|game| game.1), [1, 2, 2, 2, 2, 2, 3], "{}", challenge.id);
+        assert!(games.windows(2).all(|pair| pair[0].0 != pair[1].0), "{}", challenge.id);
+    }
+    let features = load_all(&tab);
+    let finale = [(); 3].map(|()| (win(features, FINALE, false), features.learn.progress.get().stars(FINALE.id)).1);
+    assert_eq!((finale, features.learn.progress.get().total()), ([0, 0, 3], ALL_STARS));
+    assert_eq!(games(features.app), []);
+}
+
+#[test]
+fn every_star_can_be_had_after_help_on_every_start() {
+    for challenge in CHALLENGES.iter().filter(|&challenge| challenge != FINALE) {
+        let features = load_all(&Tab::default());
+        for _ in 0..=challenge.variations().len() {
+            win(features, challenge, true);
+        }
+        for _ in 0..3 {
+            win(features, challenge, false);
+        }
+        assert_eq!(features.learn.progress.get().stars(challenge.id), 3, "{}", challenge.id);
+    }
+}
+
+#[test]
+fn the_next_step_follows_the_furthest_win_and_then_the_missing_stars() {
+    let mut progress = Progress::default();
+    let mut next_after = |won: &[Challenge], stars| {
+        won.iter().for_each(|challenge| progress.grant(challenge.id, stars));
+        progress.next_step().map(Challenge::number)
+    };
+    assert_eq!(next_after(&[], 0), Some(1));
+    assert_eq!(next_after(&CHALLENGES[11..12], 3), Some(13));
+    assert_eq!(next_after(&CHALLENGES[..2], 3), Some(13));
+    assert_eq!(next_after(CHALLENGES, 2), Some(3));
+    assert_eq!(next_after(CHALLENGES, 3), None);
+}
+
+#[test]
+fn a_finale_won_with_a_release_has_all_three_stars_and_no_merge_takes_one() {
+    let released = Progress::from_json(r#"{"version":1,"won":["tiny","finale"],"alone":["finale"]}"#).unwrap();
+    let mut own = Progress::default();
+    own.grant("tiny", 3);
+    assert_eq!([released.total(), released.clone().merge(own.clone()).total(), own.merge(released).total()], [4, 6, 6]);
+}
+
+#[test]
+fn the_places_hold_every_challenge_in_order_and_have_their_pictures() {
+    assert!(PLACES.iter().flat_map(|place| place.challenges()).eq(CHALLENGES));
+    let art = include_str!("../../../style/map.svg");
+    for place in PLACES {
+        for part in ["", "-done", "-wayside"] {
+            assert!(art.contains(&format!("id=\"{}{part}\"", place.id)), "{}{part}", place.id);
         }
     }
-    let state = load_all(&tab.beside());
-    assert!(CHALLENGES.iter().all(|challenge| state.learn.progress.get().award(challenge.id) == Some(Mark::Alone)));
-    assert_eq!(games(state.app), []);
 }

@@ -1,4 +1,4 @@
-use super::{Challenge, ChallengeGame, ChallengeResult, Finding, Refutation};
+use super::{Challenge, ChallengeGame, ChallengeResult, Finding, MOST_STARS, Mark, Place, RUN, Refutation};
 use crate::platform::text::{CATALOGUE, all_of, paragraph, row_of, t};
 use crate::table::text::status;
 
@@ -6,8 +6,8 @@ pub fn challenge_title(challenge: &Challenge) -> String {
     CATALOGUE.get(&format!("challenge-{}", challenge.id))
 }
 
-pub fn numbered_challenge(rung: &Challenge) -> String {
-    t!("numbered-challenge", number = rung.number(), title = challenge_title(rung))
+pub fn numbered_challenge(challenge: &Challenge) -> String {
+    t!("numbered-challenge", number = challenge.number(), title = challenge_title(challenge))
 }
 
 pub fn challenge_question(challenge: &Challenge) -> String {
@@ -18,11 +18,27 @@ pub fn challenge_idea(challenge: &Challenge) -> String {
     CATALOGUE.get_attr(&format!("challenge-{}", challenge.id), "idea")
 }
 
+pub fn place_name(place: &Place) -> String {
+    CATALOGUE.get(&format!("place-{}", place.id))
+}
+
+/// With the run so far, while that is for the finale or for a star.
+pub fn heading(game: &ChallengeGame, stars: usize) -> String {
+    let title = numbered_challenge(game.challenge);
+    let is_on_a_run = game.challenge.wins_needed > 1 || (game.streak > 0 && stars < MOST_STARS);
+    if is_on_a_run { t!("run-so-far", title = title, won = game.streak, needed = RUN) } else { title }
+}
+
 /// What decided a finished game. The challenge's idea is named only once it is won.
-pub fn moral(game: &ChallengeGame) -> String {
+pub fn moral(game: &ChallengeGame, stars: usize, keeps_secret: bool) -> String {
     match game.result() {
         None => String::new(),
-        Some(ChallengeResult::Won(_)) => challenge_idea(game.challenge),
+        Some(ChallengeResult::Won(mark)) => {
+            let idea = if keeps_secret { t!("challenge-won-in-secret") } else { challenge_idea(game.challenge) };
+            let is_on_a_run = mark == Mark::Alone && stars < MOST_STARS;
+            let next_star = is_on_a_run.then(|| t!("wins-to-last-star", count = RUN.saturating_sub(game.streak)));
+            paragraph([idea].into_iter().chain(next_star))
+        }
         Some(ChallengeResult::PracticeWon { streak }) => t!("run-practice", won = streak),
         Some(ChallengeResult::RunGoesOn { won, to_go }) => t!("run-goes-on", won = won, to_go = to_go),
         Some(ChallengeResult::Lost { run_ended }) => {

@@ -34,7 +34,7 @@ fn step_button(state: AppState, step: NextStep, class: &'static str) -> AnyView 
             (t!("try-level", level = names::level(level)), start_with(Edit::Opponent(Opponent::Computer(level))))
         }
         NextStep::TryRules(preset) => (t!("try-rules", game = names::preset(preset)), start_with(Edit::Preset(preset))),
-        NextStep::FirstChallenge => (t!("ladder-title"), Callback::new(|()| address::go(&Route::first_challenge()))),
+        NextStep::FirstChallenge => (t!("learn-to-win"), Callback::new(|()| address::go(&Route::first_challenge()))),
     };
     view! {
         <Button class on_press>

@@ -10,6 +10,7 @@ mod share;
 mod side;
 #[cfg(test)]
 mod tests;
+mod what_waits;
 
 use ending::NextSteps;
 pub use friends::{MatchSheet, NamesSheet};
@@ -20,3 +21,4 @@ use page::Sheets;
 use quick_start::QuickStart;
 pub use share::ShareSheet;
 pub use side::PlaySide;
+pub use what_waits::WhatWaits;

@@ -34,6 +34,12 @@ pub fn PlayPage() -> impl IntoView {
     let heading = move || {
         view! {
             <QuickStart />
+            // Its room is kept from the start, so that nothing moves when the words come.
+            <Show when=move || state.has_been_here>
+                <div class="waits">
+                    <Later quietly=true place=Slot::WhatWaits />
+                </div>
+            </Show>
             <Show when=move || loader.is_overdue() || table.read().is_studying()>
                 <Waiting />
             </Show>

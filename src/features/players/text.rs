@@ -19,6 +19,6 @@ pub fn player(store: &Store) -> String {
 
 pub fn progress(store: &Store) -> String {
     let progress = store.get::<Progress>("").unwrap_or_default();
-    let won = CHALLENGES.iter().filter(|challenge| progress.award(challenge.id).is_some()).count();
+    let won = CHALLENGES.iter().filter(|challenge| progress.is_won(challenge)).count();
     t!("player-progress", won = won, all = CHALLENGES.len())
 }

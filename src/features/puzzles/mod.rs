@@ -1,16 +1,15 @@
-//! The daily puzzle, and its streak.
+//! Positions to win against Hard: one for each day, and an endless row that follows the player's level.
 
 mod daily;
-mod daily_recipes;
-mod page;
-mod state;
-mod stored;
-#[cfg(test)]
-mod tests;
-mod text;
+mod endless;
 
-pub use daily::Daily;
-use daily::{DailyAction, daily_streak};
-use daily_recipes::daily_puzzle;
-pub use page::DailyPage;
-pub use state::Puzzles;
+pub use daily::{Daily, DailyPage, Days};
+#[cfg(test)]
+pub use endless::PuzzleAction;
+pub use endless::{Endless, EndlessPage, Puzzles};
+
+use crate::engine::game::{Ending, Look, Position};
+
+fn usual_look(start: &Position) -> Look {
+    if start.rules.ending == Ending::LastLoses { Look::Sticks } else { Look::Gems }
+}

@@ -38,6 +38,7 @@ pub fn spreadsheet_header() -> Vec<String> {
         t!("csv-winner"),
         t!("csv-with-help"),
         t!("csv-moves"),
+        t!("csv-match"),
     ]
 }
 
@@ -65,7 +66,20 @@ pub fn spreadsheet_row(record: &Record, finished: String) -> Vec<String> {
         sheet.winner().map(name).unwrap_or_default(),
         if sheet.assisted { t!("yes") } else { t!("no") },
         write_moves(sheet.game.moves(), sheet.game.pile_count()).replace(',', " "),
+        place_in_match(record),
     ]
+}
+
+/// Empty for a game that stood by itself.
+fn place_in_match(record: &Record) -> String {
+    match (record.decided, record.number_in_match()) {
+        (Some(result), _) => {
+            let [one, two] = result.wins;
+            t!("csv-match-decided", number = one + two, won = one.max(two), lost = one.min(two))
+        }
+        (None, Some(number)) => t!("csv-match-game", number = number),
+        (None, None) => String::new(),
+    }
 }
 
 fn result_by_link(sheet: &Scoresheet) -> String {

@@ -2,12 +2,18 @@
 
 use super::{NimSum, Size, ValueTable};
 use crate::engine::game::notation::{Keyword, runs};
-use crate::engine::game::{Ending, Move, Position, Source};
+use crate::engine::game::{Ending, Move, Position, Rules, Source};
 use crate::engine::solver::{Period, Periodicity, Solver};
 use crate::platform::text::{all_of, letter, number, one_of, paragraph, run, sizes, source, t};
 
 /// Past this many numbers or runs of numbers, a list is no help to read.
 const MOST_LISTED: usize = 24;
+/// Past this many sizes, their worths are listed apart from them.
+const MOST_WITH_WORTHS: usize = 10;
+
+pub fn what_worth_is(rules: &Rules) -> String {
+    paragraph([t!("working-worth-means"), t!("working-safe-means", ending = rules.ending.word())])
+}
 
 pub fn periodicity(periodicity: Periodicity) -> String {
     match periodicity {
@@ -38,18 +44,25 @@ fn in_runs(ascending: &[u64]) -> String {
     all_of(runs)
 }
 
+fn reaches(size: u64, reached: &[Size]) -> String {
+    if reached.len() <= MOST_WITH_WORTHS {
+        let with_worth = |reached: &Size| t!("working-with-worth", size = reached.size, value = reached.value);
+        return t!("working-reaches", size = size, sizes = all_of(reached.iter().map(with_worth)));
+    }
+    let (sizes, mut values): (Vec<_>, Vec<_>) = reached.iter().map(|size| (size.size, size.value)).unzip();
+    values.sort_unstable();
+    values.dedup();
+    t!("working-reaches-many", size = size, sizes = in_runs(&sizes), values = in_runs(&values))
+}
+
 /// Which sizes one size reaches, and why that gives it its value and makes it safe or not.
 pub fn chosen_size(table: &ValueTable, Size { size, value, is_safe }: Size) -> String {
     let reached = table.reached_from(size);
     if reached.is_empty() {
         return t!("working-no-move", size = size, ending = table.rules.ending.word());
     }
-    let mut values: Vec<_> = reached.iter().map(|size| size.value).collect();
-    values.sort_unstable();
-    values.dedup();
-    let listed = in_runs(&reached.iter().map(|size| size.size).collect::<Vec<_>>());
     paragraph([
-        t!("working-reaches", size = size, sizes = listed, count = reached.len(), values = in_runs(&values)),
+        reaches(size, &reached),
         t!("working-mex", size = size, value = value),
         match reached.iter().rfind(|size| size.is_safe).filter(|_| !is_safe) {
             Some(safe) => t!("working-not-safe", size = size, safe = safe.size),
@@ -112,4 +125,17 @@ pub fn read_as(piles: &[u64]) -> String {
 
 pub fn other_reading(piles: &[u64]) -> String {
     t!("solver-other-reading", count = piles.len(), sizes = sizes(piles))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::subtraction;
+
+    #[test]
+    fn each_size_that_is_reached_stands_beside_its_own_worth() {
+        let table = ValueTable::of(&subtraction("take=1,3,4").rules);
+        let words = chosen_size(&table, table.sizes[8]);
+        assert!(words.starts_with("From 8, one move reaches 4 (worth 2), 5 (worth 3) and 7 (worth 0)."), "{words}");
+    }
 }

@@ -55,6 +55,15 @@ pub fn reveal_item(scroller: &Element, list: &Element, index: usize) {
     scroller.set_scroll_top(scroller.scroll_top().max(bottom - scroller.client_height()).min(top));
 }
 
+/// Scrolls a box, and not the page, to have an item in its middle, unless all of that item is in sight.
+pub fn centre(scroller: &Element, item: &Element) {
+    let (frame, item) = (scroller.get_bounding_client_rect(), item.get_bounding_client_rect());
+    if item.bottom() > frame.bottom() {
+        let below_the_middle = (item.top() + item.bottom() - frame.top() - frame.bottom()) / 2.0;
+        scroller.set_scroll_top(scroller.scroll_top() + below_the_middle as i32);
+    }
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -10,15 +10,29 @@ use i18n_embed::{I18nAssets, LanguageLoader};
 
 use super::Language;
 
-const ENGLISH: &str = include_str!("../../../locales/en/nim.ftl");
+/// `build.rs` makes these of `locales/en/nim.ftl`.
+const FIRST_ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/first.ftl"));
+const LATE_ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/late.ftl"));
 
 pub static CATALOGUE: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
     let catalogue = fluent_language_loader!();
-    load(&catalogue, Language::english(), ENGLISH).expect("English is built in");
+    load(&catalogue, Language::english(), "").expect("English is built in");
     catalogue
 });
 
-thread_local!(static LANGUAGE: Cell<&'static Language> = Cell::new(Language::english()));
+thread_local! {
+    static LANGUAGE: Cell<&'static Language> = Cell::new(Language::english());
+    /// Empty until the second wasm file has come, where there are two.
+    static REST_OF_ENGLISH: Cell<&'static str> = const { Cell::new(if cfg!(feature = "split") { "" } else { LATE_ENGLISH }) };
+}
+
+/// Adds the sentences that came with the second wasm file. Any other language has all of its own.
+pub fn complete_english() {
+    REST_OF_ENGLISH.set(LATE_ENGLISH);
+    if current_language() == Language::english() {
+        load(&CATALOGUE, Language::english(), "");
+    }
+}
 
 pub fn current_language() -> &'static Language {
     LANGUAGE.get()
@@ -34,7 +48,9 @@ struct Sources<'a>(&'a str);
 
 impl I18nAssets for Sources<'_> {
     fn get_files(&self, path: &str) -> Vec<Cow<'_, [u8]>> {
-        vec![if path.starts_with("en/") { ENGLISH } else { self.0 }.as_bytes().into()]
+        let text =
+            if path.starts_with("en/") { [FIRST_ENGLISH, REST_OF_ENGLISH.get()].concat() } else { self.0.to_owned() };
+        vec![text.into_bytes().into()]
     }
 
     fn filenames_iter(&self) -> Box<dyn Iterator<Item = String>> {

@@ -6,7 +6,7 @@ mod language;
 use std::fmt;
 use std::sync::Arc;
 
-pub use catalogue::{CATALOGUE, current_language, use_language};
+pub use catalogue::{CATALOGUE, complete_english, current_language, use_language};
 use chrono::Datelike;
 pub use language::{LANGUAGES, Language};
 

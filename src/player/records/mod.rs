@@ -42,6 +42,11 @@ pub struct MatchResult {
 }
 
 impl Record {
+    /// Which game of a match it was. Such a game's id is the match's, of 16 digits, and this number.
+    pub fn number_in_match(&self) -> Option<u64> {
+        self.id.split_once('-').filter(|(of_match, _)| of_match.len() == 16)?.1.parse().ok()
+    }
+
     /// Games are comparable when their piles, amounts and ending are the same.
     pub fn start(&self) -> &Position {
         self.sheet.game.start()

@@ -1,16 +1,18 @@
-//! Where each piece lies on the board. Pieces go in fives, since groups of k + 1 would give the trick away.
+//! Where each piece lies on the board. Pieces go in fives, since any other groups might give the trick away.
 
 use std::iter::repeat_n;
 use std::ops::{Range, RangeInclusive};
 
 use super::BoardPosition;
-use crate::engine::game::{Look, Setup, Side};
+use crate::engine::game::{Look, Setup, Side, Takes};
 
 const GROUP: u64 = 5;
 const GROUP_GAP: u64 = 18;
 /// The largest pile that is drawn piece by piece: on its own, and beside others.
 const LOOSE_ALONE: u64 = 100;
 const LOOSE_AMONG_OTHERS: u64 = 30;
+/// The largest pile that fits a row when it is split into powers of two.
+const MOST_IN_BINARY: u64 = 15;
 /// Between a bundle and the loose pieces beside it.
 const BUNDLE_GAP: u64 = 8;
 
@@ -46,6 +48,8 @@ enum Arrangement {
     Abacus,
     /// The ten in play, between one bundle of all before it and one of all after it.
     TenInPlay,
+    /// What is left of the pile, as bundles of 8, 4, 2 and 1, each size in a column of its own.
+    Binary,
 }
 
 /// One piece, or a bundle of them.
@@ -149,6 +153,34 @@ impl Layout {
         ))
     }
 
+    /// The grid that shows the method of classic Nim, for a game that has that method.
+    pub fn in_bundles(setup: &Setup, look: Look) -> Option<Self> {
+        let (start, plain) = (setup.start(), Self::of(setup, look, (1, 1)));
+        let fits = start.piles.len() > 2 && start.largest_pile() <= MOST_IN_BINARY && look != Look::Count;
+        (fits && start.rules.takes == Takes::ANY).then(|| {
+            let places = (start.largest_pile() + 1).next_power_of_two() - 1;
+            let grid = Self { arrangement: Arrangement::Binary, places: places as usize, ..plain };
+            Self { width: grid.place(places - 1).0 + grid.cell_width, height: grid.cell_height, ..grid }
+        })
+    }
+
+    /// The bundles of a pile of which so many are `left`: each one's first slot and its pieces.
+    fn bundles(&self, left: u64) -> impl Iterator<Item = (u64, Range<u64>)> {
+        let places = if self.arrangement == Arrangement::Binary { self.places as u64 } else { 0 };
+        let sizes = [8, 4, 2, 1].into_iter().filter(move |size| left & places & size != 0);
+        // All that is in larger bundles comes first.
+        let larger = |count: u64, size: u64| count / (2 * size) * (2 * size);
+        sizes.map(move |size| (larger(places, size), larger(left, size)..larger(left, size) + size))
+    }
+
+    /// A frame around each bundle, as its `x`, width and height.
+    pub fn frames(&self, left: u64) -> Vec<(u64, u64, u64)> {
+        let frame = |(slot, pieces): (u64, Range<u64>)| {
+            (self.place(slot).0, (pieces.end - pieces.start) * self.cell_width, self.cell_height)
+        };
+        self.bundles(left).map(frame).collect()
+    }
+
     pub fn view_box(&self) -> String {
         let (least_width, least_height) = if self.several_piles { (0, 0) } else { SMALLEST_FRAME };
         let spare_x = least_width.saturating_sub(self.width) / 2 + MARGIN;
@@ -165,6 +197,10 @@ impl Layout {
                 let x = column * ((self.group + 1) * width / 2 + GROUP_GAP) + within * width / 2;
                 (x, row * (2 * height + 8) + within % 2 * (height - 8))
             }
+            (Arrangement::Binary, _) => {
+                let places = self.places as u64;
+                (slot * width + u64::from(places.ilog2() - (places - slot).ilog2()) * GROUP_GAP, 0)
+            }
             (Arrangement::TenInPlay, ..10) => ((2 + within) * width + BUNDLE_GAP, row * height),
             (Arrangement::TenInPlay, 10) => (0, 0),
             (Arrangement::TenInPlay, _) => (7 * width + 2 * BUNDLE_GAP, height / 2),
@@ -176,7 +212,7 @@ impl Layout {
     }
 
     /// Splits a pile into pieces and bundles, each with its slot and its unit. The piece `in_play` lies loose.
-    fn parts(&self, size: u64, in_play: u64) -> Vec<(u64, Range<u64>, u64)> {
+    fn parts(&self, size: u64, left: u64, in_play: u64) -> Vec<(u64, Range<u64>, u64)> {
         let around = |unit: u64| in_play / unit * unit..size.min((in_play / unit + 1) * unit);
         let mut parts = Vec::new();
         let mut split = |first_slot: u64, whole: Range<u64>, unit: u64| {
@@ -189,6 +225,7 @@ impl Layout {
         };
         match self.arrangement {
             Arrangement::Lines | Arrangement::Heaps => split(0, 0..size, 1),
+            Arrangement::Binary => self.bundles(left).for_each(|(slot, pieces)| split(slot, pieces, 1)),
             Arrangement::Abacus => {
                 split(0, 0..size, 100);
                 split(10, around(100), 10);
@@ -217,7 +254,7 @@ impl Layout {
         let in_play = if counting { gone.min(size - 1) } else { (size - gone).saturating_sub(1) };
 
         let (mut cells, origins) = (Vec::new(), position.pieces(pile));
-        for (slot, pieces, unit) in self.parts(size, in_play) {
+        for (slot, pieces, unit) in self.parts(size, size - gone, in_play) {
             let (first, last) =
                 if counting { (pieces.start + 1, pieces.end) } else { (size - pieces.end + 1, size - pieces.start) };
             let (x, y) = self.place(slot);
@@ -272,5 +309,14 @@ mod tests {
                 assert_eq!(cells.iter().map(|cell| *cell.order.end()).max(), Some(size));
             }
         }
+    }
+
+    #[test]
+    fn bundles_keep_to_their_columns_as_a_pile_shrinks() {
+        let layout = Layout::in_bundles(link("piles=7,5,3&take=any").game.setup(), Look::Gems).unwrap();
+        let [four, two, one] = layout.frames(7)[..] else { panic!() };
+        assert_eq!([four.1, two.1], [4 * one.1, 2 * one.1]);
+        assert_eq!([layout.frames(5), layout.frames(2), layout.frames(0)], [vec![four, one], vec![two], vec![]]);
+        assert_eq!(Layout::in_bundles(link("piles=7,5,3&take=1-3").game.setup(), Look::Gems), None);
     }
 }

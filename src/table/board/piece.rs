@@ -22,7 +22,7 @@ impl Slide {
     pub fn of(cell: &Cell, before: &[Cell], side: Side) -> Option<Self> {
         let is_same =
             |old: &&Cell| cell.is_loose() && old.is_loose() && cell.taken_by.is_none() && old.origin == cell.origin;
-        let old = before.iter().find(is_same).filter(|old| old.pieces != cell.pieces)?;
+        let old = before.iter().find(is_same).filter(|old| (old.x, old.y) != (cell.x, cell.y))?;
         Some(Self { x: old.x as i64 - cell.x as i64, y: old.y as i64 - cell.y as i64, side })
     }
 }

@@ -38,6 +38,9 @@ pub fn Pile(pile: usize, shown: BoardState) -> impl IntoView {
         });
         Some((side, cells))
     });
+    let frames = Memo::new(move |_| {
+        Some(layout.read().frames(position.read().figure(pile, Look::Gems))).filter(|frames| !frames.is_empty())
+    });
     let grip = StoredValue::new_local(None);
     // A memo for each place, so that a move redraws only the pieces that it touches.
     let place = move |index: usize| {
@@ -59,6 +62,14 @@ pub fn Pile(pile: usize, shown: BoardState) -> impl IntoView {
     view! {
         // The layers that come and go take the layout as it stands, and so leave no subscription behind.
         <div class="layers" data-repeats>
+            <ShowLet some=frames let:frames>
+                <Layer layout=layout.get() class="frames">
+                    {frames
+                        .into_iter()
+                        .map(|(x, width, height)| view! { <rect rx="10" x=x width=width height=height /> })
+                        .collect_view()}
+                </Layer>
+            </ShowLet>
             <Layer layout class="preview">
                 {move || glows(touched_by(preview.get().or_else(|| selection.read().wanted())))}
             </Layer>

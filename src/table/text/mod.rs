@@ -4,6 +4,7 @@ pub mod advice;
 pub mod errors;
 pub mod matches;
 pub mod names;
+pub mod queen;
 pub mod rules;
 pub mod status;
 #[cfg(test)]

@@ -6,7 +6,7 @@ use crate::engine::game::{Position, Preset, Side};
 use crate::engine::opponent::Level;
 use crate::engine::{Name, Opponent, Scoresheet, Table};
 use crate::platform::text::{CATALOGUE, isolated, paragraph, row_of, t};
-use crate::table::wording;
+use crate::table::{Story, wording};
 
 /// For the page, where a typed name cannot reorder the words around it.
 pub fn player(name: &Name) -> String {
@@ -76,8 +76,8 @@ pub fn standing(table: &Table) -> String {
     };
     let position = match (&table.in_match, &sheet.game.position().piles[..]) {
         (Some(_), _) => paragraph(matches::standing(table).into_iter().chain(matches::badge(table))),
-        (None, [_]) => rules::count(table),
-        (None, piles) => t!("game-piles-left", sizes = row_of(piles)),
+        (None, piles @ [_, _, ..]) if Story::of(sheet) != Story::Queen => t!("game-piles-left", sizes = row_of(piles)),
+        (None, _) => rules::count(table),
     };
     t!("game-standing", who = who, position = position)
 }

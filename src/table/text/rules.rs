@@ -1,15 +1,15 @@
 //! The rule in force, and the count.
 
-use super::{names, t_about};
+use super::{names, queen, t_about};
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Ending, Look, Position};
 use crate::engine::{Opponent, Scoresheet, Table};
 use crate::platform::text::{paragraph, row_of, sizes, t};
-use crate::table::wording;
+use crate::table::{Story, wording};
 
 /// "Take 1 to 3."
-pub fn what_to_take(position: &Position, look: Look) -> String {
-    wording(&position.rules.takes).what_to_take(position, look)
+pub fn what_to_take(position: &Position, story: Story) -> String {
+    wording(&position.rules.takes).what_to_take(position, story)
 }
 
 /// "The last gem wins."
@@ -22,7 +22,7 @@ pub fn how_it_ends(sheet: &Scoresheet) -> String {
 
 /// Both sentences, for a position that nobody is playing.
 pub fn in_full(start: &Position, look: Look) -> String {
-    paragraph([what_to_take(start, look), ending(start, look)])
+    paragraph([what_to_take(start, Story::new(start, look)), ending(start, look)])
 }
 
 /// What the game of a form will be.
@@ -30,6 +30,7 @@ pub fn summary(sheet: &Scoresheet, typed_names: &[String; 2]) -> String {
     let (start, options, first) = (sheet.game.start(), sheet.options, sheet.game.setup().first());
     let piles = match start.piles[..] {
         [_] if options.look == Look::Count => None,
+        _ if Story::of(sheet) == Story::Queen => Some(t!("queen-starts", square = queen::square(start))),
         [size] => Some(t!("summary-pile", size = size)),
         _ => Some(t!("summary-piles", sizes = sizes(&start.piles))),
     };
@@ -44,14 +45,15 @@ pub fn summary(sheet: &Scoresheet, typed_names: &[String; 2]) -> String {
         _ if options.coin => Some(t!("summary-coin")),
         _ => Some(t_about!(options.name(first, &typed_names[first.index()]), "summary-starts")),
     };
-    let rule = paragraph([what_to_take(start, options.look), how_it_ends(sheet)]);
+    let rule = paragraph([what_to_take(start, Story::of(sheet)), how_it_ends(sheet)]);
     let length = options.match_rules.map(|rules| t!("summary-match", count = rules.first_to));
     paragraph([piles, Some(rule), opponent, starter, length].into_iter().flatten())
 }
 
-fn ending(start: &Position, look: Look) -> String {
+pub fn ending(start: &Position, look: Look) -> String {
     // Without an amount of 1, a game can end with pieces left.
     match (look, &start.piles[..], start.rules.takes.smallest()) {
+        _ if Story::new(start, look) == Story::Queen => t!("queen-ending", ending = start.rules.ending.word()),
         (Look::Count, &[target], 1) => t!("rule-target", target = target, ending = start.rules.ending.word()),
         (Look::Count, ..) | (.., 2..) => t!("rule-last-move", ending = start.rules.ending.word()),
         _ if start.rules.ending == Ending::LastWins => t!("rule-last-piece-wins", look = look.word()),
@@ -63,6 +65,7 @@ fn ending(start: &Position, look: Look) -> String {
 pub fn count(table: &Table) -> String {
     let (left, all) = (table.position().pieces(), table.game().start().pieces());
     match table.sheet.options.look {
+        _ if Story::of(&table.sheet) == Story::Queen => t!("queen-on", square = queen::square(&table.position())),
         Look::Gems => t!("gems-left", count = left),
         Look::Sticks => t!("sticks-left", count = left),
         Look::Count => t!("total-so-far", total = all - left, target = all),
@@ -72,7 +75,9 @@ pub fn count(table: &Table) -> String {
 /// The board, for someone who cannot see it.
 pub fn board(table: &Table) -> String {
     match &table.position().piles[..] {
-        [_] => t!("board", count = count(table)),
-        piles => t!("board-of-piles", count = count(table), sizes = row_of(piles)),
+        piles @ [_, _, ..] if Story::of(&table.sheet) != Story::Queen => {
+            t!("board-of-piles", count = count(table), sizes = row_of(piles))
+        }
+        _ => t!("board", count = count(table)),
     }
 }

@@ -1,13 +1,13 @@
 //! What happened at the table, and what comes next.
 
-use super::{matches, names, t_about};
+use super::{matches, names, queen, t_about};
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Game, Look, Move, Position, Side, Turn};
 use crate::engine::{
     Attempt, Downfall, Mode, Name, Nudge, Opponent, Retry, Scoresheet, Seat, Selection, Standing, Table,
 };
 use crate::platform::text::{move_number, paragraph, row_of, sizes, source, t};
-use crate::table::{has_squares, wording};
+use crate::table::{Story, wording};
 
 /// With more piles, listing them all would take room from the board and shift their buttons.
 const MOST_PILES_LISTED: usize = 4;
@@ -46,7 +46,7 @@ pub fn status(table: &Table) -> String {
 }
 
 fn how_to_choose(sheet: &Scoresheet) -> String {
-    if has_squares(sheet) { t!("choose-square") } else { t!("choose-pile") }
+    if Story::of(sheet) == Story::Queen { t!("choose-square") } else { t!("choose-pile") }
 }
 
 fn turn(sheet: &Scoresheet) -> String {
@@ -64,6 +64,9 @@ pub fn last_move(sheet: &Scoresheet, shown: &Game) -> Option<String> {
     let &played = shown.moves().last()?;
     let (mover, piles, amount) = (sheet.name(shown.to_move().other()), &shown.position().piles, played.amount);
     let (from, pile) = source(played.from, piles.len());
+    if Story::of(sheet) == Story::Queen {
+        return Some(t_about!(mover, "queen-moved", square = queen::square(&shown.position())));
+    }
     if sheet.options.look == Look::Count {
         let total = sizes(&totals(sheet, played, &shown.position()));
         return Some(t_about!(mover, "added", amount = amount, from = from, pile = pile, total = total));
@@ -82,7 +85,9 @@ fn totals(sheet: &Scoresheet, played: Move, after: &Position) -> Vec<u64> {
 pub fn history_line(sheet: &Scoresheet, number: usize, Turn { side, played, .. }: Turn, after: &Position) -> String {
     let (number, name, amount) = (move_number(number), names::player(&sheet.name(side)), played.amount);
     let (from, pile) = source(played.from, sheet.game.pile_count());
-    if sheet.options.look == Look::Count {
+    if Story::of(sheet) == Story::Queen {
+        t!("queen-history", number = number, name = name, square = queen::square(after))
+    } else if sheet.options.look == Look::Count {
         let total = sizes(&totals(sheet, played, after));
         t!("history-added", number = number, name = name, amount = amount, from = from, pile = pile, total = total)
     } else {
@@ -92,18 +97,20 @@ pub fn history_line(sheet: &Scoresheet, number: usize, Turn { side, played, .. }
 }
 
 fn retry_status(sheet: &Scoresheet, retry: Retry, line: &Game) -> String {
-    let (look, mover) = (sheet.options.look.word(), sheet.game.mover(retry.index));
+    let (look, mover) = (Story::of(sheet).word(), sheet.game.mover(retry.index));
+    // Where the queen stands after so many moves of the attempt.
+    let square = |moves| queen::square(&line.truncated(retry.index + moves).position());
     let keeps_win = |Move { from, amount }| {
         let (from, pile) = source(from, line.pile_count());
-        t!("retry-keeps-win", look = look, amount = amount, from = from, pile = pile)
+        t!("retry-keeps-win", look = look, amount = amount, from = from, pile = pile, square = square(1))
     };
     let loses = |Move { from, amount }| {
         let (from, pile) = source(from, line.pile_count());
-        t!("retry-loses", look = look, amount = amount, from = from, pile = pile)
+        t!("retry-loses", look = look, amount = amount, from = from, pile = pile, square = square(1))
     };
     let answer = |Move { from, amount }| {
         let ((from, pile), name) = (source(from, line.pile_count()), names::player(&sheet.name(mover.other())));
-        t!("retry-answer", look = look, name = name, amount = amount, from = from, pile = pile)
+        t!("retry-answer", look = look, name = name, amount = amount, from = from, pile = pile, square = square(2))
     };
     match retry.attempt {
         Attempt::Asking => t_about!(sheet.name(mover), "retry-asking", number = move_number(retry.index + 1)),
@@ -128,6 +135,7 @@ pub fn last_deed(sheet: &Scoresheet) -> String {
     let mover = sheet.name(game.to_move().other());
     let amount = game.moves().last().map_or(0, |last| last.amount * last.from.among(&start.piles).len() as u64);
     match (sheet.options.look, &start.piles[..], start.rules.takes.smallest()) {
+        _ if Story::of(sheet) == Story::Queen => t_about!(mover, "queen-home"),
         (Look::Count, &[target], _) if game.position().pieces() == 0 => {
             t_about!(mover, "reached-target", target = target)
         }
@@ -187,12 +195,13 @@ pub fn retry_button(table: &Table) -> String {
 
 /// What to do with the pieces that have been touched.
 pub fn picking(table: &Table, selection: &Selection) -> String {
-    let (look, position) = (table.sheet.options.look.word(), table.position());
+    let (story, position) = (Story::of(&table.sheet), table.position());
+    let look = story.word();
     match (selection.nudge, selection.wanted()) {
         (Some(Nudge::AtMost(most)), _) => t!("pick-at-most", most = most),
         (Some(Nudge::NoMoveInPile), _) => t!("pick-no-move"),
         (None, Some(wanted))
-            if !has_squares(&table.sheet)
+            if story != Story::Queen
                 && [0, 1]
                     .iter()
                     .all(|more| position.after(Move { amount: wanted.amount + more, ..wanted }).is_ok()) =>

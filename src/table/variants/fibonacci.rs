@@ -1,12 +1,11 @@
 use leptos::prelude::*;
 
 use super::{Teaching, Wording, as_piles};
-use crate::engine::game::notation::Keyword;
 use crate::engine::game::variants::Variant;
 use crate::engine::game::variants::fibonacci::Fibonacci;
-use crate::engine::game::{Look, Misfit, Position};
+use crate::engine::game::{Misfit, Position};
 use crate::platform::text::{number, paragraph, t};
-use crate::table::Heap;
+use crate::table::{Heap, Story};
 
 impl Wording for Fibonacci {
     fn title(&self, start: &Position) -> String {
@@ -17,10 +16,10 @@ impl Wording for Fibonacci {
         t!("fibonacci-name")
     }
 
-    fn what_to_take(&self, position: &Position, look: Look) -> String {
+    fn what_to_take(&self, position: &Position, story: Story) -> String {
         match self.limit(position.pieces()) {
-            0 => t!("fibonacci-rule-at-the-end", look = look.word()),
-            most => paragraph([t!("fibonacci-limit", look = look.word(), most = most), t!("fibonacci-rule")]),
+            0 => t!("fibonacci-rule-at-the-end", look = story.word()),
+            most => paragraph([t!("fibonacci-limit", look = story.word(), most = most), t!("fibonacci-rule")]),
         }
     }
 
@@ -34,33 +33,41 @@ impl Wording for Fibonacci {
 }
 
 impl Teaching for Fibonacci {
-    fn question(&self, _: &Position, _: Look) -> String {
+    fn question(&self, _: &Position, _: Story) -> String {
         t!("fibonacci-question")
     }
 
-    fn method(&self, _: &Position, look: Look) -> String {
-        paragraph(as_piles(look).into_iter().chain([t!("fibonacci-method", look = look.word())]))
+    fn method(&self, _: &Position, story: Story) -> String {
+        paragraph(as_piles(story).into_iter().chain([t!("fibonacci-method", look = story.word())]))
     }
 
-    fn reasons(&self, position: &Position, look: Look) -> Vec<String> {
-        let (parts, size) = (Self::parts(position.pieces()), number(position.pieces()));
-        let (smallest, most) = (number(parts.last().copied().unwrap_or(0)), number(self.limit(position.pieces())));
+    fn conclusion(&self, position: &Position, story: Story) -> String {
+        let (size, parts, look) = (position.pieces(), Self::parts(position.pieces()), story.word());
         let sum = parts.iter().copied().map(number).collect::<Vec<_>>().join(" + ");
-        let split = t!("fibonacci-sum", count = parts.len(), size = size, sum = sum);
-        let verdict = match position.advised_move() {
-            Some(_) => t!("fibonacci-in-reach", look = look.word(), smallest = smallest),
-            None => t!("fibonacci-out-of-reach", smallest = smallest, most = most),
-        };
-        vec![self.method(position, look), paragraph([split, verdict])]
+        let split = t!("fibonacci-sum", count = parts.len(), size = number(size), sum = sum);
+        let smallest_of = |size| Self::parts(size).pop().map(number);
+        match position.advised_move().map(|advised| (number(advised.amount), smallest_of(size - advised.amount))) {
+            Some((amount, None)) => t!("fibonacci-all", look = look, amount = amount),
+            Some((amount, Some(next))) => {
+                paragraph([split, t!("fibonacci-in-reach", look = look, amount = amount, next = next)])
+            }
+            None => {
+                let (smallest, most) = (smallest_of(size).unwrap_or_default(), number(self.limit(size)));
+                paragraph([split, t!("fibonacci-out-of-reach", smallest = smallest, most = most)])
+            }
+        }
     }
 
-    /// The pile as a sum, in which the smallest part stands out.
-    fn picture(&self, position: Position, look: Look) -> AnyView {
-        let parts = Self::parts(position.pieces());
-        let smallest = if position.advised_move().is_some() { "heap part extra" } else { "heap part aside" };
+    /// The pile as a sum, in which the parts to take stand out, or else the one that is out of reach.
+    fn picture(&self, position: Position, story: Story) -> AnyView {
+        let (parts, advised) = (Self::parts(position.pieces()), position.advised_move());
         let heap = |&pieces: &u64| {
-            let class = if parts.last() == Some(&pieces) { smallest } else { "heap part" };
-            view! { <Heap class pieces caption=number(pieces) look /> }
+            let class = match advised {
+                Some(advised) if pieces <= advised.amount => "heap part extra",
+                None if parts.last() == Some(&pieces) => "heap part aside",
+                _ => "heap part",
+            };
+            view! { <Heap class pieces caption=number(pieces) story /> }
         };
         parts.iter().map(heap).collect_view().into_any()
     }

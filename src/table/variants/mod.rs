@@ -6,10 +6,9 @@ mod wythoff;
 
 use leptos::prelude::*;
 
-use super::BoardState;
-use crate::engine::Scoresheet;
+use super::{BoardState, Story};
 use crate::engine::game::variants::VariantEnum;
-use crate::engine::game::{Look, Misfit, Position, Takes};
+use crate::engine::game::{Misfit, Position, Takes};
 use crate::platform::text::t;
 
 /// Writes the way from a rule to its words.
@@ -40,7 +39,7 @@ pub trait Wording {
     fn short_rule(&self) -> String;
 
     /// The rule in force, for the sign above the table.
-    fn what_to_take(&self, position: &Position, look: Look) -> String;
+    fn what_to_take(&self, position: &Position, story: Story) -> String;
 
     /// Why it cannot start so.
     fn misfit(&self, why: Misfit) -> String;
@@ -50,8 +49,8 @@ pub trait Wording {
         None
     }
 
-    /// Whether the player touches a square to go to, and not the pieces to take.
-    fn has_squares(&self, _sheet: &Scoresheet) -> bool {
+    /// Whether a game from this start is shown as a queen on a board.
+    fn has_queen(&self, _start: &Position) -> bool {
         false
     }
 }
@@ -59,16 +58,21 @@ pub trait Wording {
 /// How to win a position, and its pictures. It is apart from [`Wording`], so that Play can start without it.
 pub trait Teaching {
     /// The first hint.
-    fn question(&self, position: &Position, look: Look) -> String;
+    fn question(&self, position: &Position, story: Story) -> String;
 
     /// The last hint: how to win, in enough detail to be followed.
-    fn method(&self, position: &Position, look: Look) -> String;
+    fn method(&self, position: &Position, story: Story) -> String;
 
-    /// The paragraphs of "Why?", while the game is not over.
-    fn reasons(&self, position: &Position, look: Look) -> Vec<String>;
+    /// The method that the picture and the conclusion follow, where the last hint has a simpler one.
+    fn whole_method(&self, position: &Position, story: Story) -> String {
+        self.method(position, story)
+    }
 
-    /// The picture above them.
-    fn picture(&self, position: Position, look: Look) -> AnyView;
+    /// What the method makes of a position in which the game is not over.
+    fn conclusion(&self, position: &Position, story: Story) -> String;
+
+    /// The method, as a picture of this position.
+    fn picture(&self, position: Position, story: Story) -> AnyView;
 
     /// Its own board as a picture for the gallery, if piles will not do.
     fn miniature(&self, _start: &Position) -> Option<AnyView> {
@@ -76,10 +80,6 @@ pub trait Teaching {
     }
 }
 
-pub fn has_squares(sheet: &Scoresheet) -> bool {
-    wording(&sheet.game.start().rules.takes).has_squares(sheet)
-}
-
-fn as_piles(look: Look) -> Option<String> {
-    (look == Look::Count).then(|| t!("track-as-piles"))
+fn as_piles(story: Story) -> Option<String> {
+    story.is_counting().then(|| t!("track-as-piles"))
 }

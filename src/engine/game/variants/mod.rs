@@ -96,11 +96,6 @@ pub trait Variant {
     /// Every move that leaves the other player lost, by source and then by amount.
     fn winning_moves(&self, position: &Position, solver: &Solver) -> Vec<Move>;
 
-    /// The one winning move that hints, retries and explanations all speak of.
-    fn advised_move(&self, position: &Position, solver: &Solver) -> Option<Move> {
-        self.winning_moves(position, solver).first().copied()
-    }
-
     /// About how many moves away the end is, if the player to move is lost. It sets how well Medium sees.
     fn moves_to_go(&self, position: &Position, _solver: &Solver) -> u64 {
         position.pieces()
@@ -108,16 +103,12 @@ pub trait Variant {
 
     /// A position that a game can start from, and the moves that lead from it to this one.
     fn lead_up(&self, position: &Position) -> (Position, Vec<Move>) {
-        with_piles_filled(position.clone())
+        // A game has no empty pile, so one gets a piece, and an opening move that takes it.
+        let (mut start, mut moves) = (position.clone(), Vec::new());
+        for (pile, size) in start.piles.iter_mut().enumerate().filter(|(_, size)| **size == 0) {
+            *size = 1;
+            moves.push(Move::from_pile(pile, 1));
+        }
+        (start, moves)
     }
-}
-
-/// A game has no empty pile, so each gets the smallest amount, and an opening move that takes it.
-fn with_piles_filled(mut position: Position) -> (Position, Vec<Move>) {
-    let (amount, mut moves) = (position.rules.takes.smallest(), Vec::new());
-    for (pile, size) in position.piles.iter_mut().enumerate().filter(|(_, size)| **size == 0) {
-        *size = amount;
-        moves.push(Move::from_pile(pile, amount));
-    }
-    (position, moves)
 }

@@ -1,8 +1,8 @@
 //! The subtraction games: take one of a fixed set of amounts from one pile.
 
-use super::{Variant, VariantEnum, with_piles_filled};
+use super::{Variant, VariantEnum};
 use crate::engine::game::notation::spans;
-use crate::engine::game::{Ending, Move, MoveError, Position, Takes};
+use crate::engine::game::{Move, MoveError, Position, Takes};
 use crate::engine::solver::{Outcome, Solver};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -66,26 +66,15 @@ impl Variant for Subtraction {
         moves
     }
 
-    /// When the last move loses, the method leaves no pile worth more than 1 as soon as it can.
-    fn advised_move(&self, position: &Position, solver: &Solver) -> Option<Move> {
-        let winning = self.winning_moves(position, solver);
-        let leaves_only_small = |played: &&Move| {
-            let is_small = |&size: &u64| solver.grundy(size) <= 1;
-            position.after(**played).is_ok_and(|left| left.piles.iter().all(is_small))
-        };
-        let switch = winning.iter().filter(|_| position.rules.ending == Ending::LastLoses).find(leaves_only_small);
-        switch.or(winning.first()).copied()
-    }
-
     /// Two moves for each full round in a pile, and one for each unit of what the rest is worth.
     fn moves_to_go(&self, position: &Position, solver: &Solver) -> u64 {
         let round = self.smallest().saturating_add(self.limit(u64::MAX));
         position.piles.iter().map(|&size| 2 * (size / round) + solver.grundy(size)).sum()
     }
 
-    /// Empty piles at the end are left out. Those before others stay, so that the others keep their letters.
+    /// Empty piles are left out.
     fn lead_up(&self, position: &Position) -> (Position, Vec<Move>) {
-        let count = position.piles.iter().rposition(|&size| size > 0).map_or(0, |last| last + 1);
-        with_piles_filled(Position { piles: position.piles[..count].to_vec(), rules: position.rules.clone() })
+        let piles = position.piles.iter().copied().filter(|&size| size > 0).collect();
+        (Position { piles, rules: position.rules.clone() }, Vec::new())
     }
 }

@@ -94,7 +94,7 @@ proptest! {
     fn huge_fibonacci_piles_turn_on_their_smallest_part(indices in any_sum()) {
         let (pile, smallest) = (sum(&indices, 0), fibonacci_number(indices[0]));
         let enough = smallest.div_ceil(2);
-        prop_assert_eq!(fibonacci(pile, None).advised_move(), Some(Move::from_pile(0, smallest)));
+        prop_assert_eq!(fibonacci(pile, None).winning_moves()[0], Move::from_pile(0, smallest));
         prop_assert_eq!(fibonacci(pile, Some(enough)).outcome(), Outcome::Win);
         if enough > 1 {
             assert_solved(&fibonacci(pile, Some(enough - 1)), false, &[]);
@@ -123,7 +123,9 @@ proptest! {
             if !position.is_over() {
                 let (start, moves) = position.variant().lead_up(&position);
                 let setup = Setup::new(start.piles, start.rules, Side::One).unwrap();
-                prop_assert!(Game::replay(setup, moves).unwrap().position().legal_moves().eq(position.legal_moves()));
+                let amounts = |position: &Position| position.legal_moves().map(|played| played.amount).collect::<Vec<_>>();
+                let reached = Game::replay(setup, moves).unwrap().position().clone();
+                prop_assert_eq!((reached.pieces(), amounts(&reached)), (position.pieces(), amounts(&position)));
             }
             game.undo();
         }

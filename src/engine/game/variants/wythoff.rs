@@ -7,7 +7,8 @@ use crate::engine::solver::{Outcome, Solver};
 pub const PRESET: Preset = Preset {
     id: "wythoff",
     name: "Wythoff’s game",
-    about: "Take from one pile, or the same from both. Or walk the queen to her corner: it is the same game.",
+    about: "The queen wants to go home. \
+            Her column and row are two piles in disguise: take from one, or the same from both.",
     piles: &[8, 6],
     takes: "wythoff",
     ..GEMSTONES

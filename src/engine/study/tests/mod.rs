@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::game::{Ending, Move, Position, Side, Source};
-use crate::engine::solver::Outcome::{Loss, Win};
+use crate::engine::solver::Outcome;
 use crate::testing::{any_game, link, quick_properties, subtraction, take};
 
 /// Searches the game tree, without the solver.
@@ -13,6 +13,17 @@ fn mover_wins(position: &Position) -> bool {
         return position.rules.ending == Ending::LastLoses;
     }
     position.legal_moves().any(|played| !mover_wins(&position.after(played).unwrap()))
+}
+
+/// Whether the winner can force the end within so many moves.
+fn ends_within(position: &Position, moves: u64) -> bool {
+    let ends = |left: Position| moves > 0 && ends_within(&left, moves - 1);
+    let mut left = position.legal_moves().map(|played| position.after(played).unwrap());
+    match position.outcome() {
+        _ if position.is_over() => true,
+        Outcome::Win => left.any(|left| left.outcome() == Outcome::Loss && ends(left)),
+        Outcome::Loss => left.all(ends),
+    }
 }
 
 fn why(query: &str) -> Explanation {
@@ -27,7 +38,7 @@ fn says_mover_wins(conclusion: &Conclusion) -> bool {
     use Conclusion::*;
     match conclusion {
         WholePileWins | LeftOver { .. } | ReachesSafeSize { .. } | TimeToSwitch | Unpaired(_) => true,
-        JustOneAlready | OnlyTheLastIsLeft | FullGroups { .. } | ReachesNoSafeSize { .. } | AllPaired => false,
+        JustOneAlready | OnlyTheLastIsLeft | FullGroups { .. } | ReachesNoSafeSize { .. } | NoBundles | AllPaired => false,
         OnlyOnes(ones) => ones % 2 == 0,
     }
 }
@@ -74,6 +85,10 @@ proptest! {
             prop_assert_eq!(says_mover_wins(&explain(position).conclusion), wins);
         }
         prop_assert_eq!(hint(&position, 1) == Hint::Ask, wins);
+        if let Some(advised) = position.advised_move() {
+            let fewest = (1..).find(|&moves| ends_within(&position, moves)).unwrap();
+            prop_assert!(ends_within(&position.after(advised).unwrap(), fewest - 1), "a quicker win");
+        }
     }
 }
 
@@ -118,11 +133,13 @@ fn the_picture_fits_the_rules() {
         why("piles=9&last=loses").picture,
         Some(Picture::Groups { last_aside: true, size: 4, groups: 2, remainder: 0 })
     );
-    assert_eq!(why("piles=3&take=1,3,4").picture, Some(Picture::Strip(vec![(0, Loss), (1, Win), (2, Loss), (3, Win)])));
+    assert_eq!(why("piles=3&take=1,3,4").picture, Some(Picture::Strip(vec![(0, true), (1, false), (2, true), (3, false)])));
     assert_eq!(
         why("piles=3,4,5&take=any").picture,
         Some(Picture::Columns { places: vec![4, 2, 1], values: vec![3, 4, 5] })
     );
+    let Explanation { picture, conclusion, .. } = why("piles=4,8&last=loses");
+    assert_eq!((picture, conclusion), (Some(Picture::Columns { places: vec![], values: vec![0, 0] }), Conclusion::OnlyOnes(0)));
     assert_eq!(why("piles=1,1,3&take=any&last=loses").conclusion, Conclusion::TimeToSwitch);
     assert_eq!(why("piles=1000000000000000000,1&take=any").picture, None);
 }

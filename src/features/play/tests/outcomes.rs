@@ -123,7 +123,7 @@ fn a_preset_shows_its_rule_can_be_won_against_hard_and_has_its_own_record() {
 #[test]
 fn the_last_hint_names_the_safe_sizes_or_says_that_none_can_be_had() {
     for (query, words) in
-        [("piles=9&take=2,3&last=loses", "the safe sizes are 2, 3, 7 and 8"), ("piles=3,3", "no move works yet")]
+        [("piles=9&take=2,3&last=loses", "the safe sizes are 2, 3, 7 and 8"), ("piles=3,3", "No move works yet")]
     {
         let state = opened(&Tab::default(), query);
         (0..4).for_each(|_| state.act(TableAction::Hint));

@@ -1,7 +1,9 @@
+mod best_levels;
 mod bin;
 mod past_games;
 mod totals;
 
+use best_levels::BestLevels;
 use bin::BinCard;
 use leptos::prelude::*;
 use past_games::PastGames;
@@ -11,9 +13,9 @@ use super::RecordsState;
 use crate::engine::game::Position;
 use crate::engine::{Opponent, Scoresheet};
 use crate::platform::text::t;
-use crate::player::{AppState, read_records};
-use crate::table::Notices;
+use crate::player::{Achievement, AppState, read_records};
 use crate::table::text::names;
+use crate::table::{Achievements, Notices};
 use crate::widgets::NothingYet;
 
 /// How many sets of rules the filter offers, and how many get a card when it is off.
@@ -22,17 +24,27 @@ const RULES_SHOWN: usize = 6;
 
 /// `children` are for export and import.
 #[component]
-pub fn RecordsPage(records_state: RecordsState, children: ChildrenFn) -> impl IntoView {
+pub fn RecordsPage(
+    records_state: RecordsState,
+    #[prop(into)] achievements: Signal<Vec<Achievement>>,
+    children: ChildrenFn,
+) -> impl IntoView {
     let state: AppState = expect_context();
     read_records(state);
     let count = move || state.records.with(|cache| cache.is_loaded().then(|| cache.records().count()));
-    let no_games = || view! { <NothingYet title=t!("records-none") words=t!("records-invitation") /> };
+    let has_done_something = move || count() != Some(0) || achievements.read().iter().any(|card| card.is_begun);
+    let nothing_yet = || view! { <NothingYet title=t!("records-none") words=t!("records-invitation") /> };
     view! {
         <div class="page" data-games=count>
             <Notices />
             <Show when=move || count().is_some() fallback=|| view! { <p class="card">{t!("records-loading")}</p> }>
-                <Show when=move || count() != Some(0) fallback=no_games>
-                    <Results records_state />
+                <Show when=has_done_something fallback=nothing_yet>
+                    <h2>{t!("section-records")}</h2>
+                    <Achievements cards=achievements />
+                    <BestLevels />
+                    <Show when=move || count() != Some(0)>
+                        <Results records_state />
+                    </Show>
                 </Show>
                 {children()}
                 <BinCard bin=records_state.bin />
@@ -64,7 +76,7 @@ fn Results(records_state: RecordsState) -> impl IntoView {
     };
     view! {
         <section class="card filter">
-            <h2>{t!("section-records")}</h2>
+            <h2>{t!("records-results")}</h2>
             <label for="rules">{t!("records-filter")}</label>
             <select id="rules" on:change:target=move |event| choose(event.target().value())>
                 <option value="all">{t!("records-all")}</option>

@@ -10,13 +10,13 @@ use super::text;
 use crate::engine::game::notation::joined;
 use crate::engine::game::{Look, MAX_PILE, Position};
 use crate::engine::solver::Outcome;
-use crate::engine::{Amounts, Draft, Edit, Field, Scoresheet};
+use crate::engine::{Amounts, Draft, Edit, Field, Scoresheet, piles_in_play};
 use crate::platform::browser::address;
 use crate::platform::text::{current_language, t};
 use crate::player::{AppState, Notice};
 use crate::route::{LinkError, Route};
 use crate::table::text::errors;
-use crate::table::{AmountsChoice, DraftField, EndingChoice, FormState, Notices, NumberFields, Why};
+use crate::table::{AmountsChoice, DraftField, EndingChoice, FormState, Notices, NumberFields, Story, Why};
 use crate::widgets::Button;
 
 #[component]
@@ -78,13 +78,21 @@ pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
                 <details on:toggle=move |_| is_why_wanted.set(true)>
                     <summary>{t!("why")}</summary>
                     <ShowLet some=move || position.get().filter(|_| is_why_wanted.get()) let:position>
-                        <Why position look=Look::Gems />
+                        <Why
+                            instead=has_table_in_working(&position).then(|| t!("solver-see-working"))
+                            position
+                            story=Story::Piles(Look::Gems)
+                        />
                     </ShowLet>
                 </details>
                 <Working position=move || position.get().as_ref().and_then(Position::subtraction).cloned() />
             </section>
         </div>
     }
+}
+
+fn has_table_in_working(position: &Position) -> bool {
+    position.subtraction().is_some() && piles_in_play(position) > 1
 }
 
 /// `1,500` is read as two piles, and may have been meant as one.
@@ -124,8 +132,10 @@ fn Answer(position: Position) -> impl IntoView {
 fn PlayLink(position: Position) -> impl IntoView {
     match Scoresheet::starting_at(&position) {
         Some(sheet) => {
-            let note =
-                (!sheet.game.moves().is_empty()).then(|| view! { <p class="note">{t!("solver-opening-moves")}</p> });
+            let has_fewer_piles = sheet.game.pile_count() < position.piles.len();
+            let note = sheet.is_set_up.then(|| t!("solver-opening-move"));
+            let note = note.or(has_fewer_piles.then(|| t!("solver-empty-piles")));
+            let note = note.map(|words| view! { <p class="note">{words}</p> });
             let href = Route::Play(Some(sheet)).to_string();
             Either::Left(view! {
                 <a class="button primary" href=href>

@@ -3,11 +3,13 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::engine::game::MAX_PILE;
+use crate::engine::game::{MAX_PILE, Position};
+use crate::engine::repeats;
 use crate::features::solver::{Size, ValueTable, text};
 use crate::platform::browser::{clock, page};
 use crate::platform::text::t;
 use crate::player::{AppState, download_csv};
+use crate::table::text::advice;
 use crate::widgets::Button;
 
 /// The least width of a cell, in pixels.
@@ -17,14 +19,16 @@ const CELL: u64 = 44;
 const CELLS_AT_A_TIME: usize = 101;
 
 #[component]
-pub fn SizeBySize(table: ValueTable, largest_pile: Signal<u64>, shows_all: RwSignal<bool>) -> impl IntoView {
+pub fn SizeBySize(table: ValueTable, position: Signal<Option<Position>>, shows_all: RwSignal<bool>) -> impl IntoView {
     let state: AppState = expect_context();
     let (period, periodicity, proof) = (table.period(), text::periodicity(table.periodicity), text::proof(&table));
     let table = StoredValue::new(table);
-    let last = Memo::new(
-        move |_| if shows_all.get() { MAX_PILE } else { table.read_value().last_at_first(largest_pile.get()) },
-    );
+    let largest_pile = move || position.read().as_ref().map_or(0, Position::largest_pile);
+    let last =
+        Memo::new(move |_| if shows_all.get() { MAX_PILE } else { table.read_value().last_at_first(largest_pile()) });
     let sizes = move || table.read_value().sizes[..=last.get() as usize].to_vec();
+    // The piles that lie beyond the table, each with the cell that stands for it.
+    let beyond = Memo::new(move |_| position.get().map(|position| repeats(&position, last.get())).unwrap_or_default());
     // Clearing away a long table is enough for one task.
     let drawn = RwSignal::new(if shows_all.get_untracked() { 0 } else { CELLS_AT_A_TIME });
     Effect::new(move || {
@@ -47,6 +51,7 @@ pub fn SizeBySize(table: ValueTable, largest_pile: Signal<u64>, shows_all: RwSig
         view! {
             <label
                 class:reached=move || reached.read().binary_search_by_key(&size.size, |size| size.size).is_ok()
+                class:stands-in=move || beyond.read().iter().any(|repeat| repeat.like == size.size)
                 data-size=size.size
                 data-grundy=size.value
                 data-safe=size.is_safe.to_string()
@@ -65,6 +70,7 @@ pub fn SizeBySize(table: ValueTable, largest_pile: Signal<u64>, shows_all: RwSig
             " "
             {proof}
         </p>
+        {move || beyond.read().iter().map(|repeat| view! { <p class="repeat">{advice::repeat(repeat)}</p> }).collect_view()}
         <p class="note">{t!("working-legend")}</p>
         <div node_ref=frame>
             <div

@@ -11,17 +11,17 @@ use crate::platform::text::{letter, number, t};
 pub fn Working(#[prop(into)] position: Signal<Option<Position>>) -> impl IntoView {
     // A memo, so that typing a pile leaves the table as it is.
     let rules = Memo::new(move |_| position.get().map(|position| position.rules));
-    let largest_pile = Signal::derive(move || position.read().as_ref().map_or(0, Position::largest_pile));
     let shows_all = RwSignal::new(false);
     view! {
         <details class="working" hidden=move || rules.read().is_none()>
             <summary>{t!("working")}</summary>
             <div>
+                <p>{move || rules.read().as_ref().map(text::what_worth_is).unwrap_or_default()}</p>
                 <ShowLet some=move || position.get().filter(|position| position.piles.len() > 1) let:position>
                     <PilesTogether position />
                 </ShowLet>
                 <ShowLet some=rules let:rules>
-                    <SizeBySize table=ValueTable::of(&rules) largest_pile shows_all />
+                    <SizeBySize table=ValueTable::of(&rules) position shows_all />
                 </ShowLet>
                 <Terms />
             </div>

@@ -1,14 +1,18 @@
 mod picture;
+mod track;
 
 use leptos::prelude::*;
 use picture::SubtractionPicture;
+use track::Track;
 
 use super::{Teaching, Wording, as_piles};
 use crate::engine::game::notation::{Keyword, runs};
 use crate::engine::game::variants::subtraction::Subtraction;
-use crate::engine::game::{Ending, Look, Misfit, Position};
-use crate::engine::{Conclusion, Explanation, Method, SafeSizes, Worth, explain, piles_in_play};
-use crate::platform::text::{all_of, number, one_of, paragraph, row_of, run, t};
+use crate::engine::game::{Ending, MAX_PILE, Misfit, Position};
+use crate::engine::{Conclusion, Method, SafeSizes, Worth, explain, piles_in_play, repeats};
+use crate::platform::text::{all_of, number, one_of, paragraph, row_of, run, sizes, t};
+use crate::table::Story;
+use crate::table::text::advice;
 
 impl Wording for Subtraction {
     fn title(&self, start: &Position) -> String {
@@ -26,10 +30,10 @@ impl Wording for Subtraction {
         }
     }
 
-    fn what_to_take(&self, position: &Position, look: Look) -> String {
+    fn what_to_take(&self, position: &Position, story: Story) -> String {
         match position.piles.len() {
-            1 => t!("rule-amounts", look = look.word(), amounts = self.short_rule()),
-            _ => t!("rule-amounts-one-of-several", look = look.word(), amounts = self.short_rule()),
+            1 => t!("rule-amounts", look = story.word(), amounts = self.short_rule()),
+            _ => t!("rule-amounts-one-of-several", look = story.word(), amounts = self.short_rule()),
         }
     }
 
@@ -41,32 +45,42 @@ impl Wording for Subtraction {
 
 impl Teaching for Subtraction {
     /// What to think about in a position that can be won.
-    fn question(&self, position: &Position, look: Look) -> String {
+    fn question(&self, position: &Position, story: Story) -> String {
         match piles_in_play(position) {
             3.. => t!("question-more-piles"),
             2 => t!("question-two-piles"),
-            _ if look == Look::Count => t!("question-track"),
+            _ if story.is_counting() => t!("question-track"),
             _ => t!("question-one-pile", ending = position.rules.ending.word()),
         }
     }
 
-    fn method(&self, position: &Position, look: Look) -> String {
-        method(&Method::simplest(position), look)
+    fn method(&self, position: &Position, story: Story) -> String {
+        Track::of(position, story).map_or_else(|| method(&Method::simplest(position), story), |track| track.method())
     }
 
-    fn reasons(&self, position: &Position, look: Look) -> Vec<String> {
-        let Explanation { method: how, conclusion: so, .. } = explain(position);
-        vec![method(&how, look), conclusion(&so, look)]
+    fn whole_method(&self, position: &Position, story: Story) -> String {
+        Track::of(position, story).map_or_else(|| method(&explain(position).method, story), |track| track.method())
     }
 
-    fn picture(&self, position: Position, look: Look) -> AnyView {
-        view! { <SubtractionPicture position look /> }.into_any()
+    fn conclusion(&self, position: &Position, story: Story) -> String {
+        if let Some(track) = Track::of(position, story) {
+            return track.conclusion();
+        }
+        let repeats = if matches!(self, Self::Listed(_)) { repeats(position, MAX_PILE) } else { Vec::new() };
+        paragraph(repeats.iter().map(advice::repeat).chain([conclusion(&explain(position).conclusion, self, story)]))
+    }
+
+    fn picture(&self, position: Position, story: Story) -> AnyView {
+        match Track::of(&position, story) {
+            Some(track) => track.picture().into_any(),
+            None => view! { <SubtractionPicture position story /> }.into_any(),
+        }
     }
 }
 
-fn method(method: &Method, look: Look) -> String {
-    let as_piles = as_piles(look);
-    let look = look.word();
+fn method(method: &Method, story: Story) -> String {
+    let as_piles = as_piles(story);
+    let look = story.word();
     match *method {
         Method::Groups { size, ending: Ending::LastWins } => {
             paragraph([t!("method-groups", look = look, size = size), t!("method-finish-groups")])
@@ -108,8 +122,9 @@ fn safe_sizes(safe: &SafeSizes) -> Option<String> {
     }
 }
 
-fn conclusion(conclusion: &Conclusion, look: Look) -> String {
-    let look = look.word();
+fn conclusion(conclusion: &Conclusion, rule: &Subtraction, story: Story) -> String {
+    // With any amount a pile counts as its size, and the method has not spoken of worth.
+    let (look, by) = (story.word(), if *rule == Subtraction::Any { "size" } else { "worth" });
     match *conclusion {
         Conclusion::WholePileWins => t!("why-whole-pile"),
         Conclusion::JustOneAlready => t!("why-just-one"),
@@ -130,13 +145,12 @@ fn conclusion(conclusion: &Conclusion, look: Look) -> String {
         }
         Conclusion::ReachesNoSafeSize { size } => t!("why-reaches-no-safe", size = number(size)),
         Conclusion::OnlyOnes(ones) => paragraph([
-            t!("why-only-ones", ones = ones),
+            t!("why-only-ones", by = by, ones = ones),
             if ones.is_multiple_of(2) { t!("why-ones-even") } else { t!("why-ones-odd") },
         ]),
-        Conclusion::TimeToSwitch => t!("why-time-to-switch"),
+        Conclusion::TimeToSwitch => t!("why-time-to-switch", by = by),
+        Conclusion::NoBundles => t!("why-no-bundles"),
         Conclusion::AllPaired => t!("why-all-paired"),
-        Conclusion::Unpaired(ref columns) => {
-            t!("why-unpaired", count = columns.len(), columns = all_of(columns.iter().copied().map(number)))
-        }
+        Conclusion::Unpaired(ref bundles) => t!("why-unpaired", count = bundles.len(), bundles = sizes(bundles)),
     }
 }

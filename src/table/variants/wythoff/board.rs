@@ -1,48 +1,18 @@
-//! Wythoff's game: two piles, and while they are small a queen whose column is pile A and whose row is pile B.
+//! Wythoff's game: a queen on a board, or two piles where they are too large for that.
 
+use leptos::either::Either;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
-use crate::engine::Touch;
+use super::pictures::Lights;
+use super::squares::{MAX_QUEEN_PILE, Queen, SIDE, Square, Tile, middle, points, squares, target, view_box};
 use crate::engine::game::notation::Keyword;
-use crate::engine::game::variants::wythoff::Wythoff;
-use crate::engine::game::{Ending, Look, Move, Position, Source, Turn};
+use crate::engine::game::{Ending, Look, Move, Source, Turn};
+use crate::engine::{Touch, WhyStep};
 use crate::platform::browser::input::{hovers, is_enter_press, plain_key};
-use crate::platform::text::{letter, t};
-use crate::table::variants::has_squares;
-use crate::table::{Board, BoardState, Intent, SourceButton, TableState};
-
-/// Beyond this, the squares are too small to touch.
-pub const MAX_QUEEN_PILE: u64 = 20;
-
-/// The side of a square, in drawing units.
-const SIDE: i64 = 40;
-
-/// A column and a row, counted from the corner.
-type Square = [u64; 2];
-
-/// The middle of a square. The corner is the origin, and rows count upwards.
-fn middle([column, row]: Square) -> (i64, i64) {
-    (column as i64 * SIDE, -(row as i64) * SIDE)
-}
-
-/// With a margin below and to the left, for the piles.
-fn view_box([columns, rows]: Square) -> String {
-    let (right, top) = middle([columns, rows]);
-    format!("{} {} {} {}", -SIDE * 3 / 2, top - SIDE / 2 - 2, right + 2 * SIDE + 2, 2 * SIDE - top + 2)
-}
-
-fn squares([columns, rows]: Square) -> impl Iterator<Item = Square> {
-    (0..=rows).flat_map(move |row| (0..=columns).map(move |column| [column, row]))
-}
-
-fn target(queen: Square, played: Move) -> Square {
-    [0, 1].map(|pile| queen[pile].saturating_sub(if played.from.includes(pile) { played.amount } else { 0 }))
-}
-
-fn points(squares: impl IntoIterator<Item = Square>) -> String {
-    squares.into_iter().map(middle).map(|(x, y)| format!("{x},{y} ")).collect()
-}
+use crate::platform::text::t;
+use crate::table::text::queen;
+use crate::table::{Board, BoardState, Intent, SourceButton, Story, TableState};
 
 /// The move that an arrow key makes of the one picked so far. A step across its way turns it into the diagonal.
 fn steered(picked: Option<Move>, key: &str) -> Option<Move> {
@@ -64,23 +34,24 @@ fn steered(picked: Option<Move>, key: &str) -> Option<Move> {
 #[component]
 pub fn WythoffBoard(shown: BoardState) -> impl IntoView {
     let TableState { table, .. } = expect_context();
-    let solution = Signal::derive(move || table.with(|table| table.why.then_some(table.game().start().rules.ending)));
-    view! {
-        <div class="pair-of-piles">
-            <div class="sources">
-                <SourceButton from=Source::Pile(0) shown />
-                <SourceButton from=Source::Both shown />
-                <SourceButton from=Source::Pile(1) shown />
+    let solution = Signal::derive(move || {
+        table.with(|table| (table.why == Some(WhyStep::Pattern)).then_some(table.game().start().rules.ending))
+    });
+    let story = Memo::new(move |_| Story::of(&table.read().sheet));
+    move || {
+        let has_queen = story.get() == Story::Queen;
+        let button = |from| view! { <SourceButton from shown way=has_queen.then(|| queen::way(from)) /> };
+        let field = if has_queen {
+            Either::Left(view! { <QueenBoard shown solution /> })
+        } else {
+            Either::Right(view! { <Board shown has_buttons=false /> })
+        };
+        view! {
+            <div class="pair-of-piles">
+                <div class="sources">{[Source::Pile(0), Source::Both, Source::Pile(1)].map(button)}</div>
+                <div class="field-of-play">{field}</div>
             </div>
-            <div class="field-of-play">
-                <Show
-                    when=move || has_squares(&table.read().sheet)
-                    fallback=move || view! { <Board shown has_buttons=false /> }
-                >
-                    <QueenBoard shown solution />
-                </Show>
-            </div>
-        </div>
+        }
     }
 }
 
@@ -159,8 +130,8 @@ fn QueenBoard(shown: BoardState, solution: Signal<Option<Ending>>) -> impl IntoV
                 <g class="squares" on:pointerleave=move |_| on_intent.run(Intent::PointAt(None))>
                     {move || squares(start.get()).map(square).collect_view()}
                 </g>
-                <Edge pile=0 shown />
-                <Edge pile=1 shown />
+                <Edge pile=0 length=move || start.get()[0] shown />
+                <Edge pile=1 length=move || start.get()[1] shown />
                 <use href="#corner" x=-SIDE / 2 y=-SIDE / 2 width=SIDE height=SIDE />
                 {move || solution.get().map(|ending| view! { <Lights ending far_corner=start.get() /> })}
                 {trail}
@@ -173,133 +144,34 @@ fn QueenBoard(shown: BoardState, solution: Signal<Option<Ending>>) -> impl IntoV
     }
 }
 
+/// The numbers of the columns or of the rows. One that lies ahead of the queen picks the straight move to it.
 #[component]
-fn Tile(square: Square) -> impl IntoView {
-    let (x, y) = middle(square);
-    let is_dark = (square[0] + square[1]).is_multiple_of(2);
-    view! { <rect class:dark=is_dark x=x - SIDE / 2 y=y - SIDE / 2 width=SIDE height=SIDE /> }
-}
-
-#[component]
-fn Queen(#[prop(into)] square: Signal<Square>) -> impl IntoView {
-    let place = move || {
-        let (x, y) = middle(square.get());
-        format!("translate({x}px, {y}px)")
-    };
-    view! { <use href="#queen" class="queen" style:transform=place x=-SIDE / 2 y=-SIDE / 2 width=SIDE height=SIDE /> }
-}
-
-/// A pile, laid along the board's edge: a piece for each column or row between the queen and the corner.
-#[component]
-fn Edge(pile: usize, shown: BoardState) -> impl IntoView {
-    let BoardState { layout, position, preview, on_intent, .. } = shown;
-    let place =
-        move |number: u64| if pile == 0 { (middle([number, 0]).0, SIDE) } else { (-SIDE, middle([0, number]).1) };
+fn Edge(pile: usize, #[prop(into)] length: Signal<u64>, shown: BoardState) -> impl IntoView {
+    let BoardState { position, on_intent, .. } = shown;
     let left = move || position.read().figure(pile, Look::Gems);
-    let piece = move |number: u64| {
-        let (x, y) = place(number);
-        let art = move || match (layout.read().look, number <= left()) {
-            (Look::Sticks, true) => "#stick",
-            (Look::Sticks, false) => "#stick-ghost",
-            (_, true) => ["#gem-0", "#gem-2"][pile],
-            (_, false) => "#gem-ghost",
-        };
-        let is_going = move || {
-            preview.get().is_some_and(|wanted| {
-                wanted.from.includes(pile) && (1..=wanted.amount).contains(&(left() + 1).saturating_sub(number))
-            })
-        };
+    let figure = move |number: u64| {
+        let (x, y) = if pile == 0 { (middle([number, 0]).0, SIDE) } else { (-SIDE, middle([0, number]).1) };
         let press = move |_| {
-            if let Some(beyond) = untrack(left).checked_sub(number) {
-                on_intent.run(Intent::Touch(Touch::Reach(Move::from_pile(pile, beyond + 1))));
+            if let Some(steps @ 1..) = untrack(left).checked_sub(number) {
+                on_intent.run(Intent::Touch(Touch::Reach(Move::from_pile(pile, steps))));
             }
         };
         view! {
-            <circle class="halo" class:going=is_going cx=x cy=y r=SIDE / 2 on:click=press />
-            <use
-                href=art
-                class=move || if number <= left() { ["hue-0", "hue-1"][pile] } else { "ghost" }
-                data-piece=move || (number <= left()).then_some(number - 1)
-                x=x - SIDE / 2 + 2
-                y=y - SIDE / 2 + 2
-                width=SIDE - 4
-                height=SIDE - 4
+            <g
+                class:here=move || number == left()
+                data-piece=move || (number < left()).then_some(number)
                 on:click=press
-            />
+            >
+                <circle cx=x cy=y r=SIDE / 2 - 2 />
+                <text x=x y=y>
+                    {number}
+                </text>
+            </g>
         }
     };
     view! {
         <g class="edge">
-            <text x=place(0).0 y=place(0).1>
-                {letter(pile)}
-            </text>
-            <For
-                each=move || 1..=position.read().start.get(pile).map_or(0, |&size| size.min(MAX_QUEEN_PILE))
-                key=|&number| number
-                children=piece
-            />
+            <For each=move || 0..=length.get() key=|&number| number children=figure />
         </g>
-    }
-}
-
-/// The safe squares, and the two lines that they follow.
-#[component]
-fn Lights(ending: Ending, far_corner: Square) -> impl IntoView {
-    let safe: Vec<_> = squares(far_corner).filter(|&square| Wythoff::is_safe(square, ending)).collect();
-    let line = |is_steep: bool| {
-        let farthest = safe.iter().rfind(|[column, row]| column != row && (row > column) == is_steep);
-        view! { <polyline points=points([[0, 0]].into_iter().chain(farthest.copied())) /> }
-    };
-    view! {
-        <g class="lights">
-            {safe.iter().map(|&square| view! { <Tile square /> }).collect_view()} {[true, false].map(line)}
-        </g>
-    }
-}
-
-/// The picture for "Why?". Larger piles lie beyond it, and their lines run on.
-#[component]
-pub fn SafeSquares(position: Position) -> impl IntoView {
-    let far_corner = [position.largest_pile().clamp(MAX_QUEEN_PILE / 2, MAX_QUEEN_PILE); 2];
-    let queen = Some(Wythoff::sizes(&position)).filter(|_| position.largest_pile() <= MAX_QUEEN_PILE);
-    let way = queen.zip(position.advised_move()).map(|(queen, advised)| points([queen, target(queen, advised)]));
-    // On a larger board fewer numbers are written larger, so that they stay readable.
-    let (step, size) = (if far_corner[0] > MAX_QUEEN_PILE / 2 { 5 } else { 1 }, format!("{}px", 2 * far_corner[0] + 4));
-    let number = |number: u64| {
-        let (x, y) = middle([number; 2]);
-        view! {
-            <text x=x y=SIDE style:font-size=size.clone()>
-                {number}
-            </text>
-            <text x=-SIDE y=y style:font-size=size.clone()>
-                {number}
-            </text>
-        }
-    };
-    view! {
-        <figure class="queen-board">
-            <svg aria-hidden="true" viewBox=view_box(far_corner)>
-                <g class="squares">{squares(far_corner).map(|square| view! { <Tile square /> }).collect_view()}</g>
-                {(0..=far_corner[0]).step_by(step).map(number).collect_view()}
-                <Lights ending=position.rules.ending far_corner />
-                <g class="aim">
-                    <polyline points=way />
-                </g>
-                {queen.map(|square| view! { <Queen square /> })}
-            </svg>
-            <figcaption class="note">{t!("wythoff-safe-squares")}</figcaption>
-        </figure>
-    }
-}
-
-#[component]
-pub fn MiniatureBoard(queen: Square) -> impl IntoView {
-    let (right, top) = middle(queen);
-    view! {
-        <svg viewBox=format!("{} {} {} {}", -SIDE / 2, top - SIDE / 2, right + SIDE, SIDE - top)>
-            <g class="squares">{squares(queen).map(|square| view! { <Tile square /> }).collect_view()}</g>
-            <use href="#corner" x=-SIDE / 2 y=-SIDE / 2 width=SIDE height=SIDE />
-            <Queen square=queen />
-        </svg>
     }
 }

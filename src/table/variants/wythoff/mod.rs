@@ -1,22 +1,22 @@
 mod board;
+mod pictures;
+mod squares;
 
-use board::{MAX_QUEEN_PILE, MiniatureBoard, SafeSquares, WythoffBoard};
+use board::WythoffBoard;
 use leptos::prelude::*;
+use pictures::{MiniatureBoard, SafeSquares};
+use squares::MAX_QUEEN_PILE;
 
 use super::{Teaching, Wording, as_piles};
-use crate::engine::Scoresheet;
 use crate::engine::game::notation::Keyword;
 use crate::engine::game::variants::wythoff::Wythoff;
-use crate::engine::game::{Look, Misfit, Position};
-use crate::platform::text::{all_of, number, paragraph, t};
-use crate::table::BoardState;
+use crate::engine::game::{Misfit, Position};
+use crate::platform::text::{all_of, paragraph, t};
+use crate::table::text::queen::{pair, square};
+use crate::table::{BoardState, Story};
 
 /// How many safe pairs the method lists, to show how they go on.
 const PAIRS_LISTED: u64 = 7;
-
-fn pair([a, b]: [u64; 2]) -> String {
-    t!("wythoff-pair", a = number(a), b = number(b))
-}
 
 impl Wording for Wythoff {
     fn title(&self, start: &Position) -> String {
@@ -28,8 +28,8 @@ impl Wording for Wythoff {
         t!("wythoff-name")
     }
 
-    fn what_to_take(&self, _: &Position, look: Look) -> String {
-        t!("wythoff-rule", look = look.word())
+    fn what_to_take(&self, _: &Position, story: Story) -> String {
+        t!("wythoff-rule", look = story.word())
     }
 
     fn misfit(&self, why: Misfit) -> String {
@@ -40,32 +40,31 @@ impl Wording for Wythoff {
         Some(|shown| view! { <WythoffBoard shown /> }.into_any())
     }
 
-    fn has_squares(&self, sheet: &Scoresheet) -> bool {
-        sheet.game.start().largest_pile() <= MAX_QUEEN_PILE && sheet.options.look != Look::Count
+    fn has_queen(&self, start: &Position) -> bool {
+        start.largest_pile() <= MAX_QUEEN_PILE
     }
 }
 
 impl Teaching for Wythoff {
-    fn question(&self, _: &Position, _: Look) -> String {
-        t!("wythoff-question")
+    fn question(&self, _: &Position, story: Story) -> String {
+        t!("wythoff-question", look = story.word())
     }
 
-    fn method(&self, position: &Position, look: Look) -> String {
+    fn method(&self, position: &Position, story: Story) -> String {
         let pairs = all_of((0..PAIRS_LISTED).map(|gap| pair(Self::safe_pair(gap, position.rules.ending))));
-        paragraph(as_piles(look).into_iter().chain([t!("wythoff-method", pairs = pairs)]))
+        paragraph(as_piles(story).into_iter().chain([t!("wythoff-method", look = story.word(), pairs = pairs)]))
     }
 
-    fn reasons(&self, position: &Position, look: Look) -> Vec<String> {
-        let here = pair(Self::sizes(position));
-        let verdict = match position.advised_move().and_then(|advised| position.after(advised).ok()) {
-            Some(safe) => t!("wythoff-reaches-safe", here = here, safe = pair(Self::sizes(&safe))),
-            None => t!("wythoff-is-safe", here = here),
-        };
-        vec![self.method(position, look), verdict]
+    fn conclusion(&self, position: &Position, story: Story) -> String {
+        let (look, here) = (story.word(), square(position));
+        match position.advised_move().and_then(|advised| position.after(advised).ok()) {
+            Some(safe) => t!("wythoff-reaches-safe", look = look, here = here, safe = square(&safe)),
+            None => t!("wythoff-is-safe", look = look, here = here),
+        }
     }
 
-    fn picture(&self, position: Position, _: Look) -> AnyView {
-        view! { <SafeSquares position /> }.into_any()
+    fn picture(&self, position: Position, story: Story) -> AnyView {
+        view! { <SafeSquares position story /> }.into_any()
     }
 
     fn miniature(&self, start: &Position) -> Option<AnyView> {

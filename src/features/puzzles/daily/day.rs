@@ -3,8 +3,10 @@
 use std::iter::successors;
 
 use super::daily_puzzle;
-use crate::engine::game::{Ending, Game, Look, Side};
+use crate::engine::game::notation::Keyword;
+use crate::engine::game::{Game, Side};
 use crate::engine::{Options, Scoresheet, Standing, Table, TableAction};
+use crate::features::puzzles::usual_look;
 use crate::platform::Date;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +24,19 @@ pub struct Daily {
 pub enum DailyAction {
     Table(TableAction),
     StartAgain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DayResult {
+    Open,
+    /// Won, but not on its day.
+    Practised,
+    Won,
+}
+
+impl Keyword for DayResult {
+    const WORDS: &'static [(Self, &'static str)] =
+        &[(Self::Open, "open"), (Self::Practised, "practised"), (Self::Won, "won")];
 }
 
 impl Daily {
@@ -55,7 +70,7 @@ pub fn daily_streak(days: &[Daily], today: Date) -> u64 {
 
 fn table_for(date: Date, tries: u64) -> Table {
     let setup = daily_puzzle(date);
-    let look = if setup.rules().ending == Ending::LastLoses { Look::Sticks } else { Look::Gems };
+    let look = usual_look(setup.start());
     let sheet = Scoresheet::new(Game::new(setup), Options { look, hints: false, ..Options::default() });
     let mut table = Table::new(sheet, Standing::Counts);
     table.id = tries;

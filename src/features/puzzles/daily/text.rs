@@ -9,7 +9,7 @@ pub fn title(daily: &Daily) -> String {
     if daily.is_practice { t!("daily-practice-title", date = date) } else { t!("daily-title", date = date) }
 }
 
-pub fn streak(days: u64) -> Option<String> {
+fn streak(days: u64) -> Option<String> {
     (days > 0).then(|| t!("daily-streak", count = days))
 }
 

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use chrono::Datelike;
 
 use crate::engine::game::Ending::{LastLoses, LastWins};
-use crate::engine::game::{Ending, Position, Rules, Setup, Side, notation};
+use crate::engine::game::{Ending, Rules, Setup, Side, notation};
+use crate::engine::solver::Outcome;
 use crate::platform::Date;
 
 struct Recipe {
@@ -49,15 +50,8 @@ pub fn daily_puzzle(date: Date) -> Setup {
         let rules = Rules { takes, ending: endings[dice.below(endings.len())] };
         let piles = (0..*piles).map(|_| sizes.start() + dice.below(sizes.clone().count()) as u64).collect();
         let setup = Setup::new(piles, rules, Side::One).expect("recipes are within the limits");
-        let winning = setup.start().winning_moves();
-        if !winning.is_empty()
-            && !winning.iter().flat_map(|&played| setup.start().after(played)).any(|left| is_as_good_as_over(&left))
-        {
+        if setup.start().outcome() == Outcome::Win && !setup.start().has_win_at_once() {
             return setup;
         }
     }
-}
-
-fn is_as_good_as_over(position: &Position) -> bool {
-    position.legal_moves().flat_map(|played| position.after(played)).all(|left| left.is_over())
 }

@@ -3,24 +3,23 @@
 use chrono::Datelike;
 use leptos::prelude::*;
 
-use super::daily::DailyAction;
-use super::daily_recipes::daily_puzzle;
+use super::{DailyAction, DayResult, daily_puzzle};
 use crate::app::{Features, Part};
 use crate::engine::TableAction;
 use crate::platform::store::DAY;
 use crate::platform::{Date, parse_date};
 use crate::route::position_query;
 use crate::testing::app::*;
-use crate::testing::{Search, Tab, take};
+use crate::testing::{Search, Tab, sample, take};
 
 fn open(tab: &Tab, date: Option<Date>) -> Features {
     let features = load_all(tab);
-    features.puzzles.open_day(date);
+    features.days.open_day(date);
     features
 }
 
 fn play_one(features: Features) -> Option<()> {
-    next_move(&features.puzzles.daily.get().table).map(|action| features.puzzles.dispatch(DailyAction::Table(action)))
+    next_move(&features.days.daily.get().table).map(|action| features.days.dispatch(DailyAction::Table(action)))
 }
 
 fn win_it(features: Features) {
@@ -30,8 +29,8 @@ fn win_it(features: Features) {
 /// What the page does when the day turns.
 fn wake(features: Features) -> Date {
     features.app.catch_up();
-    features.puzzles.open_day(None);
-    features.puzzles.daily.get().date
+    features.days.open_day(None);
+    features.days.daily.get().date
 }
 
 #[test]
@@ -45,7 +44,7 @@ fn the_streak_counts_days_won_on_their_day_and_travels_in_an_export() {
     assert_eq!(import(elsewhere, &export(load_all(&tab))).count(Part::Daily, |added| added.news), 5);
     for streak in [3, 3, 0] {
         elsewhere.app.catch_up();
-        assert_eq!(elsewhere.puzzles.streak(), streak);
+        assert_eq!(elsewhere.days.streak(), streak);
         wait(DAY);
     }
 }
@@ -55,10 +54,10 @@ fn two_tabs_share_the_tries_and_the_game() {
     let tab = Tab::default();
     let (first, second) = (open(&tab, None), open(&tab.beside(), None));
     play_one(first);
-    first.puzzles.dispatch(DailyAction::StartAgain);
+    first.days.dispatch(DailyAction::StartAgain);
     win_it(second);
-    first.puzzles.dispatch(DailyAction::Table(TableAction::Take(take(1))));
-    assert!(first.puzzles.daily.with(|daily| daily.is_won && daily.tries == 2 && daily.table.has_ended()));
+    first.days.dispatch(DailyAction::Table(TableAction::Take(take(1))));
+    assert!(first.days.daily.with(|daily| daily.is_won && daily.tries == 2 && daily.table.has_ended()));
 }
 
 #[test]
@@ -67,10 +66,10 @@ fn an_untouched_or_finished_puzzle_turns_to_the_new_day() {
     wait(DAY);
     // A press that comes before the page has heard of midnight is no try at either day.
     play_one(features);
-    assert!(features.puzzles.daily.with(|daily| daily.date == today() && daily.tries == 0));
+    assert!(features.days.daily.with(|daily| daily.date == today() && daily.tries == 0));
     win_it(features);
     wait(DAY);
-    assert_eq!((wake(features), features.puzzles.streak()), (today(), 1));
+    assert_eq!((wake(features), features.days.streak()), (today(), 1));
 }
 
 #[test]
@@ -79,10 +78,10 @@ fn a_try_under_way_is_finished_first_and_counts_for_its_own_day() {
     let features = open(&tab, None);
     play_one(features);
     wait(DAY);
-    assert_eq!([wake(features), open(&tab.beside(), None).puzzles.daily.get().date], [its_day; 2]);
-    assert!(features.puzzles.is_late());
+    assert_eq!([wake(features), open(&tab.beside(), None).days.daily.get().date], [its_day; 2]);
+    assert!(features.days.is_late());
     win_it(features);
-    assert_eq!((features.puzzles.streak(), wake(features)), (1, today()));
+    assert_eq!((features.days.streak(), wake(features)), (1, today()));
 }
 
 #[test]
@@ -90,7 +89,7 @@ fn a_try_under_way_waits_however_long() {
     let (tab, its_day) = (Tab::default(), today());
     play_one(open(&tab, None));
     wait(7 * DAY);
-    assert_eq!(open(&tab.beside(), None).puzzles.daily.get().date, its_day);
+    assert_eq!(open(&tab.beside(), None).days.daily.get().date, its_day);
 }
 
 #[test]
@@ -134,4 +133,28 @@ fn every_daily_puzzle_can_be_won_but_not_in_one_move() {
         seen.insert(start);
     }
     assert!(seen.len() > 500, "{}", seen.len());
+}
+
+#[test]
+fn play_tells_of_a_friends_move_then_of_the_streak_and_then_of_the_map() {
+    let tab = Tab::default();
+    let waits = || load_all(&tab).what_waits().words;
+    assert_eq!(waits(), "Today’s puzzle is waiting.");
+    load_all(&tab).learn.progress.change(|progress| progress.grant("tiny", 2)).unwrap();
+    assert_eq!(waits(), "Your next challenge: After you?");
+    win_it(open(&tab, None));
+    assert_eq!(waits(), "Your next challenge: After you?");
+    wait(DAY);
+    assert_eq!(waits(), "Today’s puzzle is waiting. Streak: 1 day.");
+    visit(load_all(&tab), sample!("v1-additions/away-link.txt").trim());
+    assert_eq!(waits(), "Zoë is waiting for your move.");
+}
+
+#[test]
+fn the_week_tells_a_win_on_its_day_from_one_in_practice() {
+    let (tab, yesterday) = (Tab::default(), today().pred_opt().unwrap());
+    let results = || [yesterday, today()].map(|day| load_all(&tab).days.result(day));
+    assert_eq!(results(), [DayResult::Open; 2]);
+    [None, Some(yesterday)].into_iter().for_each(|day| win_it(open(&tab, day)));
+    assert_eq!(results(), [DayResult::Practised, DayResult::Won]);
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Daily;
-use crate::platform::parse_date;
 use crate::platform::store::{FormatError, Kind, Version, is_default};
+use crate::platform::{Date, parse_date};
 use crate::player::TableFormat;
 
 #[derive(Serialize, Deserialize)]
@@ -16,6 +16,12 @@ pub struct DailyFormat {
     tries: u64,
     won: bool,
     table: TableFormat,
+}
+
+impl Daily {
+    pub(super) fn id_of(date: Date, is_practice: bool) -> String {
+        if is_practice { format!("{date}.practice") } else { date.to_string() }
+    }
 }
 
 impl Kind for Daily {
@@ -39,7 +45,7 @@ impl Kind for Daily {
     }
 
     fn id(&self) -> String {
-        if self.is_practice { format!("{}.practice", self.date) } else { self.date.to_string() }
+        Self::id_of(self.date, self.is_practice)
     }
 
     /// The first win stands, or else the copy with more tries.

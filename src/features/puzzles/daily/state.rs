@@ -1,25 +1,55 @@
 use leptos::prelude::*;
 
-use super::{Daily, DailyAction, daily_streak, text};
+use super::{Daily, DailyAction, DayResult, daily_streak};
 use crate::platform::Date;
 use crate::platform::store::Stored;
-use crate::player::AppState;
+use crate::platform::text::t;
+use crate::player::{Achievement, AppState, Invitation};
+use crate::route::Route;
 
 #[derive(Clone, Copy)]
-pub struct Puzzles {
+pub struct Days {
     pub app: AppState,
     pub daily: Stored<Daily>,
 }
 
-impl Puzzles {
+impl Days {
     pub fn open(app: AppState) -> Self {
         let follow = |own: &Daily, stored: Option<_>| stored.unwrap_or_else(|| Daily::new(own.date, own.is_practice));
         Self { app, daily: Stored::new(app.store, Daily::new(Date::default(), true), follow) }
     }
 
-    /// The streak in words, for another page.
-    pub fn summary(self) -> String {
-        text::streak(self.streak()).unwrap_or_default()
+    pub fn achievement(self) -> Achievement {
+        let note = match self.result(self.app.today.get()) {
+            DayResult::Won => t!("daily-is-won"),
+            _ => t!("daily-is-open"),
+        };
+        let figure = t!("daily-streak-short", count = self.streak());
+        let is_begun = self.app.store.read().all::<Daily>().iter().any(|day| day.is_won);
+        Achievement { art: "calendar", name: t!("daily"), figure, note, to: Route::Daily(None), is_begun }
+    }
+
+    /// Today's puzzle, until it is won.
+    pub fn invitation(self) -> Option<Invitation> {
+        let streak = self.streak();
+        let words = t!("waits-daily", count = streak);
+        (self.result(self.app.today.get()) != DayResult::Won).then_some(Invitation {
+            words,
+            to: Route::Daily(None),
+            is_begun: streak > 0,
+        })
+    }
+
+    pub fn result(self, date: Date) -> DayResult {
+        self.daily.track();
+        let is_won = |is_practice| {
+            self.app.store.read().get::<Daily>(&Daily::id_of(date, is_practice)).is_some_and(|day| day.is_won)
+        };
+        match (is_won(false), is_won(true)) {
+            (true, _) => DayResult::Won,
+            (false, true) => DayResult::Practised,
+            (false, false) => DayResult::Open,
+        }
     }
 
     /// Opens today's puzzle, or another day's as practice. A try that midnight has interrupted is finished first.

@@ -1,8 +1,12 @@
+mod explanations;
+
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::game::Look;
 use crate::engine::{Standing, Table};
 use crate::route::Route;
+use crate::table::Story;
 use crate::testing::{any_game, any_table_actions, link, quick_properties};
 
 #[test]
@@ -37,11 +41,11 @@ fn large_numbers_are_grouped_and_exact() {
         panic!()
     };
     assert_eq!(
-        advice::why(&position, crate::game::Look::Gems)[1],
+        advice::pattern(&position, Story::new(&position, Look::Gems))[1],
         "Here that makes 999,000,999,000,999 full groups and nothing left over. \
          Whoever moves now must start a group, and never gets the last gem."
     );
-    assert_eq!(rules::in_full(&position, crate::game::Look::Gems), "Take 1 to 1,000. The last gem wins.");
+    assert_eq!(rules::in_full(&position, Look::Gems), "Take 1 to 1,000. The last gem wins.");
 }
 
 proptest! {
@@ -52,8 +56,9 @@ proptest! {
         let mut table = Table::new(sheet, Standing::Counts);
         for action in actions {
             table.apply(action);
-            let why = advice::why(&table.position(), table.sheet.options.look).join(" ");
-            for text in [status::status(&table), status::moral(&table), advice::advice(&table), why] {
+            let why = advice::pattern(&table.position(), Story::of(&table.sheet)).join(" ");
+            let next = advice::what_comes_next(&table);
+            for text in [status::status(&table), status::moral(&table), advice::advice(&table), why, next] {
                 prop_assert!(text.is_empty() || text.ends_with(['.', '!', '?', '…']), "{text}");
                 prop_assert!(!text.contains(['{', '\n']) && !text.contains("  "), "{text}");
             }
