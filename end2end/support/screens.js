@@ -75,6 +75,21 @@ export const SCREENS = {
     await nim.press("Share my result");
     await expect(nim.field("Link")).toBeVisible();
   },
+  "an endless puzzle, with new rules": async (nim) => {
+    await nim.open("#/puzzles");
+    await playOut(nim);
+    await nim.press("Next puzzle");
+  },
+  "an endless puzzle, lost": async (nim) => {
+    await nim.open("#/puzzles");
+    await playOut(nim, { well: false });
+  },
+  "Play, with what waits": async (nim) => {
+    await nim.winQuickly();
+    await nim.page.reload();
+    await expect(nim.page.locator(".waits a")).toBeVisible();
+  },
+  "a number track, with why": at("#/play?look=count&take=1-4", "Hint", "Hint", "Hint", "Why?"),
   "a number track": at("#/play?look=count&take=1-10&moves=3,4"),
   "five amounts": at("#/play?take=1-5"),
   "seven amounts": at("#/play?take=1-7"),
@@ -83,6 +98,7 @@ export const SCREENS = {
   "sharing a game": at("#/play?vs=friend&hints=off", "Take 2", "Share", "Send with the moves"),
   "a loss without a chance": at("#/play?piles=4&moves=1,3", "Done"),
   "review, with why": at(`#/play?${LOST}`, "Previous move", "Why?"),
+  "review, with the secret": at(`#/play?${LOST}`, "Previous move", "Why?", "Show me the secret"),
   "a punished retry": at(`#/play?${LOST}`, "Retry move 1", "Take 2"),
   "a punished retry on three piles": at("#/play?piles=3,4,5&take=any&moves=a3,b1,b3,c5", "Retry move 3", "Take 1"),
   "a solved retry": at(`#/play?${LOST}`, "Retry move 1", "Show the answer"),
@@ -187,13 +203,14 @@ export const SCREENS = {
     await nim.goTo("Play");
     for (const name of ["Settings", "Change player"]) await nim.press(name);
   },
-  "the ladder": async (nim) => {
+  "the map": async (nim) => {
     await nim.open();
     await nim.store({ "nim-game.progress": sample("v1/progress.json") });
     await nim.page.reload();
     await nim.goTo("Learn");
   },
   "a challenge": at("#/learn/marienbad"),
+  "a challenge in bundles": at("#/learn/three-piles", "Bundles"),
   "a challenge won": async (nim) => {
     await nim.open("#/learn/tiny");
     await playOut(nim);

@@ -1104,7 +1104,7 @@ wins-to-last-star = { $count ->
     [one] One more win in a row earns the third star.
    *[other] { $count } more wins in a row earn the third star.
   }
-next-star = Go for the star
+next-star = Next star
 show-bundles = Bundles
 waits-challenge = Your next challenge: { $title }
 won-with-help = Won with help
@@ -1113,7 +1113,7 @@ tried = Tried
 won-before-moves-were-kept = You won this before the moves were kept. Win it once more to hand it in.
 challenge-won-in-secret = How did you do it? Can you put it into words?
 numbered-challenge = { $number }. { $title }
-run-so-far = { $title }: { $won } of { $needed } won
+run-so-far = { $title }: { $won } of { $needed } in a row
 next-challenge = Next challenge
 back-to-map = Back to the map
 try-alone = Try it alone

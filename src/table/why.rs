@@ -10,6 +10,8 @@ use crate::widgets::Sprite;
 
 /// Beyond this many, pieces are counted rather than drawn.
 const MOST_PIECES: u64 = 21;
+/// So many tiles fit across a phone.
+const LONGEST_ROW: usize = 8;
 
 #[component]
 pub fn Why(
@@ -57,9 +59,14 @@ pub fn Tiles(tiles: Vec<(u64, bool)>, here: u64) -> impl IntoView {
             </span>
         }
     };
+    // Rows of this length make the safe numbers stand in columns.
+    let repeats_after = |&row: &usize| tiles.iter().zip(tiles.iter().skip(row)).all(|(one, other)| one.1 == other.1);
+    let row = (1..=LONGEST_ROW).rfind(repeats_after).unwrap_or(LONGEST_ROW);
     view! {
-        <div class="tiles" aria-hidden="true">
-            {tiles.into_iter().map(tile).collect_view()}
+        <div class="stack" aria-hidden="true">
+            <div class="tiles" style:--row=row.to_string()>
+                {tiles.into_iter().map(tile).collect_view()}
+            </div>
             <p class="note">{t!("picture-tiles", here = here)}</p>
         </div>
     }

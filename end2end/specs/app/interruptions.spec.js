@@ -32,6 +32,7 @@ const ACTIVITIES = {
   },
   "a game by link": { begin: (nim) => nim.play("piles=9&vs=away").then(() => nim.take(1)), way: listed(8), isThere: (nim) => nim.expectPiles(8) },
   "the daily puzzle": { begin: firstMove("#/daily"), way: linked("#/daily"), isThere: moved },
+  "an endless puzzle": { begin: firstMove("#/puzzles"), way: linked("#/puzzles"), isThere: moved },
   "a challenge": { begin: firstMove("#/learn/full-game"), way: linked("#/learn/full-game"), isThere: moved },
   "a strip": {
     begin: (nim) => nim.open("#/learn/strip?take=1-2").then(() => nim.press("5: not marked")),

@@ -59,7 +59,7 @@ test("the strip's marks outlast a new size, other rules, a challenge and the tab
 });
 
 test("the finale's run outlasts another challenge and the tab, and travels in an export", async ({ nim, page }) => {
-  const run = (tab) => expect(tab.page.getByRole("heading", { name: "1 of 3 won" })).toBeVisible();
+  const run = (tab) => expect(tab.page.getByRole("heading", { name: "1 of 3 in a row" })).toBeVisible();
   await nim.open("#/learn/finale");
   await playOut(nim);
   await nim.open("#/learn/tiny");

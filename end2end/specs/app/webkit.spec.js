@@ -31,12 +31,13 @@ test("a whole game is won through a reload, recorded and exported", async ({ nim
 test("every page opens", async ({ nim }) => {
   for (const [address, landmark] of [
     ["#/play?take=wythoff", "[data-square='5,3']"],
-    ["#/learn", ".rung"],
+    ["#/learn", "[data-challenge]"],
     ["#/learn/tiny", ".lesson [data-piles]"],
     ["#/learn?set=tiny", "input[type=text]"],
     ["#/learn/strip", ".square"],
     ["#/learn/machine", "[data-trained]"],
     ["#/daily", ".lesson [data-piles]"],
+    ["#/puzzles", "[data-level]"],
     ["#/solve", "[data-outcome]"],
     [sample("v1-additions/away-link.txt").trim(), "[data-piles]"],
     ["#/records", "[data-games]"],

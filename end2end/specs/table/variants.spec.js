@@ -88,7 +88,7 @@ test("a lost Fibonacci game is retried and explained, and the solver keeps the l
   await nim.press("Retry move 1");
   await take(nim, 3);
   await expect(nim.status).toHaveText("Taking 3 loses. Sasquatch answers with 1. No move wins from there.");
-  await nim.press("Why?");
+  for (const name of ["Why?", "Show me the secret"]) await nim.press(name);
   await expect(page.locator(".part p")).toHaveText(["13", "3"]);
   await page.getByRole("link", { name: "Open in the solver" }).click();
   await expect(page.locator("[data-outcome]")).toHaveAttribute("data-outcome", "loss");
@@ -107,7 +107,7 @@ test("the queen is moved by buttons, letters, arrows and touch, and no touch is 
   await nim.play("piles=10,9&take=wythoff&vs=friend&last=loses");
   await both(nim).click();
   await nim.take(2);
-  await expect(nim.status).toContainText("took 2 from both piles, leaving 8, 7.");
+  await expect(nim.status).toContainText("moved the queen to (8, 7).");
   await keys("b", "1", "c", "1");
   await nim.expectPiles("7,5");
   await page.getByRole("application").focus();
@@ -129,7 +129,7 @@ test("the queen is moved by buttons, letters, arrows and touch, and no touch is 
 test("the safe squares light up only when asked for", async ({ nim, page }) => {
   await nim.play("piles=8,6&take=wythoff");
   for (let step = 0; step < 3; step++) await nim.press("Hint");
-  await expect(page.getByText("Take 3 from both piles.")).toBeVisible();
+  await expect(page.getByText("Move her 3 diagonally.")).toBeVisible();
   await expect(page.locator(".lights")).toHaveCount(0);
   await nim.press("Why?");
   await expect(nim.board.locator(".lights rect")).toHaveCount(safeSquares(8).filter(([, b]) => b <= 6).length);
@@ -141,13 +141,12 @@ test("the bonus challenges follow the finale, which stays won", async ({ nim, pa
   await nim.open("#/learn");
   await nim.store({ "nim-game.progress": JSON.stringify({ version: 1, won, alone: won }) });
   await page.reload();
-  await expect(page.getByText("You have won the finale")).toBeVisible();
   await page.getByRole("link", { name: "Next: Double trouble" }).click();
-  for (let rung = 13; rung <= 16; rung++) {
-    await expect(page.getByRole("heading", { name: new RegExp(`^${rung}\\. `) })).toBeInViewport();
+  for (let number = 13; number <= 16; number++) {
+    await expect(page.getByRole("heading", { name: new RegExp(`^${number}\\. `) })).toBeInViewport();
     await expect(page.locator(".controls")).toBeInViewport({ ratio: 0.99 });
     await playWell(nim);
-    await nim.press(rung < 16 ? "Next challenge" : "Back to the ladder");
+    await nim.press(number < 16 ? "Next challenge" : "Back to the map");
   }
-  await expect(page.getByText("Won on your own")).toHaveCount(16);
+  await expect(page.locator("[data-stars='2'], [data-stars='3']")).toHaveCount(16);
 });

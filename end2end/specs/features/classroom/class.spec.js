@@ -38,7 +38,7 @@ test("the whole round: one teacher sets work, three pupils hand it in, and the t
   await teacher.page.keyboard.press("Escape");
   const begin = async () => {
     const pupil = await teacher.newProfile(browser, link);
-    await expect(pupil.page.locator(".rung")).toHaveCount(2);
+    await expect(pupil.page.locator(".task")).toHaveCount(2);
     await pupil.page.getByRole("link", { name: "A tiny pile" }).click();
     return pupil;
   };
@@ -49,7 +49,7 @@ test("the whole round: one teacher sets work, three pupils hand it in, and the t
   const unfinished = await handIn(first, "=Sam");
   const nextDay = await first.newTab("#/learn");
   await nextDay.page.getByRole("link", { name: "Go to your set work" }).click();
-  await expect(nextDay.page.locator(".rung")).toHaveCount(2);
+  await expect(nextDay.page.locator(".task")).toHaveCount(2);
   await nextDay.page.getByRole("link", { name: "After you?" }).click();
   await playOut(nextDay);
   await nextDay.press("Back to your set work");
@@ -83,7 +83,7 @@ test("the whole round: one teacher sets work, three pupils hand it in, and the t
   await teacher.expectRecorded(0);
   const file = await teacher.download("Export JSON");
   await teacher.goTo("Learn");
-  await expect(teacher.page.locator(".rung.alone, .rung.helped")).toHaveCount(0);
+  await expect(teacher.page.locator("[data-challenge]:not([data-stars='0'])")).toHaveCount(0);
 
   await teacher.open("#/class");
   await teacher.page.locator('[data-pupil="<i>Zoë"]').getByRole("button", { name: "Delete" }).click();

@@ -13,7 +13,7 @@ test("each challenge shows its question and its buttons together", async ({ nim,
   }
 });
 
-test("the ladder's buttons lead from one challenge to the next, and through the finale", async ({ nim, page }) => {
+test("the buttons lead from one challenge to the next, and through the finale", async ({ nim, page }) => {
   await nim.open("#/learn");
   await page.getByRole("link", { name: "Start: A tiny pile" }).click();
   await playOut(nim);
@@ -27,13 +27,14 @@ test("the ladder's buttons lead from one challenge to the next, and through the 
   await nim.press("Next challenge");
   await expect(page.getByRole("heading", { name: "The finale" })).toBeVisible();
   await expect(nim.button("Hint").or(page.getByRole("link", { name: "Solver" }))).toHaveCount(0);
-  for (const [well, next] of [[true, "Next game"], [false, "Try again"], [true, "Next game"], [true, "Next game"], [true, "Back to the ladder"]]) {
+  for (const [well, next] of [[true, "Next game"], [false, "Try again"], [true, "Next game"], [true, "Next game"], [true, "Back to the map"]]) {
     await playOut(nim, { well });
     await nim.press(next);
     await page.reload();
     await expect(page.getByRole("navigation")).toBeVisible();
   }
-  await expect(page.getByText("Won on your own")).toHaveCount(12);
+  await expect(page.locator("[data-stars='2']")).toHaveCount(11);
+  await expect(page.locator("[data-challenge=finale]")).toHaveAttribute("data-stars", "3");
   await nim.expectRecorded(0);
 });
 
@@ -52,7 +53,29 @@ test("a loss leads to a retry, and the idea is named only after a win @journey",
   await expect(nim.board).toHaveAttribute("data-turn", "human");
   expect(await nim.piles()).not.toEqual([first]);
   await nim.press("Challenges");
-  await expect(page.getByText("Won with help")).toHaveCount(1);
+  await expect(page.locator("[data-challenge=tiny]")).toHaveAttribute("data-stars", "1");
+});
+
+test("each new star is shown arriving, and the third takes three wins in a row", async ({ nim, page }) => {
+  const arriving = page.locator(".speech .arriving");
+  await nim.open("#/learn/tiny");
+  for (const [count, next] of [[2, "Next star"], [0, "Next star"], [1, "Challenges"]]) {
+    await playOut(nim);
+    await expect(page.locator(".speech .stars")).toBeInViewport();
+    await expect(arriving).toHaveCount(count);
+    await nim.press(next);
+  }
+  await expect(page.locator("[data-challenge=tiny]")).toHaveAttribute("data-stars", "3");
+});
+
+test("the bundles are drawn only once they are asked for", async ({ nim, page }) => {
+  const places = () => page.locator("[data-piece]").evaluateAll((pieces) => pieces.map((piece) => piece.getBoundingClientRect().x));
+  await nim.open("#/learn/three-piles");
+  await expect(nim.piece(0)).toBeVisible();
+  const before = await places();
+  await nim.press("Bundles");
+  await expect.poll(places).not.toEqual(before);
+  await expect(nim.button("Bundles")).toHaveCount(0);
 });
 
 test("after the wrong choice of who starts, the same pile comes back", async ({ nim }) => {

@@ -10,7 +10,7 @@ const tokenCount = async (nim) => Object.values(await cups(nim)).join().split(",
 
 test("it draws in plain sight, and after a loss throws away one token and says which @journey", async ({ nim, page }) => {
   await nim.open("#/learn");
-  await page.getByRole("link", { name: "Open the learning machine" }).click();
+  await page.getByRole("link", { name: "Machine", exact: true }).click();
   await nim.expectPiles(10);
   expect(await tokenCount(nim)).toBe(27);
   await nim.take(1);

@@ -15,3 +15,17 @@ test("the daily puzzle turns at midnight, but a try under way is finished first 
   await nim.press("Play today’s puzzle");
   await expectDay("10");
 });
+
+test("the week shows what was won, opens the rest for practice, and leads on to the endless puzzles", async ({ nim, page }) => {
+  const days = () => page.locator("[data-day]").evaluateAll((days) => days.map((day) => day.dataset.day).join(" "));
+  await page.clock.setFixedTime(new Date(2027, 2, 9, 12));
+  await nim.open("#/daily");
+  await playOut(nim);
+  await page.getByRole("link", { name: "Mon, 2027-03-08: open" }).click();
+  await playOut(nim);
+  await expect.poll(days).toBe("open open open open open practised won");
+  await nim.wakeAt(new Date(2027, 2, 10, 12));
+  await expect.poll(days).toBe("open open open open practised won open");
+  await nim.press("More puzzles");
+  await expect(page.locator("[data-level]")).toBeVisible();
+});

@@ -38,7 +38,9 @@ fn says_mover_wins(conclusion: &Conclusion) -> bool {
     use Conclusion::*;
     match conclusion {
         WholePileWins | LeftOver { .. } | ReachesSafeSize { .. } | TimeToSwitch | Unpaired(_) => true,
-        JustOneAlready | OnlyTheLastIsLeft | FullGroups { .. } | ReachesNoSafeSize { .. } | NoBundles | AllPaired => false,
+        JustOneAlready | OnlyTheLastIsLeft | FullGroups { .. } | ReachesNoSafeSize { .. } | NoBundles | AllPaired => {
+            false
+        }
         OnlyOnes(ones) => ones % 2 == 0,
     }
 }
@@ -133,13 +135,19 @@ fn the_picture_fits_the_rules() {
         why("piles=9&last=loses").picture,
         Some(Picture::Groups { last_aside: true, size: 4, groups: 2, remainder: 0 })
     );
-    assert_eq!(why("piles=3&take=1,3,4").picture, Some(Picture::Strip(vec![(0, true), (1, false), (2, true), (3, false)])));
+    assert_eq!(
+        why("piles=3&take=1,3,4").picture,
+        Some(Picture::Strip(vec![(0, true), (1, false), (2, true), (3, false)]))
+    );
     assert_eq!(
         why("piles=3,4,5&take=any").picture,
         Some(Picture::Columns { places: vec![4, 2, 1], values: vec![3, 4, 5] })
     );
     let Explanation { picture, conclusion, .. } = why("piles=4,8&last=loses");
-    assert_eq!((picture, conclusion), (Some(Picture::Columns { places: vec![], values: vec![0, 0] }), Conclusion::OnlyOnes(0)));
+    assert_eq!(
+        (picture, conclusion),
+        (Some(Picture::Columns { places: vec![], values: vec![0, 0] }), Conclusion::OnlyOnes(0))
+    );
     assert_eq!(why("piles=1,1,3&take=any&last=loses").conclusion, Conclusion::TimeToSwitch);
     assert_eq!(why("piles=1000000000000000000,1&take=any").picture, None);
 }

@@ -37,7 +37,7 @@ pub fn EndlessPage(puzzles: Puzzles) -> impl IntoView {
     }
 }
 
-/// The title says the same.
+/// The player's level. The title and the words after a result say the same.
 #[component]
 fn Levels(#[prop(into)] level: Signal<u64>) -> impl IntoView {
     let bar =

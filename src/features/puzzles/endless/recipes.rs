@@ -18,7 +18,12 @@ pub struct Recipe {
 
 pub const RECIPES: &[Recipe] = &[
     Recipe { levels: 1..=6, piles: 1, sizes: 4..=30, takes: &["1-2", "1-3", "1-4", "1-5", "1-6"] },
-    Recipe { levels: 1..=2, piles: 1, sizes: 5..=13, takes: &["1,2,4", "1,3,4", "1,4", "2,3", "1,2,5", "1,4,5", "1,2,6", "2,3,5"] },
+    Recipe {
+        levels: 1..=2,
+        piles: 1,
+        sizes: 5..=13,
+        takes: &["1,2,4", "1,3,4", "1,4", "2,3", "1,2,5", "1,4,5", "1,2,6", "2,3,5"],
+    },
     Recipe { levels: 2..=5, piles: 2, sizes: 2..=12, takes: &["any"] },
     Recipe { levels: 3..=7, piles: 2, sizes: 3..=13, takes: &["1-2", "1-3", "1-4", "1-5"] },
     Recipe { levels: 3..=7, piles: 2, sizes: 2..=14, takes: &["wythoff"] },

@@ -75,7 +75,9 @@ fn every_level_has_more_starts_than_are_remembered_and_each_takes_thought() {
 fn the_grade_is_how_often_easy_beats_hard() {
     const GAMES: u32 = 4_000;
     let rng = &mut seeded(2);
-    for query in ["piles=7", "piles=10&last=loses", "piles=5,3&take=any", "piles=6,3&take=wythoff", "piles=7&take=fibonacci"] {
+    for query in
+        ["piles=7", "piles=10&last=loses", "piles=5,3&take=any", "piles=6,3&take=wythoff", "piles=7&take=fibonacci"]
+    {
         let start = link(query).game;
         let mut easy_wins = || {
             let mut game: Game = start.clone();

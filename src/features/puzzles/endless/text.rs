@@ -8,7 +8,7 @@ use crate::table::Story;
 use crate::table::text::{rules, status};
 
 pub fn title(endless: &Endless) -> String {
-    t!("puzzle-title", level = endless.level, count = endless.run)
+    t!("puzzle-title", level = endless.puzzle_level, count = endless.run)
 }
 
 /// The sentences of the sign that the puzzle before did not have.

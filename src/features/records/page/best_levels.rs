@@ -5,18 +5,20 @@ use crate::platform::text::t;
 use crate::player::AppState;
 use crate::table::Beaten;
 use crate::table::text::names;
+use crate::widgets::Sprite;
 
 /// The best level that has been beaten without help, at each game of the gallery.
 #[component]
 pub fn BestLevels() -> impl IntoView {
     let AppState { records, .. } = expect_context();
+    let not_yet = || (view! { <Sprite name="trophy" class="icon" /> }, t!("not-beaten-yet"));
     let game = |preset: &'static Preset| {
         let best = move || records.read().records().best_level(preset.setup().start());
         view! {
             <div>
                 <dt>{names::preset(preset)}</dt>
                 <dd>
-                    <ShowLet some=best fallback=|| t!("not-beaten-yet") let:level>
+                    <ShowLet some=best fallback=not_yet let:level>
                         <Beaten level />
                     </ShowLet>
                 </dd>

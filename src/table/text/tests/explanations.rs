@@ -65,7 +65,10 @@ fn a_huge_pile_is_tied_to_a_small_one() {
 #[test]
 fn fibonacci_speaks_only_of_parts_that_there_are() {
     let words = pattern("piles=8&take=fibonacci&moves=3");
-    assert!(words.ends_with("that is left. Whoever moves now can take the whole pile of 5, and win at once."), "{words}");
+    assert!(
+        words.ends_with("that is left. Whoever moves now can take the whole pile of 5, and win at once."),
+        "{words}"
+    );
 }
 
 #[test]
@@ -79,7 +82,8 @@ fn a_lost_start_is_not_said_to_have_been_left_or_to_be_safe() {
 
 #[test]
 fn nobody_is_blamed_for_the_move_that_sets_a_position_up() {
-    let mut table = Table::new(Scoresheet::starting_at(&position("piles=0,2&take=wythoff")).unwrap(), Standing::Practice);
+    let mut table =
+        Table::new(Scoresheet::starting_at(&position("piles=0,2&take=wythoff")).unwrap(), Standing::Practice);
     table.apply(TableAction::Take(Move::from_pile(1, 2)));
     let verdicts = table.sheet.review().unwrap().verdicts;
     assert_eq!(verdicts, [Verdict::SetUp, Verdict::Good]);
