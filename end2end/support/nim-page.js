@@ -159,7 +159,7 @@ export class NimPage {
   }
 
   async take(...amounts) {
-    for (const amount of amounts) await this.press(`Take ${amount}`);
+    for (const amount of amounts) await this.page.getByRole("button", { name: new RegExp(`^${this.say(`Take ${amount}`)}\\b`) }).click();
   }
 
   async takeFrom(pile, amount) {

@@ -199,7 +199,7 @@ badge-with-help = With help
 
 controls = Controls
 move-button = { $look ->
-    [queen] { $amount ->
+    [queen] { $count ->
         [1] Take 1 step
        *[other] Take { $amount } steps
       }
@@ -457,6 +457,7 @@ open-in-solver = { $look ->
   }
 hint-step = Hint { $step } of { $steps }: { $hint }
 suppose-you-start = Suppose you go first.
+hint-go-second = Go second: whoever starts here cannot force a win.
 you-can-win = You can win from here.
 question-track = Think backwards from the finish. Which totals would you hate to start from?
 question-one-pile = { $ending ->
@@ -606,8 +607,8 @@ why-finishes = { $who ->
    *[other] Whatever move comes next, { $name } can then win at once.
   }
 why-has-answers = { $who ->
-    [you] Whatever move comes next, you have an answer that keeps the win.
-   *[other] Whatever move comes next, { $name } has an answer that keeps the win.
+    [you] Whatever move comes next, you can still win.
+   *[other] Whatever move comes next, { $name } can still win.
   }
 why-game-over = { $ending ->
     [loses] No move is left. The player who moved last has lost.
@@ -752,7 +753,7 @@ wythoff-question = { $look ->
    *[other] Work back from the end. Which pair of small piles would you hate to be handed?
   }
 wythoff-method = { $look ->
-    [queen] Always land on a safe square: { $pairs }, or one of those the other way round. No two are in the same row, column or diagonal.
+    [queen] Always land on a safe square: { $pairs }, or one of those the other way round. No move leads from one to another.
    *[other] Always leave a safe pair, either way round: { $pairs }. Each further pair starts with the smallest number not yet used, and its gap is one wider.
   }
 wythoff-reaches-safe = { $look ->
@@ -1028,13 +1029,9 @@ puzzles = Endless puzzles
 puzzle-level = Level { $level }
 best-run = Best run: { $count }
 waits-puzzle = A puzzle of level { $level } is waiting.
-puzzle-title = { $count ->
-    [0] Puzzles: level { $level }
-    [1] Puzzles: level { $level }
-   *[other] Level { $level }, { $count } in a row
-  }
-puzzle-first = You start, and you can win. Win without help to go up!
-puzzle-same-rules = The rules are the same. You start, and you can win.
+puzzle-title = Level { $level } puzzle
+puzzle-first = Every puzzle can be won. Win without help to go up!
+puzzle-same-rules = The rules are the same. Can you find the way to win?
 puzzle-new-rules = { $count ->
     [one] New rule! { $rules }
    *[other] New rules! { $rules }
@@ -1045,6 +1042,7 @@ puzzle-top = You are at the top level!
 puzzle-with-help = You had help, so your level stays.
 puzzle-practice = That was practice, so your level stays.
 puzzle-best-run = { $count } in a row is your best run.
+puzzle-run = That makes { $count } in a row.
 next-puzzle = Next puzzle
 puzzles-explained = Every puzzle can be won. A win without help takes you up, and a loss takes you down. Your best run so far is { $best }.
 
@@ -1092,6 +1090,14 @@ place-summit = The summit
 place-field = The sunflower field
 place-castle = The queen’s castle
 place-finished = (finished)
+place-just-finished = { $place ->
+    [clearing] You have finished the clearing!
+    [river] You have finished the river!
+    [cave] You have finished the crystal cave!
+    [summit] You have finished the summit!
+    [field] You have finished the sunflower field!
+   *[castle] You have finished the queen’s castle!
+  }
 stars = Stars
 stars-of = { $count } of { $all }
 stars-label = { $count } of { $all } stars
@@ -1101,9 +1107,10 @@ challenges-won = { $count ->
    *[other] { $count } challenges won
   }
 wins-to-last-star = { $count ->
-    [one] One more win in a row earns the third star.
-   *[other] { $count } more wins in a row earn the third star.
+    [one] The third star needs one more win in a row.
+   *[other] The third star needs { $count } more wins in a row.
   }
+last-star-won = Three in a row: that is every star!
 next-star = Next star
 show-bundles = Bundles
 waits-challenge = Your next challenge: { $title }
@@ -1117,7 +1124,10 @@ run-so-far = { $title }: { $won } of { $needed } in a row
 next-challenge = Next challenge
 back-to-map = Back to the map
 try-alone = Try it alone
-new-pile = New pile
+new-pile = { $look ->
+    [queen] New square
+   *[other] New pile
+  }
 challenges = Challenges
 work-it-out = Work it out on the number strip
 run-practice = { $won ->
@@ -1386,8 +1396,7 @@ solver-other-reading = { $count ->
     [one] I meant one pile of { $sizes }
    *[other] I meant piles of { $sizes }
   }
-solver-opening-move = A game cannot start just like this, so it opens with a move that sets it up, and is practice.
-solver-empty-piles = The game leaves out the empty piles.
+solver-opening-moves = A game cannot start just like this, so it opens with the moves that lead here, and is practice.
 solver-see-working = The working, below, sets the piles out in a table.
 solver-answer = The answer
 solver-waiting = The answer appears once the numbers above can be read.
@@ -1539,7 +1548,7 @@ csv-with-help = with help
 csv-moves = moves
 csv-match = match
 csv-match-game = Game { $number } of a match
-csv-match-decided = Game { $number } of a match, which it decided by { $won } to { $lost }
+csv-match-decided = Game { $number } of a match, which ended { $won } to { $lost }
 csv-ending = { $ending ->
     [loses] loses
    *[wins] wins

@@ -36,7 +36,7 @@ pub struct GameFormat {
     #[serde(default, skip_serializing_if = "is_default")]
     assisted: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    set_up: bool,
+    set_up: usize,
     #[serde(default, skip_serializing_if = "is_default")]
     first_to: Option<u64>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -47,7 +47,7 @@ pub struct GameFormat {
 }
 
 impl From<&Scoresheet> for GameFormat {
-    fn from(Scoresheet { game, options, names, assisted, is_set_up }: &Scoresheet) -> Self {
+    fn from(Scoresheet { game, options, names, assisted, set_up }: &Scoresheet) -> Self {
         let start = game.start();
         Self {
             piles: notation::write_piles(&start.piles),
@@ -61,7 +61,7 @@ impl From<&Scoresheet> for GameFormat {
             coin: options.coin,
             no_hints: !options.hints,
             assisted: *assisted,
-            set_up: *is_set_up,
+            set_up: *set_up,
             first_to: options.match_rules.map(|rules| rules.first_to),
             vary: options.match_rules.is_some_and(|rules| rules.varies),
             as_two: options.own_side == Side::Two,
@@ -95,7 +95,7 @@ impl TryFrom<GameFormat> for Scoresheet {
             },
             names: checked_names(&saved.names)?,
             assisted: saved.assisted,
-            is_set_up: saved.set_up,
+            set_up: saved.set_up,
             game: Game::replay(setup, moves).map_err(bad_game)?,
         })
     }

@@ -26,5 +26,5 @@ pub enum Urgency {
 pub enum WayBack {
     /// It goes on Play's table, by this id.
     Resume(String),
-    Open(Route),
+    Open(Box<Route>),
 }

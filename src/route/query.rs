@@ -85,9 +85,10 @@ impl Query {
             _ => Ok(()),
         }
         .map_err(LinkError::Clash)?;
-        let is_set_up = self.keyword("setup", false)? && !moves.is_empty();
+        let set_up = self.get("setup").map(|count| notation::parse_count(count, 0..=moves.len() as u64)).transpose();
+        let set_up = set_up.map_err(|why| self.bad("setup", why))?.unwrap_or(0) as usize;
         let game = Game::replay(setup, moves).map_err(|why| self.bad("moves", why))?;
-        Ok(Scoresheet { is_set_up, ..Scoresheet::new(game, options) })
+        Ok(Scoresheet { set_up, ..Scoresheet::new(game, options) })
     }
 
     /// The position that a `solve` link asks about: the one after its moves.
@@ -205,8 +206,8 @@ pub fn game_query(sheet: &Scoresheet) -> String {
     if let Some(MatchRules { first_to, varies }) = options.match_rules {
         query += &format!("&match={first_to}{}", if varies { "&vary=on" } else { "" });
     }
-    if sheet.is_set_up && !moves.is_empty() {
-        query += "&setup=on";
+    if let set_up @ 1.. = sheet.set_up.min(moves.len()) {
+        query += &format!("&setup={set_up}");
     }
     query + &moves_query(moves, sheet.game.pile_count())
 }

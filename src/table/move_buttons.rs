@@ -114,7 +114,7 @@ pub fn MoveButton(
     let label = move || {
         let look = story().word();
         match amount.get() {
-            Some(amount) => t!("move-button", look = look, amount = amount.to_string()),
+            Some(amount) => t!("move-button", look = look, amount = amount.to_string(), count = amount),
             None => t!("move-button-blank", look = look),
         }
     };

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Coach, History, Notices};
+use super::{Coach, History, Notices, TableState};
 
 /// A page that sets a task and has a table for it. `children` are its [`super::Stage`].
 #[component]
@@ -16,8 +16,9 @@ pub fn TablePage(
     side: ViewFn,
     children: Children,
 ) -> impl IntoView {
+    let TableState { table, .. } = expect_context();
     view! {
-        <div class="play lesson" class:has-news=has_news>
+        <div class="play lesson" class:has-news=has_news class:has-hint=move || table.read().shows_brief_hint()>
             <div class="lead-in">
                 <Notices />
                 <section class="card question">

@@ -170,7 +170,7 @@ test.describe("far from Greenwich", () => {
     await page.clock.setFixedTime("2027-03-07T20:00:00Z");
     await nim.open("#/learn");
     await nim.makeInstant();
-    await page.getByRole("link", { name: "Play today’s puzzle" }).click();
+    await page.getByRole("link", { name: "Daily puzzle" }).click();
     await expect(page.getByRole("heading", { name: "Daily puzzle, 2027-03-08" })).toBeVisible();
     await playOut(nim, { well: false });
     await nim.press("Try again");

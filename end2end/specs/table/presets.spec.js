@@ -38,10 +38,12 @@ test("more rules: several piles, a typed list, and an end with pieces left", asy
 test("why fits the rules", async ({ nim, page }) => {
   await nim.open("#/solve?piles=3,4,5&take=any");
   await nim.unfold("Why?");
-  await expect(page.getByRole("row", { name: "Paired?" }).getByRole("cell")).toHaveText(["yes", "no", "yes"]);
+  await expect(page.locator(".why")).toContainText("A bundle of 2 has no partner.");
+  await nim.unfold("Show the working");
+  await expect(page.getByRole("table")).toHaveCount(1);
   await nim.choose("A list");
   await nim.field("Pile sizes").fill("7");
-  await expect(page.locator(".tile.loss")).toHaveText(["0 L", "2 L", "7 L"]);
+  await expect(page.locator(".tile.safe")).toHaveText(["0", "2", "7"]);
 });
 
 test("on number tracks, why counts the steps to go", async ({ nim, page }) => {

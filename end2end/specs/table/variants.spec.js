@@ -1,4 +1,5 @@
 import { PHONE, expect, test } from "../../support/fixtures.js";
+import { playOut } from "../../support/player.js";
 
 test.use({ viewport: PHONE });
 
@@ -10,17 +11,6 @@ async function take(nim, amount) {
   await nim.take(amount);
 }
 
-/** A winning amount by plain search, or else 1. */
-function fibonacciMove(pile, most) {
-  const known = new Map();
-  const best = (pile, most) => {
-    const key = `${pile} ${most}`;
-    if (!known.has(key)) known.set(key, Array.from({ length: Math.min(pile, most) }, (_, n) => n + 1).find((n) => !best(pile - n, 2 * n)));
-    return known.get(key);
-  };
-  return best(pile, most) ?? 1;
-}
-
 /** The squares from which the player to move loses, by plain search. */
 function safeSquares(size) {
   const safe = [];
@@ -30,30 +20,11 @@ function safeSquares(size) {
 
 const reaches = ([a, b], [x, y]) => x <= a && y <= b && (x === a || y === b || a - x === b - y);
 
-/** Plays well, knowing only what is on screen. */
-async function playWell(nim) {
-  if (await nim.button("I’ll go first").isVisible()) {
-    const piles = await nim.piles();
-    const isLost = piles.length === 1 ? [13, 21].includes(piles[0]) : safeSquares(10).some((safe) => `${safe}` === `${piles}`);
-    await nim.press(isLost ? "I’ll go second" : "I’ll go first");
-  }
-  while (await nim.myTurn()) {
-    const piles = await nim.piles();
-    if (piles.length === 1) {
-      const most = Number((await nim.page.locator(".rule").textContent()).match(/(\d+)\./)[1]);
-      await take(nim, fibonacciMove(piles[0], most));
-    } else {
-      await nim.square(...safeSquares(10).find((to) => reaches(piles, to))).click();
-      await nim.page.locator(".lit").click();
-    }
-  }
-}
-
 for (const [id, game] of [["fibonacci", "Fibonacci Nim"], ["wythoff", "Wythoff’s game"]]) {
   test(`${game} is won against Hard from the gallery, recorded, and travels in an export`, async ({ nim, page }) => {
     await nim.play("vs=hard");
     await nim.playFromGallery(id);
-    await playWell(nim);
+    await playOut(nim);
     await nim.expectWinner(1);
     await expect(page.locator("[data-verdict=mistake]")).toHaveCount(0);
     await nim.expectRecorded(1);
@@ -87,11 +58,12 @@ test("a lost Fibonacci game is retried and explained, and the solver keeps the l
   await nim.play("piles=20&take=fibonacci&moves=1,1,2,3,5,8");
   await nim.press("Retry move 1");
   await take(nim, 3);
-  await expect(nim.status).toHaveText("Taking 3 loses. Sasquatch answers with 1. No move wins from there.");
+  await expect(nim.status).toHaveText("Taking 3 loses. Sasquatch answers with 4. No move wins from there.");
   for (const name of ["Why?", "Show me the secret"]) await nim.press(name);
-  await expect(page.locator(".part p")).toHaveText(["13", "3"]);
+  await expect(page.locator(".part p")).toHaveText(["13"]);
   await page.getByRole("link", { name: "Open in the solver" }).click();
   await expect(page.locator("[data-outcome]")).toHaveAttribute("data-outcome", "loss");
+  await nim.field("Pile sizes").fill("16");
   await page.getByLabel("The last move took").fill("2");
   await page.reload();
   await expect(page.locator("[data-outcome=win]")).toContainText("Take 3, leaving 13.");
@@ -116,7 +88,8 @@ test("the queen is moved by buttons, letters, arrows and touch, and no touch is 
   await expect(page.locator("[data-piece]")).toHaveCount(8);
   await nim.square(1, 4).click();
   await nim.expectPiles("5,3");
-  await expect(page.locator(".lit")).toHaveText("Take 4");
+  await expect(page.locator(".lit")).toHaveAccessibleName("Take 4 steps");
+  await expect(nim.button("Take 1 step")).toBeVisible();
   await nim.take(4);
   await nim.takeFrom(1, 2);
   await both(nim).click();
@@ -145,7 +118,7 @@ test("the bonus challenges follow the finale, which stays won", async ({ nim, pa
   for (let number = 13; number <= 16; number++) {
     await expect(page.getByRole("heading", { name: new RegExp(`^${number}\\. `) })).toBeInViewport();
     await expect(page.locator(".controls")).toBeInViewport({ ratio: 0.99 });
-    await playWell(nim);
+    await playOut(nim);
     await nim.press(number < 16 ? "Next challenge" : "Back to the map");
   }
   await expect(page.locator("[data-stars='2'], [data-stars='3']")).toHaveCount(16);

@@ -3,25 +3,14 @@ import { expect, sample, test } from "../../support/fixtures.js";
 test("hint, preview, picture and words are about one move", async ({ nim, page }) => {
   await nim.play("piles=9,10&last=loses");
   for (const name of ["Hint", "Tell me more", "Tell me more"]) await nim.press(name);
-  await expect(page.getByText("Hint 3 of 4: Take 2 from pile B.")).toBeVisible();
-  await expect(page.locator(".pile.chosen").getByRole("button")).toHaveAccessibleName("Pile B: 10");
-  await expect(page.locator(".pile.chosen .preview rect")).toHaveCount(2);
+  await expect(page.getByText("Hint 3 of 4: Take 3 from pile A.")).toBeVisible();
+  await expect(page.locator(".pile.chosen").getByRole("button")).toHaveAccessibleName("Pile A: 9");
+  await expect(page.locator(".pile.chosen .preview rect")).toHaveCount(3);
   await nim.press("Why?");
-  await expect(page.locator(".advised th")).toHaveText("B: 10, worth 2");
-  await expect(page.locator(".why")).toContainText("The move: take 2 from pile B, leaving 8.");
+  await expect(page.locator(".advised th")).toHaveText("A: 9, worth 1");
+  await expect(page.locator(".why")).toContainText("The move: take 3 from pile A, leaving 6.");
   await nim.press("Tell me more");
   await expect(page.getByText("Hint 4 of 4")).toBeVisible();
-});
-
-test("Go and beat Hard opens Hard", async ({ nim, page }) => {
-  const won = "tiny who-starts stepping-stones full-game bigger-hands hot-potato mind-the-gap two-piles third-pile three-piles marienbad finale".split(" ");
-  await nim.open();
-  await nim.choose("Easy");
-  await nim.store({ "nim-game.progress": JSON.stringify({ version: 1, won, alone: [] }) });
-  await page.reload();
-  await nim.goTo("Learn");
-  await page.getByRole("link", { name: "Go and beat Hard" }).click();
-  await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
 });
 
 test("Enter in a name leads to the next name and starts no game", async ({ nim, page }) => {

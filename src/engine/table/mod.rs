@@ -198,7 +198,9 @@ impl Table {
     }
 
     pub fn person_has_moved(&self) -> bool {
-        (0..self.game().moves().len().min(2)).any(|index| self.sheet.is_person(self.game().mover(index)))
+        (self.sheet.set_up..self.game().moves().len())
+            .take(2)
+            .any(|index| self.sheet.is_person(self.game().mover(index)))
     }
 
     /// Whether the person's first move would begin a try.

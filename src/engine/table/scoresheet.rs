@@ -14,8 +14,8 @@ pub struct Scoresheet {
     pub names: [String; 2],
     /// Whether a hint or undo was used.
     pub assisted: bool,
-    /// Whether the first move only brings about a position that no game can start from. It is nobody's doing.
-    pub is_set_up: bool,
+    /// So many of the first moves only bring about a position that no game can start from. They are nobody's doing.
+    pub set_up: usize,
 }
 
 impl Scoresheet {
@@ -28,12 +28,12 @@ impl Scoresheet {
         Self::new(Game::default(), Options { opponent: Opponent::Computer(Level::Easy), ..Options::default() })
     }
 
-    /// A game from a position, against Hard and with the player to move. It opens with a move if it needs one.
+    /// A game from a position, against Hard and with the player to move. It opens with any moves needed to get there.
     pub fn starting_at(position: &Position) -> Option<Self> {
         let (start, moves) = position.variant().lead_up(position);
         let first = if moves.len().is_multiple_of(2) { Side::One } else { Side::Two };
         let setup = Setup::new(start.piles, start.rules, first).ok()?;
-        Some(Self { is_set_up: !moves.is_empty(), ..Self::new(Game::replay(setup, moves).ok()?, Options::default()) })
+        Some(Self { set_up: moves.len(), ..Self::new(Game::replay(setup, moves).ok()?, Options::default()) })
     }
 
     /// The computer's level, if it plays.
@@ -77,9 +77,7 @@ impl Scoresheet {
     /// The solver's view of a finished game between two sides. During play there is none to leak.
     pub fn review(&self) -> Option<Review> {
         let mut review = self.winner().map(|_| Review::of(&self.game))?;
-        if let (true, Some(first)) = (self.is_set_up, review.verdicts.first_mut()) {
-            *first = Verdict::SetUp;
-        }
+        review.verdicts.iter_mut().take(self.set_up).for_each(|verdict| *verdict = Verdict::SetUp);
         Some(review)
     }
 }

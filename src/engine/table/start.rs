@@ -14,7 +14,7 @@ impl Table {
         let game = Game::new(sheet.game.setup().started_by(sheet.starter(rng)));
         Self {
             id: rng.next_u64(),
-            ..Self::new(Scoresheet { game, assisted: false, is_set_up: false, ..sheet }, Standing::Counts)
+            ..Self::new(Scoresheet { game, assisted: false, set_up: 0, ..sheet }, Standing::Counts)
         }
     }
 

@@ -14,11 +14,11 @@ fn moves(table: &mut Table, amounts: &[u64]) -> usize {
 }
 
 #[test]
-fn a_game_from_a_position_drops_its_empty_piles_and_gives_the_player_the_move() {
-    for (piles, expected) in [(vec![0, 2, 7], vec![2, 7]), (vec![0, 4, 0, 6], vec![4, 6]), (vec![4], vec![4])] {
+fn a_game_from_a_position_keeps_its_piles_letters_and_gives_the_player_the_move() {
+    for (piles, expected) in [(vec![0, 2, 7], vec![0, 2, 7]), (vec![0, 0, 7, 0], vec![0, 0, 7]), (vec![4], vec![4])] {
         let rules = subtraction("take=2,3").rules;
         let game = Scoresheet::starting_at(&Position { piles, rules }).unwrap().game;
-        assert_eq!((game.position().piles.clone(), game.to_move(), game.moves()), (expected, Side::One, &[][..]));
+        assert_eq!((game.position().piles.clone(), game.to_move()), (expected, Side::One));
     }
 }
 

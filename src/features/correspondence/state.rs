@@ -63,7 +63,7 @@ impl Correspondence {
             piles: game.sheet.game.position().piles,
             title: names::game(game.sheet.game.start()),
             standing: text::line(&game),
-            way_back: WayBack::Open(game.route()),
+            way_back: WayBack::Open(game.route().into()),
         };
         games.into_iter().map(summary).collect()
     }

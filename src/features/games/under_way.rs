@@ -58,7 +58,7 @@ fn GameRow(bin: Bin, game: UnderWay) -> impl IntoView {
     let UnderWay { name, sort, urgency, piles, title, standing, way_back } = game;
     let summary = t!("game-under-way", game = title.as_str(), standing = standing.as_str());
     let resume = move |_| match &way_back {
-        WayBack::Open(route) => address::go(route),
+        WayBack::Open(route) => address::go(&**route),
         WayBack::Resume(id) => {
             bin.app.resume(id);
             address::go(&Route::Play(None));

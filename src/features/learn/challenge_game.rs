@@ -107,8 +107,9 @@ impl ChallengeGame {
     pub fn apply(&mut self, action: ChallengeAction, rng: &mut impl Rng) {
         match action {
             ChallengeAction::Table(action) => self.play(action),
+            // No start counts twice running, so after practice a run goes on with another.
+            ChallengeAction::SamePosition if self.streak > 0 => self.deal_another(rng),
             ChallengeAction::SamePosition => {
-                self.streak = 0;
                 self.deal(self.table.game().setup().started_by(Side::One));
             }
             ChallengeAction::Return if self.table.sheet.winner() != Some(Side::One) => {}

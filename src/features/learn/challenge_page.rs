@@ -7,7 +7,7 @@ use crate::platform::browser::address;
 use crate::platform::text::t;
 use crate::route::Route;
 use crate::table::text::status;
-use crate::table::{ReviewButton, Stage, TablePage, TableState};
+use crate::table::{ReviewButton, Stage, Story, TablePage, TableState};
 use crate::widgets::{Button, LinkButton};
 
 #[component]
@@ -56,7 +56,14 @@ pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Opti
         >
             <Stage
                 score=t!("against")
-                moral=move || text::moral(&learn.game.read(), stars.get(), learn.app.has_hints_off())
+                moral=move || {
+                    text::moral(
+                        &learn.game.read(),
+                        &learn.progress.read(),
+                        stars_when_dealt.get(),
+                        learn.app.has_hints_off(),
+                    )
+                }
                 offers=prize
                 ending=move || view! { <Ending learn stars onward=onward.get_value() overview=overview.get_value() /> }
             >
@@ -66,7 +73,7 @@ pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Opti
                     </Button>
                 </Show>
                 <Button icon="new" on_press=move || learn.dispatch(ChallengeAction::NewPosition)>
-                    {t!("new-pile")}
+                    {move || t!("new-pile", look = Story::of(&table.read().sheet).word())}
                 </Button>
                 <Button icon="map" on_press=move || address::go(&*overview.read_value())>
                     {t!("challenges")}

@@ -21,7 +21,7 @@ pub fn Map(learn: Learn, next: NodeRef<html::A>) -> impl IntoView {
 #[component]
 fn MapPlace(learn: Learn, place: &'static Place, next: NodeRef<html::A>) -> impl IntoView {
     let challenges = place.challenges();
-    let is_finished = move || challenges.iter().all(|challenge| learn.progress.read().is_won(challenge));
+    let is_finished = move || learn.progress.read().has_finished(place);
     let stop = |challenge| view! { <Stop learn place challenge next /> };
     view! {
         <li class=format!("place {}", place.id) class:finished=is_finished style:--stops=challenges.len().to_string()>

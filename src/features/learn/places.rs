@@ -19,6 +19,10 @@ pub const PLACES: &[Place] = &[
 ];
 
 impl Place {
+    pub fn of(challenge: &Challenge) -> Option<&'static Self> {
+        PLACES.iter().find(|place| place.challenges().contains(challenge))
+    }
+
     pub fn challenges(&self) -> &'static [Challenge] {
         &CHALLENGES[self.stops.clone()]
     }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{CHALLENGES, Challenge, FINALE};
+use super::{CHALLENGES, Challenge, FINALE, Place};
 use crate::engine::game::notation::Keyword;
 use crate::platform::store::{Version, is_default};
 
@@ -48,6 +48,10 @@ impl Progress {
 
     pub fn is_won(&self, challenge: &Challenge) -> bool {
         self.stars(challenge.id) > 0
+    }
+
+    pub fn has_finished(&self, place: &Place) -> bool {
+        place.challenges().iter().all(|challenge| self.is_won(challenge))
     }
 
     pub fn total(&self) -> usize {

@@ -19,6 +19,8 @@ pub struct ChallengeGameFormat {
     /// Links' queries.
     #[serde(default, skip_serializing_if = "is_default")]
     helped: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    shows_method: bool,
 }
 
 impl Kind for ChallengeGame {
@@ -33,6 +35,7 @@ impl Kind for ChallengeGame {
             streak: self.streak,
             table: (&self.table).into(),
             helped: self.helped.iter().map(position_query).collect(),
+            shows_method: self.table.shows_method,
         }
     }
 
@@ -41,7 +44,9 @@ impl Kind for ChallengeGame {
             .ok_or(FormatError::BadWord { field: "challenge", word: saved.challenge })?;
         let helped =
             saved.helped.iter().map(|query| read_query("helped", query, Query::position)).collect::<Result<_, _>>()?;
-        Ok(Self::resume(challenge, saved.table.try_into()?, saved.streak, helped))
+        let mut game = Self::resume(challenge, saved.table.try_into()?, saved.streak, helped);
+        game.table.shows_method = saved.shows_method;
+        Ok(game)
     }
 
     fn id(&self) -> String {

@@ -206,6 +206,40 @@ fn the_stars_come_one_by_one_on_other_starts_and_leave_no_record() {
 }
 
 #[test]
+fn trying_again_after_practice_keeps_the_run_and_deals_another_start() {
+    let features = load_all(&Tab::default());
+    let start = win(features, &CHALLENGES[0], false);
+    let learn = features.learn;
+    for action in [TableAction::Show(0), TableAction::PlayOn] {
+        learn.dispatch(ChallengeAction::Table(action));
+    }
+    learn.dispatch(ChallengeAction::SamePosition);
+    assert_eq!(learn.game.get().streak, 1);
+    assert_ne!(learn.game.get().table.position(), start);
+}
+
+#[test]
+fn a_win_tells_of_a_finished_place_or_of_the_last_star_once() {
+    let features = load_all(&Tab::default());
+    let news = [12, 13, 13, 13, 13].map(|index| {
+        let had = features.learn.progress.get().stars(CHALLENGES[index].id);
+        win(features, &CHALLENGES[index], false);
+        let moral = super::text::moral(&features.learn.game.get(), &features.learn.progress.get(), had, false);
+        moral.replace(&super::challenge_idea(&CHALLENGES[index]), "").trim().to_owned()
+    });
+    assert_eq!(
+        news,
+        [
+            "The third star needs 2 more wins in a row.",
+            "You have finished the sunflower field!",
+            "The third star needs one more win in a row.",
+            "Three in a row: that is every star!",
+            ""
+        ]
+    );
+}
+
+#[test]
 fn every_star_can_be_had_after_help_on_every_start() {
     for challenge in CHALLENGES.iter().filter(|&challenge| challenge != FINALE) {
         let features = load_all(&Tab::default());

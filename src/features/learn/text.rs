@@ -1,4 +1,4 @@
-use super::{Challenge, ChallengeGame, ChallengeResult, Finding, MOST_STARS, Mark, Place, RUN, Refutation};
+use super::{Challenge, ChallengeGame, ChallengeResult, Finding, MOST_STARS, Mark, Place, Progress, RUN, Refutation};
 use crate::platform::text::{CATALOGUE, all_of, paragraph, row_of, t};
 use crate::table::text::status;
 
@@ -29,15 +29,19 @@ pub fn heading(game: &ChallengeGame, stars: usize) -> String {
     if is_on_a_run { t!("run-so-far", title = title, won = game.streak, needed = RUN) } else { title }
 }
 
-/// What decided a finished game. The challenge's idea is named only once it is won.
-pub fn moral(game: &ChallengeGame, stars: usize, keeps_secret: bool) -> String {
+/// What decided a finished game. The challenge's idea is named only once it is won. `had` are its stars before.
+pub fn moral(game: &ChallengeGame, progress: &Progress, had: usize, keeps_secret: bool) -> String {
     match game.result() {
         None => String::new(),
         Some(ChallengeResult::Won(mark)) => {
             let idea = if keeps_secret { t!("challenge-won-in-secret") } else { challenge_idea(game.challenge) };
-            let is_on_a_run = mark == Mark::Alone && stars < MOST_STARS;
-            let next_star = is_on_a_run.then(|| t!("wins-to-last-star", count = RUN.saturating_sub(game.streak)));
-            paragraph([idea].into_iter().chain(next_star))
+            let (place, stars) = (Place::of(game.challenge), progress.stars(game.challenge.id));
+            let news = match place.filter(|place| had == 0 && progress.has_finished(place)) {
+                Some(place) => Some(t!("place-just-finished", place = place.id)),
+                None if stars == MOST_STARS => (had < stars).then(|| t!("last-star-won")),
+                None => (mark == Mark::Alone).then(|| t!("wins-to-last-star", count = RUN.saturating_sub(game.streak))),
+            };
+            paragraph([idea].into_iter().chain(news))
         }
         Some(ChallengeResult::PracticeWon { streak }) => t!("run-practice", won = streak),
         Some(ChallengeResult::RunGoesOn { won, to_go }) => t!("run-goes-on", won = won, to_go = to_go),

@@ -19,5 +19,5 @@ fn a_spreadsheet_row_says_which_game_of_a_match_it_was() {
     let mut cells: Vec<_> =
         games(state).iter().map(|record| text::spreadsheet_row(record, String::new()).pop().unwrap()).collect();
     cells.sort();
-    assert_eq!(cells, ["Game 1 of a match", "Game 2 of a match", "Game 3 of a match, which it decided by 2 to 1"]);
+    assert_eq!(cells, ["Game 1 of a match", "Game 2 of a match", "Game 3 of a match, which ended 2 to 1"]);
 }

@@ -19,16 +19,19 @@ pub fn advice(table: &Table) -> String {
     if table.hint == 0 {
         return String::new();
     }
-    let supposing = (table.mode == Mode::ChoosingStarter).then(|| t!("suppose-you-start"));
-    let given = hint(&shown.position(), table.hint);
-    let way_back = (given == Hint::NoWinningMove && table.could_undo_a_mistake()).then(|| t!("hint-undo"));
-    let words = hint_in_words(given, &shown, Story::of(&table.sheet));
-    t!(
-        "hint-step",
-        step = table.hint,
-        steps = HINT_STEPS,
-        hint = paragraph(supposing.into_iter().chain([words]).chain(way_back))
-    )
+    let (position, story) = (shown.position(), Story::of(&table.sheet));
+    let words = match (hint(&position, table.hint), table.mode == Mode::ChoosingStarter) {
+        (Hint::HopeForASlip, true) => t!("hint-go-second"),
+        (Hint::FollowAfterASlip, true) => {
+            paragraph([t!("hint-go-second"), hint_in_words(Hint::FollowMethod, &shown, story)])
+        }
+        (given, true) => paragraph([t!("suppose-you-start"), hint_in_words(given, &shown, story)]),
+        (Hint::NoWinningMove, _) if table.could_undo_a_mistake() => {
+            paragraph([t!("hint-no-winning-move"), t!("hint-undo")])
+        }
+        (given, _) => hint_in_words(given, &shown, story),
+    };
+    t!("hint-step", step = table.hint, steps = HINT_STEPS, hint = words)
 }
 
 fn hint_in_words(hint: Hint, game: &Game, story: Story) -> String {

@@ -218,8 +218,8 @@ pub fn picking(table: &Table, selection: &Selection) -> String {
 
 /// Sasquatch's word on a finished game. Which one depends only on its length, and so gives nothing away.
 pub fn quip(sheet: &Scoresheet) -> Option<String> {
-    let (winner, which) =
-        (sheet.winner().filter(|_| sheet.name(Side::Two) == Name::Sasquatch)?, sheet.game.moves().len() / 2 % 4);
+    let winner = sheet.winner().filter(|_| sheet.name(Side::Two) == Name::Sasquatch)?;
+    let which = (sheet.game.start().pieces() + sheet.game.moves().len() as u64 / 2) % 4;
     Some(if winner == Side::One { t!("quip-beaten", which = which) } else { t!("quip-victorious", which = which) })
 }
 

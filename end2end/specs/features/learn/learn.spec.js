@@ -75,6 +75,8 @@ test("the bundles are drawn only once they are asked for", async ({ nim, page })
   const before = await places();
   await nim.press("Bundles");
   await expect.poll(places).not.toEqual(before);
+  await page.reload();
+  await expect(nim.button("New pile")).toBeVisible();
   await expect(nim.button("Bundles")).toHaveCount(0);
 });
 

@@ -15,7 +15,7 @@ test("the table is folded at first, wraps at the period, and says why a cell has
   await cell(page, 5).click();
   await page.keyboard.press("ArrowRight");
   await expect(page.locator(".reached small")).toHaveText(["2", "3", "5"]);
-  await expect(page.locator(".reason")).toContainText("reaches 2, 3 and 5, which are worth 0, 1 and 3. The smallest number missing there is 2");
+  await expect(page.locator(".reason")).toContainText("reaches 2 (worth 0), 3 (worth 1) and 5 (worth 3). The smallest number missing there is 2");
   await nim.choose("Loses");
   await expect(page.locator("[data-safe=true] small").first()).toHaveText("1");
 });

@@ -103,12 +103,16 @@ pub trait Variant {
 
     /// A position that a game can start from, and the moves that lead from it to this one.
     fn lead_up(&self, position: &Position) -> (Position, Vec<Move>) {
-        // A game has no empty pile, so one gets a piece, and an opening move that takes it.
-        let (mut start, mut moves) = (position.clone(), Vec::new());
-        for (pile, size) in start.piles.iter_mut().enumerate().filter(|(_, size)| **size == 0) {
-            *size = 1;
-            moves.push(Move::from_pile(pile, 1));
-        }
-        (start, moves)
+        with_piles_filled(position.clone())
     }
+}
+
+/// A game has no empty pile, so each gets the smallest amount, and an opening move that takes it.
+fn with_piles_filled(mut position: Position) -> (Position, Vec<Move>) {
+    let (amount, mut moves) = (position.rules.takes.smallest(), Vec::new());
+    for (pile, size) in position.piles.iter_mut().enumerate().filter(|(_, size)| **size == 0) {
+        *size = amount;
+        moves.push(Move::from_pile(pile, amount));
+    }
+    (position, moves)
 }

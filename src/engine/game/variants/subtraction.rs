@@ -1,6 +1,6 @@
 //! The subtraction games: take one of a fixed set of amounts from one pile.
 
-use super::{Variant, VariantEnum};
+use super::{Variant, VariantEnum, with_piles_filled};
 use crate::engine::game::notation::spans;
 use crate::engine::game::{Move, MoveError, Position, Takes};
 use crate::engine::solver::{Outcome, Solver};
@@ -72,9 +72,9 @@ impl Variant for Subtraction {
         position.piles.iter().map(|&size| 2 * (size / round) + solver.grundy(size)).sum()
     }
 
-    /// Empty piles are left out.
+    /// Empty piles at the end are left out. Those before others stay, so that the others keep their letters.
     fn lead_up(&self, position: &Position) -> (Position, Vec<Move>) {
-        let piles = position.piles.iter().copied().filter(|&size| size > 0).collect();
-        (Position { piles, rules: position.rules.clone() }, Vec::new())
+        let count = position.piles.iter().rposition(|&size| size > 0).map_or(0, |last| last + 1);
+        with_piles_filled(Position { piles: position.piles[..count].to_vec(), rules: position.rules.clone() })
     }
 }

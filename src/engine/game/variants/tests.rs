@@ -123,9 +123,7 @@ proptest! {
             if !position.is_over() {
                 let (start, moves) = position.variant().lead_up(&position);
                 let setup = Setup::new(start.piles, start.rules, Side::One).unwrap();
-                let amounts = |position: &Position| position.legal_moves().map(|played| played.amount).collect::<Vec<_>>();
-                let reached = Game::replay(setup, moves).unwrap().position().clone();
-                prop_assert_eq!((reached.pieces(), amounts(&reached)), (position.pieces(), amounts(&position)));
+                prop_assert!(Game::replay(setup, moves).unwrap().position().legal_moves().eq(position.legal_moves()));
             }
             game.undo();
         }

@@ -46,7 +46,7 @@ impl Default for Endless {
 }
 
 impl Endless {
-    /// Until the puzzle has its result there is no way past it, so no loss can be dodged.
+    /// Until the puzzle has its result there is no way past it.
     pub fn has_result(&self) -> bool {
         self.table.standing != Standing::Counts || self.table.game().is_over()
     }

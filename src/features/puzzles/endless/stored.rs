@@ -48,9 +48,11 @@ impl Kind for Endless {
         Ok(Self { level, puzzle_level, results, run, best_run, earlier, table })
     }
 
-    /// The one that has gone further stands, with the better run and any help of the other.
+    /// The one that has gone further stands, with the better run and any help of the other. A first result stands.
     fn merge(self, other: Self) -> Self {
-        let reach = |copy: &Self| (copy.results, !copy.has_result(), copy.table.game().moves().len());
+        let agree = (self.level, self.run) == (other.level, other.run);
+        let moves = |copy: &Self| agree.then(|| copy.table.game().moves().len());
+        let reach = |copy: &Self| (copy.results, !copy.has_result(), moves(copy));
         let (mut further, behind) = if reach(&other) > reach(&self) { (other, self) } else { (self, other) };
         let is_same_try =
             !further.has_result() && further.results == behind.results && further.table.id == behind.table.id;

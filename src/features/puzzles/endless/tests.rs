@@ -55,7 +55,7 @@ fn finish(features: Features, how: Try) {
 }
 
 #[test]
-fn every_level_has_more_starts_than_are_remembered_and_each_takes_thought() {
+fn every_level_but_the_first_has_more_starts_than_are_remembered_and_each_takes_thought() {
     let (mut grader, mut search, mut counts) = (Grader::default(), Search::default(), [0; TOP_LEVEL as usize]);
     for (index, recipe) in RECIPES.iter().enumerate() {
         let mut levels = BTreeSet::new();
@@ -68,7 +68,8 @@ fn every_level_has_more_starts_than_are_remembered_and_each_takes_thought() {
         }
         assert_eq!(levels, recipe.levels.clone().collect(), "recipe {index}");
     }
-    assert!(counts.iter().all(|&count| count > REMEMBERED), "{counts:?}");
+    assert_eq!(counts[0], 22);
+    assert!(counts[1..].iter().all(|&count| count > REMEMBERED), "{counts:?}");
 }
 
 #[test]
@@ -96,7 +97,7 @@ fn the_grade_is_how_often_easy_beats_hard() {
 #[test]
 fn no_start_comes_twice_in_fifty_and_all_the_games_come() {
     let (rng, mut all) = (&mut seeded(3), Vec::<Position>::new());
-    for level in [1, 4, 7] {
+    for level in [2, 4, 7] {
         let mut endless = Endless::default();
         for _ in 0..=REMEMBERED + 2 {
             play_out(&mut endless, WithHelp, rng);
@@ -191,7 +192,29 @@ fn only_the_rules_that_have_changed_are_pointed_out() {
         endless.table.sheet.game = link(now).game;
         text::task(&endless)
     };
-    assert_eq!(task("piles=7", "piles=9"), "The rules are the same. You start, and you can win.");
+    assert_eq!(task("piles=7", "piles=9"), "The rules are the same. Can you find the way to win?");
+    assert_eq!(task("piles=7", "piles=9&take=fibonacci"), "New rule! Take up to double the last move.");
+    assert_eq!(task("piles=7&take=fibonacci", "piles=9&take=fibonacci"), task("piles=7", "piles=9"));
     assert_eq!(task("piles=7", "piles=7&last=loses"), "New rule! The last stick loses.");
     assert_eq!(task("piles=7", "piles=7&take=1,3,4&last=loses"), "New rules! Take 1, 3 or 4. The last stick loses.");
+}
+
+#[test]
+fn of_two_results_for_one_puzzle_the_first_stands() {
+    let [mut won, mut lost] = [Endless::default(), Endless::default()];
+    levels_after(&mut won, [Try::Alone]);
+    levels_after(&mut lost, [Try::Badly]);
+    assert_eq!([won.clone().merge(lost.clone()).level, lost.merge(won).level], [3, 1]);
+}
+
+#[test]
+fn the_first_level_has_plain_rules_and_goes_through_all_its_starts_before_one_comes_again() {
+    let (rng, mut endless, mut starts) = (&mut seeded(4), Endless::default(), Vec::new());
+    while !starts.contains(endless.table.game().start()) {
+        starts.push(endless.table.game().start().clone());
+        play_out(&mut endless, Badly, rng);
+        endless.apply(PuzzleAction::Next, rng);
+    }
+    assert!(starts.iter().all(|start| start.piles.len() == 1 && start.rules.takes.maximum().is_some()));
+    assert_eq!((starts.len(), endless.table.game().start()), (22, &starts[0]));
 }

@@ -132,10 +132,7 @@ fn Answer(position: Position) -> impl IntoView {
 fn PlayLink(position: Position) -> impl IntoView {
     match Scoresheet::starting_at(&position) {
         Some(sheet) => {
-            let has_fewer_piles = sheet.game.pile_count() < position.piles.len();
-            let note = sheet.is_set_up.then(|| t!("solver-opening-move"));
-            let note = note.or(has_fewer_piles.then(|| t!("solver-empty-piles")));
-            let note = note.map(|words| view! { <p class="note">{words}</p> });
+            let note = (sheet.set_up > 0).then(|| view! { <p class="note">{t!("solver-opening-moves")}</p> });
             let href = Route::Play(Some(sheet)).to_string();
             Either::Left(view! {
                 <a class="button primary" href=href>

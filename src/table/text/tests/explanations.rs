@@ -1,10 +1,11 @@
 //! The words of hints and of "Why?", where a right verdict could still mislead.
 
 use super::super::{advice, rules, status};
-use crate::engine::game::{Look, Move, Position};
-use crate::engine::{Scoresheet, Standing, Table, TableAction, Verdict, WhyStep, repeats};
-use crate::route::Query;
+use crate::engine::game::{Look, Position};
+use crate::engine::{Mode, Scoresheet, Standing, Table, TableAction, Verdict, WhyStep, repeats};
+use crate::route::{Query, game_query};
 use crate::table::Story;
+use crate::testing::app::next_move;
 use crate::testing::{link, take};
 
 fn after(query: &str, actions: &[TableAction]) -> Table {
@@ -81,13 +82,39 @@ fn a_lost_start_is_not_said_to_have_been_left_or_to_be_safe() {
 }
 
 #[test]
-fn nobody_is_blamed_for_the_move_that_sets_a_position_up() {
-    let mut table =
-        Table::new(Scoresheet::starting_at(&position("piles=0,2&take=wythoff")).unwrap(), Standing::Practice);
-    table.apply(TableAction::Take(Move::from_pile(1, 2)));
+fn nobody_is_blamed_for_the_moves_that_set_a_position_up() {
+    let sheet = Scoresheet::starting_at(&position("piles=0,4,0,6&take=any")).unwrap();
+    let mut table = Table::new(link(&game_query(&sheet)), Standing::Practice);
+    while let Some(action) = next_move(&table) {
+        table.apply(action);
+    }
     let verdicts = table.sheet.review().unwrap().verdicts;
-    assert_eq!(verdicts, [Verdict::SetUp, Verdict::Good]);
+    assert_eq!(verdicts[..3], [Verdict::SetUp, Verdict::SetUp, Verdict::Good]);
+    assert!(!verdicts.contains(&Verdict::Mistake));
     assert_eq!(status::moral(&table), "You made no mistake.");
+}
+
+#[test]
+fn undo_stops_where_the_position_was_set_up() {
+    let mut table = after("piles=1,4,1,6&take=any&setup=2&moves=a1,c1,d2,b1", &[TableAction::Undo; 2]);
+    assert_eq!(table.position().piles, [0, 4, 0, 6]);
+    table.apply(TableAction::Redo);
+    assert_eq!(table.position().piles, [0, 3, 0, 4]);
+}
+
+#[test]
+fn the_queen_is_told_every_safe_square_in_her_reach() {
+    assert!(pattern("piles=12,19&take=wythoff").contains("(9, 15) and (11, 18), or one"));
+    assert!(pattern("piles=4,2&take=wythoff").contains("(0, 0), (1, 2) and (3, 5), or one"));
+}
+
+#[test]
+fn before_a_lost_start_the_hint_that_gives_the_move_says_to_go_second() {
+    let mut table = after("piles=8", &[]);
+    table.mode = Mode::ChoosingStarter;
+    let hints = [(); 4].map(|()| (table.apply(TableAction::Hint), advice::advice(&table)).1);
+    assert_eq!(hints.each_ref().map(|hint| hint.contains("Go second")), [false, false, true, true]);
+    assert!(hints.iter().all(|hint| !hint.contains("slip")), "{hints:?}");
 }
 
 #[test]

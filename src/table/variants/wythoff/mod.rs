@@ -16,7 +16,9 @@ use crate::table::text::queen::{pair, square};
 use crate::table::{BoardState, Story};
 
 /// How many safe pairs the method lists, to show how they go on.
-const PAIRS_LISTED: u64 = 7;
+const PAIRS_LISTED: usize = 7;
+/// For the queen it lists all that are in her reach, and at least those this near the castle.
+const NEAR_SQUARES: u64 = 5;
 
 impl Wording for Wythoff {
     fn title(&self, start: &Position) -> String {
@@ -51,7 +53,13 @@ impl Teaching for Wythoff {
     }
 
     fn method(&self, position: &Position, story: Story) -> String {
-        let pairs = all_of((0..PAIRS_LISTED).map(|gap| pair(Self::safe_pair(gap, position.rules.ending))));
+        let pairs = (0..).map(|gap| Self::safe_pair(gap, position.rules.ending));
+        let pairs = match story {
+            Story::Queen => {
+                all_of(pairs.take_while(|&[_, far]| far <= position.largest_pile().max(NEAR_SQUARES)).map(pair))
+            }
+            _ => all_of(pairs.take(PAIRS_LISTED).map(pair)),
+        };
         paragraph(as_piles(story).into_iter().chain([t!("wythoff-method", look = story.word(), pairs = pairs)]))
     }
 
