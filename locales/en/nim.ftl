@@ -441,7 +441,6 @@ history-added = { $from ->
    *[only] { $number }. { $name } added { $amount }, total { $total }
   }
 verdict = { $verdict ->
-    [set-up] Set-up
     [good] Good
     [mistake] Mistake
    *[no-win] No winning move

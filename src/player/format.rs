@@ -95,7 +95,7 @@ impl TryFrom<GameFormat> for Scoresheet {
             },
             names: checked_names(&saved.names)?,
             assisted: saved.assisted,
-            set_up: saved.set_up,
+            set_up: saved.set_up.min(moves.len()),
             game: Game::replay(setup, moves).map_err(bad_game)?,
         })
     }

@@ -34,7 +34,7 @@ pub fn History() -> impl IntoView {
         <section class="card history">
             <h2>{t!("moves")}</h2>
             <Show
-                when=move || !table.read().game().moves().is_empty()
+                when=move || table.with(|table| table.game().moves().len() > table.sheet.set_up)
                 fallback=|| view! { <p class="note">{t!("no-moves")}</p> }
             >
                 <div class="scroller" node_ref=scroller tabindex="0" role="group" aria-label=t!("history")>
@@ -82,7 +82,7 @@ fn ReviewedMoves(sheet: Scoresheet, scroller: NodeRef<html::Div>) -> impl IntoVi
     let list = NodeRef::<html::Ol>::new();
     let (length, verdicts) =
         (sheet.game.moves().len(), sheet.review().map(|review| review.verdicts).unwrap_or_default());
-    let sheet = StoredValue::new(sheet);
+    let (set_up, sheet) = (sheet.set_up, StoredValue::new(sheet));
     // A selector, so that a step through the review does not wake every row.
     let shown = Memo::new(move |_| table.read().shown_moves());
     let current = Selector::new(move || shown.get());
@@ -96,7 +96,8 @@ fn ReviewedMoves(sheet: Scoresheet, scroller: NodeRef<html::Div>) -> impl IntoVi
         }
     });
     Effect::new(move || {
-        let index = shown.get().map(|shown| shown.saturating_sub(1 + length.saturating_sub(listed.get())));
+        let unlisted = length.saturating_sub(listed.get()).max(set_up);
+        let index = shown.get().map(|shown| shown.saturating_sub(1 + unlisted));
         if let (Some(index), true) = (index, is_studying.get()) {
             clock::after_render(move || {
                 if let (Some(scroller), Some(list)) = (scroller.get_untracked(), list.get_untracked()) {
@@ -134,9 +135,9 @@ fn ReviewedMoves(sheet: Scoresheet, scroller: NodeRef<html::Div>) -> impl IntoVi
     }
 }
 
-/// The last `most` moves.
+/// The last `most` moves that somebody chose.
 fn rows(sheet: &Scoresheet, most: usize) -> Vec<Row> {
-    let first = sheet.game.moves().len().saturating_sub(most);
+    let first = sheet.game.moves().len().saturating_sub(most).max(sheet.set_up);
     let turns = sheet.game.turns().into_iter().zip(1..).skip(first).zip(sheet.game.positions_from(first + 1));
     turns.map(|((turn, number), after)| (number, turn, after)).collect()
 }

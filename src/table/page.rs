@@ -18,7 +18,12 @@ pub fn TablePage(
 ) -> impl IntoView {
     let TableState { table, .. } = expect_context();
     view! {
-        <div class="play lesson" class:has-news=has_news class:has-hint=move || table.read().shows_brief_hint()>
+        <div
+            class="play lesson"
+            class:has-news=has_news
+            class:has-ended=move || table.read().has_ended()
+            class:has-hint=move || table.read().shows_brief_hint()
+        >
             <div class="lead-in">
                 <Notices />
                 <section class="card question">

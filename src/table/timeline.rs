@@ -13,6 +13,7 @@ use crate::widgets::Button;
 pub fn Timeline() -> impl IntoView {
     let TableState { table, act, .. } = expect_context();
     let shown = move || table.read().shown_moves().unwrap_or(0);
+    let first = move || table.read().sheet.set_up;
     let length = move || table.read().game().moves().len();
     // A memo, so that a step does not draw the line anew.
     let sheet = Memo::new(move |_| table.read().sheet.clone());
@@ -22,7 +23,7 @@ pub fn Timeline() -> impl IntoView {
             icon="previous"
             class="icon-only step"
             repeats=true
-            disabled=move || shown() == 0
+            disabled=move || shown() == first()
             on_press=move || act.run(TableAction::Step(-1))
         >
             {t!("previous-move")}
@@ -32,14 +33,19 @@ pub fn Timeline() -> impl IntoView {
                 <p class="lane">{move || lane(Side::One)}</p>
                 <p class="lane">{move || lane(Side::Two)}</p>
                 <div class="plot">
-                    <svg aria-hidden="true" viewBox=move || format!("0 0 {} 6", length()) preserveAspectRatio="none">
-                        <polyline points=move || sheet.read().review().map(|review| points(&review)) />
+                    <svg
+                        aria-hidden="true"
+                        viewBox=move || format!("{} 0 {} 6", first(), length().saturating_sub(first()))
+                        preserveAspectRatio="none"
+                    >
+                        <polyline points=move || sheet.read().review().map(|review| points(&review, first())) />
                     </svg>
                 </div>
             </Show>
             <input
                 type="range"
                 aria-label=t!("moves-shown")
+                min=first
                 max=length
                 prop:value=shown
                 on:input:target=move |event| act.run(TableAction::Show(event.target().value().parse().unwrap_or(0)))
@@ -58,7 +64,7 @@ pub fn Timeline() -> impl IntoView {
 }
 
 /// A line that runs high while side one holds the win, and low while side two does.
-fn points(review: &Review) -> String {
+fn points(review: &Review, first: usize) -> String {
     let point = |(x, holder): (usize, &Side)| format!("{x},{} ", if *holder == Side::One { 2 } else { 4 });
-    review.holders.iter().enumerate().map(point).collect()
+    review.holders.iter().enumerate().skip(first).map(point).collect()
 }

@@ -53,7 +53,9 @@ impl Table {
             (TableAction::Why, _) if over || self.hint > 0 => self.next_why(),
             (TableAction::ShowMethod, _) => self.shows_method = true,
             (TableAction::CloseHelp, mode) => self.look_at(mode),
-            (TableAction::Review, _) if over => self.look_at(Mode::Review(self.mistake().map_or(0, |index| index + 1))),
+            (TableAction::Review, _) if over => {
+                self.look_at(Mode::Review(self.mistake().map_or(self.sheet.set_up, |index| index + 1)))
+            }
             (TableAction::Show(count), _) => self.show(count),
             (TableAction::Step(by), Mode::Review(count)) => self.show(count.saturating_add_signed(by)),
             (TableAction::Step(by), Mode::Live) => self.show(length.saturating_add_signed(by)),
@@ -97,7 +99,7 @@ impl Table {
     /// "Why?" stays open from move to move, but not into a retry, whose answer it would give away.
     fn show(&mut self, count: usize) {
         if self.game().is_over() {
-            self.mode = Mode::Review(count.min(self.game().moves().len()));
+            self.mode = Mode::Review(count.max(self.sheet.set_up).min(self.game().moves().len()));
         }
     }
 

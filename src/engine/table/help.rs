@@ -71,12 +71,11 @@ impl Table {
     /// A practice game from the position shown in a review or a retry.
     pub fn practice(&self) -> Option<Self> {
         let game = self.shown();
-        let set_up = self.sheet.set_up.min(game.moves().len());
         let sheet = if self.in_match.is_some() { self.sheet.clone() } else { self.sheet.on_its_own() };
         (self.game().is_over() && !game.is_over()).then(|| Self {
             id: self.id,
             in_match: self.in_match.clone(),
-            ..Self::new(Scoresheet { game, set_up, ..sheet }, Standing::Practice)
+            ..Self::new(Scoresheet { game, ..sheet }, Standing::Practice)
         })
     }
 }

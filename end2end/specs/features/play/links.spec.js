@@ -98,6 +98,7 @@ test("the solver answers links and typing, and hands its position to Play @journ
   await page.getByRole("link", { name: "Play this position" }).click();
   await nim.expectPiles("3,5,0,7");
   await expect(nim.board).toHaveAttribute("data-turn", "human");
+  await expect(page.getByText("No moves yet.")).toBeVisible();
   await nim.open("#/solve?piles=x");
   await expect(nim.alert).toContainText("piles=x");
   await expect(answer).toHaveCount(0);

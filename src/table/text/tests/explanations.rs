@@ -92,6 +92,10 @@ fn nobody_is_blamed_for_the_moves_that_set_a_position_up() {
     assert_eq!(verdicts[..3], [Verdict::SetUp, Verdict::SetUp, Verdict::Good]);
     assert!(!verdicts.contains(&Verdict::Mistake));
     assert_eq!(status::moral(&table), "You made no mistake.");
+    for action in [TableAction::Review, TableAction::Step(-1), TableAction::Show(0)] {
+        table.apply(action);
+        assert_eq!(table.position().piles, [0, 4, 0, 6]);
+    }
 }
 
 #[test]
