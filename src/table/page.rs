@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::{Coach, History, Notices, TableState};
+use crate::platform::browser::page;
 
 /// A page that sets a task and has a table for it. `children` are its [`super::Stage`].
 #[component]
@@ -17,6 +18,9 @@ pub fn TablePage(
     children: Children,
 ) -> impl IntoView {
     let TableState { table, .. } = expect_context();
+    // A new deal may have new rules, which stand at the top.
+    let deal = Memo::new(move |_| table.read().id);
+    Effect::watch(move || deal.get(), |_, _, _| page::scroll_to_top(), false);
     view! {
         <div
             class="play lesson"

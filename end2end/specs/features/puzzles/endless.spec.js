@@ -12,6 +12,7 @@ test("wins lead to the top within five puzzles, and Records tells of them @journ
   for (const level of [3, 5, 7, 9, 10]) {
     await playOut(nim);
     await expectLevel(nim, level);
+    await page.evaluate(() => scrollBy(0, 200));
     await nim.press("Next puzzle");
     await expect(nim.board).toHaveAttribute("data-turn", "human");
     await expect(page.locator(".question")).toBeInViewport({ ratio: 0.99 });
