@@ -11,7 +11,7 @@ mod table;
 pub use form::{Amounts, Draft, Edit, Field, Problem, Typed};
 pub use study::{
     Attempt, Conclusion, Downfall, Explanation, HINT_STEPS, Hint, MOVE_STEP, Method, Picture, Repeat, Retry, Review,
-    SafeSizes, Verdict, Worth, explain, hint, hinted_move, piles_in_play, repeats,
+    SafeSizes, Verdict, Worth, explain, hint, piles_in_play, repeats,
 };
 pub use table::{
     First, MAX_NAME, MAX_WINS, Match, MatchRules, Mode, Name, NameError, Nudge, Opponent, Options, Scoresheet, Seat,

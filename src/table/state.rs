@@ -3,7 +3,7 @@ use rand::rngs::SmallRng;
 
 use super::let_the_computer_play;
 use crate::engine::game::{Game, Move};
-use crate::engine::{Scoresheet, Selection, Table, TableAction, Touch, hinted_move};
+use crate::engine::{Scoresheet, Selection, Table, TableAction, Touch};
 use crate::platform::browser::sound;
 use crate::platform::browser::sound::Sound;
 use crate::player::AppState;
@@ -25,8 +25,6 @@ pub struct TableState {
     pub computers_move: Memo<Option<Move>>,
     /// Whether the board is one move behind, to play out a move that arrived by link. Only the picture waits.
     pub is_replaying: RwSignal<bool>,
-    /// The move that a hint has named.
-    hinted: Memo<Option<Move>>,
     app: AppState,
 }
 
@@ -107,7 +105,6 @@ impl TableState {
             touch,
             picks,
             is_replaying,
-            hinted: Memo::new(move |_| table.with(|table| hinted_move(&table.game().position(), table.hint))),
             app: state,
             computers_move: let_the_computer_play(table, act, choose),
         }
@@ -120,7 +117,7 @@ impl TableState {
 
     /// The move that the player has picked, or else the one that a hint has named. Its button lights up.
     pub fn suggested(self) -> Option<Move> {
-        self.selection.read().wanted().or_else(|| self.hinted.get())
+        self.selection.read().wanted().or_else(|| self.table.read().hinted)
     }
 }
 

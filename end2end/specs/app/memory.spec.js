@@ -30,12 +30,22 @@ function wearOut({ games, pageChanges }) {
   })();
 }
 
-test("wasm memory is flat over 300 games and 100 page changes", async ({ nim, page }) => {
+test.beforeEach(async ({ nim, page }) => {
   test.slow();
   await page.addInitScript(() => addEventListener("TrunkApplicationStarted", ({ detail }) => (window.wasm = detail.wasm)));
   await nim.open();
   await expect(page.locator(".scoreboard")).toBeVisible();
+});
+
+test("wasm memory is flat over 300 games and 100 page changes", async ({ page }) => {
   const warm = await page.evaluate(wearOut, { games: 60, pageChanges: 40 });
   const worn = await page.evaluate(wearOut, { games: 300, pageChanges: 100 });
+  expect(worn - warm).toBeLessThanOrEqual(WASM_PAGE);
+});
+
+// The room that other pages leave free can hide a small leak for thousands of games.
+test("wasm memory is flat over 1,200 games on Play alone", async ({ page }) => {
+  const warm = await page.evaluate(wearOut, { games: 60, pageChanges: 0 });
+  const worn = await page.evaluate(wearOut, { games: 1_200, pageChanges: 0 });
   expect(worn - warm).toBeLessThanOrEqual(WASM_PAGE);
 });

@@ -2,6 +2,7 @@
 
 use super::{Mode, Standing, Table, WhyStep};
 use crate::engine::game::{Game, Move, Side, Source};
+use crate::engine::study::hinted_move;
 use crate::engine::{HINT_STEPS, Retry, hint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +82,7 @@ impl Table {
     /// The next step takes the place of "Why?", and the buttons turn to the pile that it names.
     fn next_hint(&mut self) {
         (self.hint, self.why, self.sheet.assisted) = (self.hint + 1, None, true);
+        self.hinted = hinted_move(&self.game().position(), self.hint);
         self.shows_method |= self.hint == HINT_STEPS;
         self.chosen_source = hint(&self.game().position(), self.hint).source().unwrap_or(self.chosen_source);
     }
@@ -104,7 +106,7 @@ impl Table {
     }
 
     fn look_at(&mut self, mode: Mode) {
-        (self.mode, self.hint, self.why) = (mode, 0, None);
+        (self.mode, self.hint, self.hinted, self.why) = (mode, 0, None, None);
     }
 
     fn play(&mut self, played: Move) {

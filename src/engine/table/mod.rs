@@ -34,6 +34,8 @@ pub struct Table {
     pub mode: Mode,
     /// How many steps of the hint are on show.
     pub hint: usize,
+    /// The move that they have given away. It takes a search, so it is kept.
+    pub hinted: Option<Move>,
     /// How much of "Why?" is on show.
     pub why: Option<WhyStep>,
     /// Whether the player has asked for the method, which the board may then follow in how it groups the pieces.
