@@ -144,6 +144,10 @@ custom-title = { $piles ->
        *[wins] Piles of { $sizes }; take { $amounts }; last wins
       }
   }
+track-title = { $ending ->
+    [loses] Do not reach { $target }; add { $amounts }
+   *[wins] Reach { $target }; add { $amounts }
+  }
 
 ## table: The sign above the table
 
@@ -923,8 +927,8 @@ share = Share
 share-explained = A link opens the same game for anyone. It holds no names.
 share-setup = Send these rules
 share-game = Send with the moves
+add-to-set-work = Add to set work
 share-link = Link
-share-copied = Copied. Links hold no names.
 share-by-hand = Copy the link below.
 
 ## games: The gallery, and the games under way
@@ -1051,9 +1055,19 @@ bin-marks = The number strip’s marks ({ $game })
 strip = The number strip
 strip-open = Number strip
 strip-instructions = It is your turn, with this many left. Can you force a win? Mark each number W for a win or L for a loss. At 0 the game is over, so that one is done. Work up from there.
-strip-taps = Tap once for W, twice for L.
-strip-winning = { $size }: winning
-strip-losing = { $size }: losing
+strip-count-instructions = You have just landed on this total. Can you be sure to win? Give each safe total a star, and each other one a cross. At { $target } the game is over, so that one is done. Work back from there.
+strip-taps = { $look ->
+    [count] Tap once for a star, twice for a cross.
+   *[other] Tap once for W, twice for L.
+  }
+strip-winning = { $look ->
+    [count] { $size }: not safe
+   *[other] { $size }: winning
+  }
+strip-losing = { $look ->
+    [count] { $size }: safe
+   *[other] { $size }: losing
+  }
 strip-unmarked = { $size }: not marked
 strip-check = Check
 strip-clear = Clear
@@ -1061,8 +1075,25 @@ strip-print = Print
 worksheet-with-answers = Print an answer sheet too
 worksheet-answers = Answer sheet
 strip-back = Back to Learn
+strip-back-to-game = Back to the game
+strip-way = Which way
+strip-way-choice = { $look ->
+    [count] Count up
+   *[other] Take away
+  }
+strip-count-no-move-fits = No move fits from there, so the game is over, just as it is at the target.
+strip-count-unsafe = If you land there, the other player adds { $amount } and lands on { $total }, which is safe for them.
+strip-count-safe = If you land there, the other player can only reach { $totals }, where they are not safe.
+row-length = { $count } in a row
+row-shorter = Shorter rows
+row-longer = Longer rows
+track-look = Look for a pattern
+track-look-explained = Tap the totals that you would like to land on. Your stars stay for the next game.
 strip-change-rules = Change the rules
-strip-limits = The strip shows sizes up to { $most }. Each set of rules keeps its own marks.
+strip-limits = { $look ->
+    [count] The strip shows the last { $most } steps at most. Each target and set of rules keeps its own marks.
+   *[other] The strip shows sizes up to { $most }. Each set of rules keeps its own marks.
+  }
 strip-one-pile = The number strip is for one pile, so it shows the largest.
 strip-look-again = Look again at { $size }.
 strip-no-move-fits = No move fits, so the game is over, just as it is at 0.
@@ -1070,7 +1101,10 @@ strip-wins-by-taking = Take { $amount } and you leave { $left }, where the other
 strip-every-move-loses = Wherever you go, the other player wins from there: { $moves }.
 strip-move = taking { $amount } leaves { $left }
 strip-so-far = Nothing is wrong so far. Next, think about { $size }.
-strip-right = All right! The losing sizes are { $sizes }. Those are the safe numbers to leave. What pattern do you see?
+strip-right = { $look ->
+    [count] All right! The safe totals are { $sizes }. What pattern do you see? Try other lengths of row.
+   *[other] All right! The losing sizes are { $sizes }. Those are the safe numbers to leave. What pattern do you see?
+  }
 machine-open = Machine
 set-work-open = Go to your set work
 back-to-set-work = Back to your set work
@@ -1121,6 +1155,10 @@ challenge-won-in-secret = How did you do it? Can you put it into words?
 numbered-challenge = { $number }. { $title }
 run-so-far = { $title }: { $won } of { $needed } in a row
 next-challenge = Next challenge
+next-task = Next task
+all-tasks = All tasks
+task-win = You go first. Win against Hard.
+task-choose-and-win = Choose who starts, and win against Hard.
 back-to-map = Back to the map
 try-alone = Try it alone
 new-pile = { $look ->
@@ -1213,21 +1251,61 @@ bin-hand-ins = { $count } hand-ins ({ $tasks })
 set-work = Your set work
 set-work-of = Set work for { $name }
 set-work-progress = You have done { $done } of { $all }. You can stop, and come back to this page another day.
+set-work-done = You have won every task! Remember to hand in.
+set-work-start = Start
+questions-heading = What did you find out?
+text-too-long = This has { $count } characters, and only { $most } fit. Make it a little shorter.
 hand-in-heading = Give it to your teacher
 hand-in = Hand in
-hand-in-explained = You get a link with your name and your games in it. Paste it where your teacher asked. You can hand in now, and again later.
+hand-in-explained = You get a link with your name, your games and your answers in it. Paste it where your teacher asked. You can hand in now, and again later.
+own-hand-in = Your hand-in, { $name }
+own-hand-in-explained = You made this link on { $time }. Here is what it says. Your teacher sees it only once you have sent it.
+own-hand-in-send = Send it to your teacher
+no-answer = No answer yet.
 
 ## classroom: The teacher’s page
 
-class-introduction = Two lessons of 30 minutes, for a projector and one device to a pair. Pupils find the strategy themselves, so most links turn hints off.
+class-introduction = Open a lesson of 30 minutes, and put each step’s link on the projector. One device to a pair is enough. Most links turn hints off.
+class-send = Send the link
+class-set-work-explained = Add tasks and questions, then give the class one link. On a shared tablet, each pupil first presses “Change player”.
+work-title = Title (optional)
+work-untitled = Work without a title
+work-question = Question { $number } (optional)
+work-questions-explained = Pupils answer in their own words. You might ask “What is your rule?”
+add-game = Add a game
+add-game-from = Game
+add-game-own = Your own rules
+add-game-more = More piles, other amounts
+add-game-confirm = Add this game
+add-challenges = Add challenges
+task-added = “{ $title }” is in the work now.
+task-twice = This game is in the work already.
+task-too-many = Work holds at most { $most } tasks. Remove one first.
+task-too-long = With this game, a pupil’s moves might not fit in one link. Use smaller piles, or remove a large game.
+task-choice = The pupil chooses who starts
+task-needs-choice = The pupil chooses who starts, since going first can lose here.
+task-up = Move up: { $title }
+task-down = Move down: { $title }
+task-remove = Remove: { $title }
+work-needs-task = The link appears with the first task.
+work-needs-shortening = The link comes back once the text that is too long has been shortened.
+work-is-given = This work has been given out. A change makes a copy, with a new link.
+work-copied-for-change = You are now changing a copy, which has a new link. The work that you gave out is kept below.
+work-copy = Copy for another class
+work-copied = This is a copy, with its own link and results. Put the class in its title.
+work-try = See it as a pupil
+work-new = New work
+work-begun = This is new work. The last one is kept below.
+work-delete = Delete this work
+work-earlier = Your other work
+work-summary = Tasks: { $tasks } · Hand-ins: { $hand_ins } · { $date }
+bin-set-work = Set work ({ $title })
 class-minutes = { $count } min.
 class-open = Open
-class-copy = Copy link
 class-worksheets = Worksheets: print a number strip
+class-lessons = Lessons
 class-set-work = Set work
-class-tick = Tick the challenges, and you get one link for the class
-class-collect = Collect it
-class-collect-explained = Open a pupil’s link, or paste any text that has such links in it: a spreadsheet column, a mail thread, a forum page.
+class-collect-explained = Open each pupil’s link, or paste any text that has the links in it, such as a mail thread. Pupils who share a tablet each send their own.
 class-hand-ins = Hand-ins
 class-add = Add hand-ins
 class-trust = Nothing leaves this browser, and the work is kept apart from your own records. Every game is replayed before it counts, but a determined pupil could still forge a hand-in.
@@ -1251,8 +1329,24 @@ class-too-long = This text is too long. Paste at most { $most } characters at a 
 class-too-many = This text has too many hand-ins. Paste at most { $most } at a time.
 class-no-links = There is no hand-in in this text. A pupil’s link has “#/class/” in it.
 class-results = Results
-class-which-work = Assignment
+class-which-work = Work
 class-no-results = No work has been handed in yet.
+results-of = { $count ->
+    [one] { $title } ({ $first })
+   *[other] { $title } ({ $count } pupils: { $first }, …)
+  }
+class-table = Pupils and tasks
+class-open-cell = Press a cell to see its game.
+class-key-tries = The number counts the tries.
+mark-and-tries = { $mark } ({ $tries }).
+pupils-game = { $name } · { $task }
+pupils-game-won = This is the win.
+pupils-game-last = This is the last game.
+pupils-game-unfinished = This is the last game, which was not finished.
+back-to-results = Back to results
+answers = Answers
+answers-count = { $count } of { $all } answered.
+answers-project = Show without names
 class-pupil = Pupil
 class-done = { $done } of { $all } done
 class-nobody-stuck = Nobody is stuck.
@@ -1296,6 +1390,26 @@ step-last-loses = Change one rule: the last stick loses.
 step-hundred = End with a prediction, and check it in the solver.
     .question = With 100 gems and taking 1 to 9, would you go first?
     .answer = No. The multiples of 10 are safe to leave, so go second.
+plan-counting = Lesson: count up to 23
+    .about = For ages 7 and up. Pairs race to a target, find the stepping stones, and then test their idea on other races until they can state a rule.
+step-race = The class races Hard to 23 on the projector, adding 1 to 4. Say each total aloud.
+    .question = At which total did you know who would win?
+    .answer = At 18. Whoever must add to 18 cannot reach 23, and cannot stop the other player from reaching it.
+step-race-in-pairs = Pairs play three or four races. After each, they star the totals that they would like to land on.
+    .question = Landing on 18 wins. How can you be sure to land on 18?
+    .answer = Land on 13 first. Whatever the other player adds, you can make the two moves come to 5.
+step-stones = Mark the strip together, from 23 backwards, and press Check. Then change the length of the rows until the stars stand in a column.
+    .question = Which totals are the stepping stones? Why are they that far apart?
+    .answer = 3, 8, 13, 18 and 23, which line up in rows of 5. The smallest and the largest move make 5. Go first, and add 3.
+step-new-target = Change the target to 25. Pairs write down the stepping stones before they play.
+    .question = Would you like to go first now?
+    .answer = No. The stones are 0, 5, 10, 15, 20 and 25, and the first player cannot reach 5. Go second.
+step-new-range = Go back to 23, and change the range: add 1 to 6. Pairs star the stones, and find the length of row.
+    .question = What has changed, and what has stayed the same?
+    .answer = The stones are 2, 9, 16 and 23. They still lead back from the target in equal steps, but a step is now 7.
+step-rule = Each pair states its rule in one sentence. Test one against Hard on a race that nobody has seen: reach 40 by adding 1 to 8.
+    .question = What is your rule, for any target and any range?
+    .answer = Count back from the target in steps of one more than the largest move. If you arrive at 0, go second. If not, go first and land on the smallest stone. Here the stones are 4, 13, 22, 31 and 40.
 plan-machine = Lesson: how a machine learns
     .about = For ages 10 and up. Cups and tokens learn to win without being told how. The machine’s page prints labels and tokens for doing it by hand.
 step-pencils = Pairs play with 10 sticks, taking 1 to 3. The last one loses.
@@ -1325,6 +1439,7 @@ machine-how = The machine goes to the cup for the number left, draws a token at 
 machine-play-it = Play against it here. It learns from every game.
 machine-game-over = This is the last cup that it went to.
 machine-drew = From cup { $size } it drew a token marked { $amount }.
+machine-drew-since-gone = At { $size } it took { $amount }. Training has changed that cup since, and it would not take { $amount } there again.
 machine-drew-nothing = Cup { $size } is empty, so it expects to lose, and just takes { $amount }.
 machine-won = The machine won.
 machine-lost = The machine lost.

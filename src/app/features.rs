@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::{merge_texts, old_formats};
-use crate::features::classroom::{Classroom, HAND_INS};
+use crate::features::classroom::{Classroom, HAND_INS, KEPT_WORK};
 use crate::features::correspondence::{Correspondence, GAME_BY_LINK};
 use crate::features::games::GAME;
-use crate::features::learn::{Challenge, Learn, STRIP_MARKS, SetWork};
+use crate::features::learn::{Asked, Learn, STRIP_MARKS};
 use crate::features::machine::{MEMORY, MachineState};
 use crate::features::players::{PLAYER, Players};
 use crate::features::puzzles::{Days, Puzzles};
@@ -22,6 +22,7 @@ const DELETABLES: &[Deletable] = &[
     ONE_RECORD,
     Deletable { restore: old_formats::bring_back_cleared, ..ALL_RECORDS },
     HAND_INS,
+    KEPT_WORK,
     PLAYER,
     MEMORY,
     STRIP_MARKS,
@@ -96,6 +97,7 @@ impl Features {
     pub fn follow_link(self, link: Link) -> Route {
         let hints = link.switches.hints;
         self.bin.latest.set(None);
+        self.classroom.news.set(None);
         self.app.follow_link(link, |route| self.open_page(route, hints))
     }
 
@@ -113,11 +115,11 @@ impl Features {
             Route::Play(Some(sheet)) => return Ok(self.correspondence.start(sheet)),
             Route::GameByLink(token) => return self.correspondence.receive(token),
             Route::Class(Some(token)) => return self.classroom.open_hand_in(token),
-            Route::SetWork(ids) => self.classroom.open_set_work(&SetWork::from_ids(ids)?, hints),
-            Route::Challenge(id, set) => {
-                let (challenge, set_work) = Challenge::at(id, set.as_deref())?;
+            Route::NewTask(sheet) => return Ok(self.classroom.open_new_task(sheet)),
+            Route::SetWork(_) | Route::Tasks(..) | Route::Challenge(..) => {
+                let Asked { set_work, task } = Asked::by(&route)?;
                 set_work.inspect(|set_work| self.classroom.open_set_work(set_work, hints));
-                self.learn.open_challenge(challenge);
+                task.into_iter().for_each(|task| self.learn.open_task(task));
             }
             Route::Strip(start) => self.learn.open_strip(start.as_ref()),
             Route::Machine(start) => self.machine.turn_to(start.as_ref())?,

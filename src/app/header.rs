@@ -13,7 +13,9 @@ fn section(route: &Route) -> (Route, String) {
         Route::Games | Route::Daily(_) | Route::Puzzles => (Route::Games, t!("section-games")),
         Route::Learn
         | Route::SetWork(_)
+        | Route::Tasks(..)
         | Route::Class(_)
+        | Route::NewTask(_)
         | Route::Challenge(..)
         | Route::Strip(_)
         | Route::Machine(_)

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::{Backup, ExportUnsaved, Features, HowToPlay, SettingsPanel};
-use crate::features::classroom::{ClassPage, SetWorkPage};
+use crate::features::classroom::{ClassPage, OwnHandInPage, SetWorkPage};
 use crate::features::correspondence::{GameByLinkPage, RematchOfPastGame};
 use crate::features::games::GamesPage;
-use crate::features::learn::{Challenge, ChallengePage, MapPage, SetWork, StripPage};
+use crate::features::learn::{Asked, ChallengePage, FinishedTrack, MapPage, StripPage};
 use crate::features::machine::MachinePage;
 use crate::features::play::{MatchSheet, NamesSheet, PlayPage, PlaySide, ShareSheet, WhatWaits};
 use crate::features::puzzles::{DailyPage, EndlessPage};
@@ -18,10 +18,15 @@ use crate::table::{SetupForm, StudyControls, StudyTools};
 use crate::widgets::{Sheet, Slot};
 
 pub fn late_view(features: Features, slot: Slot) -> AnyView {
-    let Features { bin, correspondence, players, .. } = features;
+    let Features { bin, correspondence, learn, players, .. } = features;
     match slot {
         Slot::Page(route) => page(features, *route),
-        Slot::BesidePlay => view! { <PlaySide bin /> }.into_any(),
+        Slot::BesidePlay => view! {
+            <PlaySide bin>
+                <FinishedTrack learn />
+            </PlaySide>
+        }
+        .into_any(),
         Slot::WhatWaits => view! { <WhatWaits invitation=move || features.what_waits() /> }.into_any(),
         Slot::Sheet(which, is_open) => sheet(which, Callback::new(move |()| is_open.set(false))),
         Slot::RematchByLink => view! { <RematchOfPastGame correspondence /> }.into_any(),
@@ -54,15 +59,16 @@ fn page(features: Features, route: Route) -> AnyView {
         }
         Route::GameByLink(token) => view! { <GameByLinkPage correspondence token /> }.into_any(),
         Route::Learn => view! { <MapPage learn set_work=move || classroom.last_set_work() /> }.into_any(),
-        Route::SetWork(ids) => {
-            SetWork::from_ids(&ids).ok().map(|set_work| view! { <SetWorkPage classroom set_work /> }).into_any()
-        }
-        Route::Challenge(id, set) => {
-            let page = |(challenge, set_work)| view! { <ChallengePage learn challenge set_work /> };
-            Challenge::at(&id, set.as_deref()).ok().map(page).into_any()
-        }
+        Route::SetWork(_) | Route::Tasks(..) | Route::Challenge(..) => match Asked::by(&route).unwrap_or_default() {
+            Asked { set_work, task: Some(task) } => view! { <ChallengePage learn task set_work /> }.into_any(),
+            Asked { set_work, .. } => set_work.map(|set_work| view! { <SetWorkPage classroom set_work /> }).into_any(),
+        },
         Route::Strip(_) => view! { <StripPage learn set_work=move || players.profile.get().set_work /> }.into_any(),
-        Route::Class(_) => view! { <ClassPage classroom /> }.into_any(),
+        Route::Class(token) => match token.and_then(|token| classroom.own_hand_in(&token)) {
+            Some(hand_in) => view! { <OwnHandInPage hand_in /> }.into_any(),
+            None => view! { <ClassPage classroom /> }.into_any(),
+        },
+        Route::NewTask(_) => view! { <ClassPage classroom /> }.into_any(),
         Route::Machine(_) => view! { <MachinePage state=machine /> }.into_any(),
         Route::Solver(asked) => view! { <SolverPage asked /> }.into_any(),
         Route::Daily(date) => view! { <DailyPage days date /> }.into_any(),

@@ -11,6 +11,8 @@ use super::store::hash;
 
 const HEADER: usize = 3;
 const CHECKSUM: usize = 4;
+/// The fewest bytes that end where a symbol does.
+const BLOCK: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenError {
@@ -34,21 +36,47 @@ pub fn write(format: u8, value: &impl Serialize) -> String {
     BASE32_DNSSEC.encode(&bytes)
 }
 
-/// Skips the spaces and dashes of a wrapped line, and ignores whatever has been stuck on at the end.
+/// Skips the spaces and dashes of a wrapped line.
+fn symbols(text: &str) -> impl Iterator<Item = u8> {
+    text.bytes().filter(u8::is_ascii_alphanumeric)
+}
+
+fn decode(text: &str, bytes: usize) -> Result<Vec<u8>, TokenError> {
+    let wanted = BASE32_DNSSEC.encode_len(bytes);
+    let symbols: Vec<_> = symbols(text).take(wanted).collect();
+    if symbols.len() < wanted {
+        return Err(TokenError::CutShort);
+    }
+    BASE32_DNSSEC.decode(&symbols).map_err(|_| TokenError::Damaged)
+}
+
+/// The format and the number of bytes that a token claims.
+fn header(text: &str) -> Result<(u8, usize), TokenError> {
+    decode(text, BLOCK).map(|start| (start[0], u16::from_be_bytes([start[1], start[2]]).into()))
+}
+
+pub fn format(text: &str) -> Option<u8> {
+    header(text).ok().map(|(format, _)| format)
+}
+
+/// In letters and digits.
+pub fn length(text: &str) -> Option<usize> {
+    header(text).ok().map(|(_, bytes)| BASE32_DNSSEC.encode_len(bytes))
+}
+
+/// What the first `bytes` of a token's value begin with. It is unchecked, and the rest may be missing.
+pub fn peek<T: DeserializeOwned>(text: &str, bytes: usize) -> Option<T> {
+    let (symbols, size) =
+        (symbols(text).take(BASE32_DNSSEC.encode_len(HEADER + bytes + BLOCK)), BASE32_DNSSEC.encode_len(BLOCK));
+    let symbols = Vec::from_iter(symbols);
+    let start: Vec<_> =
+        symbols.chunks_exact(size).map_while(|block| BASE32_DNSSEC.decode(block).ok()).flatten().collect();
+    postcard::from_bytes(start.get(HEADER..)?).ok()
+}
+
+/// Ignores whatever has been stuck on at the end.
 pub fn read<T: DeserializeOwned>(format: u8, text: &str) -> Result<T, TokenError> {
-    let symbols = || text.bytes().filter(u8::is_ascii_alphanumeric);
-    let decode = |bytes: usize| {
-        let wanted = BASE32_DNSSEC.encode_len(bytes);
-        let symbols: Vec<_> = symbols().take(wanted).collect();
-        if symbols.len() < wanted {
-            return Err(TokenError::CutShort);
-        }
-        BASE32_DNSSEC.decode(&symbols).map_err(|_| TokenError::Damaged)
-    };
-    // Five bytes are the fewest that end where a symbol does.
-    let start = decode(5)?;
-    let bytes = decode(u16::from_be_bytes([start[1], start[2]]).into())?;
-    match bytes.split_last_chunk() {
+    match decode(text, header(text)?.1)?.split_last_chunk() {
         Some((body, &sum)) if sum == checksum(body) && body.len() >= HEADER => {
             postcard::from_bytes(&body[HEADER..]).ok().filter(|_| body[0] == format).ok_or(TokenError::Unknown)
         }

@@ -92,6 +92,7 @@ impl TryFrom<GameFormat> for Scoresheet {
                 look: keyword("look", &saved.look)?,
                 hints: !saved.no_hints,
                 coin: saved.coin,
+                is_anothers: false,
             },
             names: checked_names(&saved.names)?,
             assisted: saved.assisted,

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::checked_names;
-use crate::engine::game::Position;
 use crate::engine::game::notation::Keyword;
+use crate::engine::game::{Look, Position};
 use crate::engine::{Scoresheet, parse_name};
 use crate::platform::store::{FormatError, Kind, Version, is_default};
 use crate::route::Query;
@@ -57,8 +57,8 @@ impl Settings {
         last.ok().flatten().unwrap_or_else(Scoresheet::for_a_newcomer)
     }
 
-    pub fn last_strip(&self) -> Option<Position> {
-        Query::parse(&self.strip).and_then(|query| query.if_any(Query::subtraction)).ok()?
+    pub fn last_strip(&self) -> Option<(Position, Look)> {
+        Query::parse(&self.strip).and_then(|query| query.if_any(Query::strip)).ok()?
     }
 }
 

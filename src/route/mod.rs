@@ -9,11 +9,11 @@ use std::fmt;
 
 pub use packed_game::PackedGame;
 use percent_encoding::percent_decode_str;
-pub use query::{Query, game_query, position_query, rules_query};
+pub use query::{Query, game_query, position_query, rules_query, strip_query};
 
 use crate::engine::Scoresheet;
 use crate::engine::game::typing::is_invisible;
-use crate::engine::game::{BadGame, Position};
+use crate::engine::game::{BadGame, Look, Position};
 use crate::platform::Date;
 use crate::platform::link_token::TokenError;
 use crate::platform::text::{Language, Words};
@@ -32,11 +32,15 @@ pub enum Route {
     SetWork(String),
     /// A challenge's id, and the set work that it is played for.
     Challenge(String, Option<String>),
+    /// The token of set work, and the number of one of its tasks.
+    Tasks(String, Option<usize>),
     /// The token of a hand-in.
     Class(Option<String>),
+    /// A game to add to the work being set.
+    NewTask(Scoresheet),
     Daily(Option<Date>),
     Puzzles,
-    Strip(Option<Position>),
+    Strip(Option<(Position, Look)>),
     Machine(Option<Position>),
     Solver(Option<Position>),
     Records,
@@ -82,7 +86,7 @@ impl<T: Into<BadGame>> From<T> for BadValue {
 impl Route {
     /// Whether the address brings something to keep: a friend's move, a hand-in or set work.
     pub fn is_delivery(&self) -> bool {
-        matches!(self, Self::GameByLink(_) | Self::Class(Some(_)) | Self::SetWork(_))
+        matches!(self, Self::GameByLink(_) | Self::Class(Some(_)) | Self::SetWork(_) | Self::Tasks(..))
     }
 
     pub fn first_challenge() -> Self {
@@ -93,8 +97,8 @@ impl Route {
     pub fn nearest(&self) -> Self {
         match self {
             Self::Play(_) | Self::GameByLink(_) => Self::Play(None),
-            Self::SetWork(_) | Self::Challenge(..) => Self::Learn,
-            Self::Class(_) => Self::Class(None),
+            Self::SetWork(_) | Self::Challenge(..) | Self::Tasks(..) => Self::Learn,
+            Self::Class(_) | Self::NewTask(_) => Self::Class(None),
             Self::Machine(_) => Self::Machine(None),
             other => other.clone(),
         }
@@ -105,8 +109,9 @@ impl Route {
         let (nearest, exact) = match path {
             "" | "play" => (Self::Play(None), query.if_any(Query::game).map(Self::Play)),
             "learn" => return (set.map_or(Self::Learn, Self::SetWork), None),
+            "class" if query.names_a_game() => (Self::Class(None), query.game().map(Self::NewTask)),
             "class" => return (Self::Class(None), None),
-            "learn/strip" => (Self::Strip(None), query.if_any(Query::subtraction).map(Self::Strip)),
+            "learn/strip" => (Self::Strip(None), query.if_any(Query::strip).map(Self::Strip)),
             "learn/machine" => (Self::Machine(None), query.if_any(Query::machine).map(Self::Machine)),
             "solve" => (Self::Solver(None), query.if_any(Query::position).map(Self::Solver)),
             "daily" => (Self::Daily(None), query.date().map(Self::Daily)),
@@ -116,6 +121,10 @@ impl Route {
             other => match other.split_once('/').unwrap_or((other, "")) {
                 ("learn", id) => return (Self::Challenge(id.to_owned(), set), None),
                 ("class", token) => return (Self::Class(Some(token.to_owned())), None),
+                ("tasks", rest) => {
+                    let (token, number) = rest.split_once('/').unwrap_or((rest, ""));
+                    return (Self::Tasks(token.to_owned(), number.parse().ok()), None);
+                }
                 ("away", token) => return (Self::GameByLink(token.to_owned()), None),
                 _ => (Self::Play(None), Err(LinkError::NoSuchPage(other.to_owned()))),
             },
@@ -168,9 +177,12 @@ impl fmt::Display for Route {
             Self::SetWork(ids) => ("learn", Some(format!("set={ids}"))),
             Self::Challenge(id, None) => return write!(f, "#/learn/{id}"),
             Self::Challenge(id, Some(set)) => return write!(f, "#/learn/{id}?set={set}"),
+            Self::Tasks(token, None) => return write!(f, "#/tasks/{token}"),
+            Self::Tasks(token, Some(number)) => return write!(f, "#/tasks/{token}/{number}"),
+            Self::NewTask(sheet) => ("class", Some(game_query(sheet))),
             Self::Class(Some(token)) => return write!(f, "#/class/{token}"),
             Self::Class(None) => ("class", None),
-            Self::Strip(position) => ("learn/strip", position.as_ref().map(position_query)),
+            Self::Strip(asked) => ("learn/strip", asked.as_ref().map(|(start, look)| strip_query(start, *look))),
             Self::Machine(position) => ("learn/machine", position.as_ref().map(position_query)),
             Self::Solver(position) => ("solve", position.as_ref().map(position_query)),
             Self::Daily(date) => ("daily", date.map(|date| format!("date={date}"))),

@@ -6,7 +6,8 @@ use super::{BadValue, Clash, LinkError, Switches, without_final_punctuation};
 use crate::engine::game::notation::{Keyword, parse_moves, parse_takes, write_moves};
 use crate::engine::game::typing::{is_invisible, plain};
 use crate::engine::game::{
-    Ending, Game, MAX_PILE, MAX_SOLVER_PILE, Misfit, Move, Position, Preset, Rules, Setup, SetupError, Side, notation,
+    Ending, Game, Look, MAX_PILE, MAX_SOLVER_PILE, Misfit, Move, Position, Preset, Rules, Setup, SetupError, Side,
+    notation,
 };
 use crate::engine::{First, MAX_WINS, MatchRules, Opponent, Options, Scoresheet};
 use crate::platform::text::Language;
@@ -47,6 +48,11 @@ impl Query {
     /// Whether it says nothing of a game.
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|(key, _)| OTHER_KEYS.contains(key))
+    }
+
+    /// Whether it has any key but those that mean the same on every page.
+    pub(super) fn names_a_game(&self) -> bool {
+        self.0.iter().any(|(key, _)| *key != "hints" && GAME_KEYS.contains(key))
     }
 
     /// What `read` makes of it, unless it says nothing of a game.
@@ -106,6 +112,15 @@ impl Query {
     /// The same, for a page that needs the same amounts on every turn, and one pile to a move.
     pub fn subtraction(&self) -> Result<Position, LinkError> {
         self.position()?.subtraction().cloned().ok_or_else(|| self.bad("take", BadValue::NotSubtraction))
+    }
+
+    /// The same with its look, for the number strip. A target is no larger than a game's.
+    pub fn strip(&self) -> Result<(Position, Look), LinkError> {
+        let (start, look) = (self.subtraction()?, self.options()?.0.look);
+        if look == Look::Count {
+            self.piles(&start.rules, 1..=MAX_PILE)?;
+        }
+        Ok((start, look))
     }
 
     /// The rules for the learning machine. The usual lesson fills in what is absent: 10 pencils, and the last one loses.
@@ -183,6 +198,11 @@ pub fn position_query(position: &Position) -> String {
         if remembers_a_move { position.variant().lead_up(position) } else { (position.clone(), Vec::new()) };
     let rules = rules_query(&position.rules);
     format!("piles={}&{rules}{}", notation::write_piles(&piles), moves_query(&moves, piles.len()))
+}
+
+/// The same for a number strip, on which gems and sticks are alike.
+pub fn strip_query(start: &Position, look: Look) -> String {
+    position_query(start) + if look == Look::Count { "&look=count" } else { "" }
 }
 
 /// `take=any&last=wins`.

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::game::notation::NotationError;
 use crate::engine::game::{Misfit, MoveError, Preset, ReplayError, Rules, SetupError, Side, Takes};
-use crate::testing::{any_game, quick_properties, subtraction};
+use crate::testing::{any_game, link, quick_properties, subtraction};
 
 fn game(fragment: &str) -> Result<Scoresheet, LinkError> {
     match Route::parse(fragment) {
@@ -34,7 +34,11 @@ fn pages_are_found_whatever_the_case_or_punctuation() {
         ("#/learn/", Route::Learn),
         ("#/daily?date=2027-03-14.", Route::Daily(Date::from_ymd_opt(2027, 3, 14))),
         ("#/play?date=soon", Route::Play(None)),
-        ("#/learn/strip?piles=9", Route::Strip(Some(subtraction("piles=9")))),
+        ("#/learn/strip?piles=9", Route::Strip(Some((subtraction("piles=9"), Look::Gems)))),
+        ("#/learn/strip?piles=9&look=count", Route::Strip(Some((subtraction("piles=9"), Look::Count)))),
+        ("#/class?piles=25&take=1-4&look=count", Route::NewTask(link("piles=25&take=1-4&look=count"))),
+        ("#/class?hints=off", Route::Class(None)),
+        ("#/tasks/0K5/2.", Route::Tasks("0k5".into(), Some(2))),
         ("#/learn/Two-Piles!", Route::Challenge("two-piles".into(), None)),
         ("#/learn?set=Marienbad,%20tiny.", Route::SetWork("Marienbad, tiny".into())),
     ] {

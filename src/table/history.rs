@@ -48,7 +48,9 @@ pub fn History() -> impl IntoView {
 #[component]
 fn Moves(scroller: NodeRef<html::Div>) -> impl IntoView {
     let TableState { table, .. } = expect_context();
-    let finished = Memo::new(move |_| table.with(|table| table.game().is_over().then(|| table.sheet.clone())));
+    let finished = Memo::new(move |_| {
+        table.with(|table| (table.game().is_over() || table.is_studying()).then(|| table.sheet.clone()))
+    });
     move || match finished.get() {
         Some(sheet) => view! { <ReviewedMoves sheet scroller /> }.into_any(),
         None => view! { <MovesSoFar /> }.into_any(),

@@ -1,18 +1,23 @@
-//! The fields for piles, amounts and ending, shared by the setup form, the solver and the number strip.
+//! The fields for piles, amounts and ending, shared by every form that describes a game.
 
 use leptos::prelude::*;
 
 use super::{FormState, wording};
-use crate::engine::game::Ending;
 use crate::engine::game::notation::Keyword;
+use crate::engine::game::{Ending, Look};
 use crate::engine::{Amounts, Edit, Field, Typed};
 use crate::platform::text::{current_language, t};
 use crate::widgets::{Choice, TextField};
 
 /// The piles and the amounts, as typed.
 #[component]
-pub fn NumberFields(#[prop(into)] piles_label: Signal<String>) -> impl IntoView {
+pub fn NumberFields() -> impl IntoView {
     let FormState { draft, .. } = expect_context();
+    let piles_label = move || match &*draft.read() {
+        draft if draft.several_piles => t!("field-pile-sizes"),
+        draft if draft.look == Look::Count => t!("field-target"),
+        _ => t!("field-pile-size"),
+    };
     let is_list = move || draft.read().amounts == Amounts::Listed;
     let takes_label = move || {
         let look = draft.read().look.word();
@@ -60,6 +65,36 @@ pub fn EndingChoice() -> impl IntoView {
             label=|ending: Ending| t!("ending-choice", ending = ending.word())
             chosen=move || draft.read().ending
             on_choose=move |ending| edit.run(Edit::Ending(ending))
+        />
+    }
+}
+
+#[component]
+pub fn PilesChoice() -> impl IntoView {
+    let FormState { draft, edit, .. } = expect_context();
+    view! {
+        <Choice
+            name="several-piles"
+            legend=t!("setup-piles")
+            options=vec![false, true]
+            label=|several| if several { t!("setup-several-piles") } else { t!("setup-one-pile") }
+            chosen=move || draft.read().several_piles
+            on_choose=move |several| edit.run(Edit::SeveralPiles(several))
+        />
+    }
+}
+
+#[component]
+pub fn LookChoice() -> impl IntoView {
+    let FormState { draft, edit, .. } = expect_context();
+    view! {
+        <Choice
+            name="look"
+            legend=t!("setup-pieces")
+            options=Look::all()
+            label=|look: Look| t!("look", look = look.word())
+            chosen=move || draft.read().look
+            on_choose=move |look| edit.run(Edit::Look(look))
         />
     }
 }

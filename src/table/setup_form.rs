@@ -4,8 +4,10 @@ use leptos::ev::Event;
 use leptos::prelude::*;
 
 use super::text::{names, rules};
-use super::{AmountsChoice, EndingChoice, FormState, MatchFields, NameFields, NumberFields, problems_of_game};
-use crate::engine::game::Look;
+use super::{
+    AmountsChoice, EndingChoice, FormState, LookChoice, MatchFields, NameFields, NumberFields, PilesChoice,
+    problems_of_game,
+};
 use crate::engine::game::notation::Keyword;
 use crate::engine::{Amounts, Draft, Edit, First, Opponent};
 use crate::platform::browser::address;
@@ -38,16 +40,11 @@ pub fn SetupForm(
             }
         }
     };
-    let piles_label = move || match form.draft.get() {
-        draft if draft.several_piles => t!("field-pile-sizes"),
-        draft if draft.look == Look::Count => t!("field-target"),
-        _ => t!("field-pile-size"),
-    };
     let summary = move || form.draft.read().game().map(|sheet| rules::summary(&sheet, &state.names()));
 
     view! {
         <form class="stack setup" on:submit=move |event| submit(event.into())>
-            <NumberFields piles_label />
+            <NumberFields />
             {has_no_limit.then(|| view! { <AmountsChoice /> })}
             <EndingChoice />
             <Show when=move || form.draft.read().opponent != Opponent::Solo>
@@ -91,7 +88,7 @@ fn Starter() -> impl IntoView {
 
 #[component]
 fn RarerChoices(with_amounts: bool) -> impl IntoView {
-    let FormState { draft, edit, .. } = expect_context();
+    let FormState { draft, .. } = expect_context();
     view! {
         <details>
             <summary>{t!("setup-more")}</summary>
@@ -102,23 +99,9 @@ fn RarerChoices(with_amounts: bool) -> impl IntoView {
             <Show when=move || draft.read().can_be_a_match()>
                 <MatchFields />
             </Show>
-            <Choice
-                name="several-piles"
-                legend=t!("setup-piles")
-                options=vec![false, true]
-                label=|several| if several { t!("setup-several-piles") } else { t!("setup-one-pile") }
-                chosen=move || draft.read().several_piles
-                on_choose=move |several| edit.run(Edit::SeveralPiles(several))
-            />
+            <PilesChoice />
             {with_amounts.then(|| view! { <AmountsChoice /> })}
-            <Choice
-                name="look"
-                legend=t!("setup-pieces")
-                options=Look::all()
-                label=|look: Look| t!("look", look = look.word())
-                chosen=move || draft.read().look
-                on_choose=move |look| edit.run(Edit::Look(look))
-            />
+            <LookChoice />
         </details>
     }
 }

@@ -128,7 +128,9 @@ pub fn hand_in(pupil: u32, name: &str) -> HandIn {
 }
 
 pub fn pupils(features: Features) -> Vec<String> {
-    features.classroom.results().into_iter().flat_map(|work| work.rows).map(|row| row.name).collect()
+    let mut names: Vec<_> = features.app.store.read().all::<HandIn>().into_iter().map(|row| row.name).collect();
+    names.sort();
+    names
 }
 
 impl AppState {

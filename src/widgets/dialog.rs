@@ -9,7 +9,12 @@ use crate::platform::text::t;
 /// A modal dialog, which on a phone is a sheet. Back, Escape and a tap beside it close it.
 /// Its contents exist only while it is open.
 #[component]
-pub fn Dialog(title: String, is_open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+pub fn Dialog(
+    title: String,
+    is_open: RwSignal<bool>,
+    #[prop(optional)] fills_screen: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || match (dialog.get(), is_open.get()) {
         (Some(dialog), true) if !dialog.open() => {
@@ -32,6 +37,7 @@ pub fn Dialog(title: String, is_open: RwSignal<bool>, children: ChildrenFn) -> i
     view! {
         <dialog
             node_ref=dialog
+            class:whole=fills_screen
             aria-label=title.clone()
             on:close=move |_: Event| close()
             on:mousedown=press
@@ -60,6 +66,7 @@ pub fn DialogButton(
     #[prop(optional)]
     class: Option<&'static str>,
     #[prop(optional)] is_open: RwSignal<bool>,
+    #[prop(optional)] fills_screen: bool,
     children: ChildrenFn,
 ) -> impl IntoView {
     let label = label.unwrap_or_else(|| title.clone());
@@ -67,6 +74,6 @@ pub fn DialogButton(
         <Button icon nostrip:class=class on_press=move || is_open.set(true)>
             {label}
         </Button>
-        <Dialog title is_open children />
+        <Dialog title is_open fills_screen children />
     }
 }

@@ -2,7 +2,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::DialogButton;
+use super::{Button, Dialog};
 use crate::platform::text::t;
 
 /// The blank modules around a code, which a scanner needs.
@@ -10,22 +10,35 @@ const QUIET_ZONE: i32 = 4;
 
 /// A button that fills the screen with a link's QR code.
 #[component]
-pub fn ShowQrCode(#[prop(into)] link: Signal<String>) -> impl IntoView {
-    let picture = move || match QrCode::encode_text(&link.read(), QrCodeEcc::Medium) {
+pub fn ShowQrCode(
+    #[prop(into)] link: Signal<String>,
+    #[prop(optional, into)] on_show: Option<Callback<()>>,
+) -> impl IntoView {
+    // A screen does not smudge, and fewer modules can be read from further back.
+    let picture = move || match QrCode::encode_text(&link.read(), QrCodeEcc::Low) {
         Ok(code) => {
             let side = code.size() + 2 * QUIET_ZONE;
             Either::Left(view! {
                 <svg role="img" aria-label=t!("qr-code") viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")>
-                    <path d=dark_modules(&code) />
+                    <rect x=-QUIET_ZONE y=-QUIET_ZONE width=side height=side fill="#fff" />
+                    <path d=dark_modules(&code) fill="#000" />
                 </svg>
             })
         }
         Err(_) => Either::Right(view! { <p role="alert">{t!("qr-too-long")}</p> }),
     };
+    let is_open = RwSignal::new(false);
+    let show = move || {
+        on_show.inspect(|on_show| on_show.run(()));
+        is_open.set(true);
+    };
     view! {
-        <DialogButton title=t!("qr-code") icon="qr">
+        <Button icon="qr" on_press=show>
+            {t!("qr-code")}
+        </Button>
+        <Dialog title=t!("qr-code") is_open fills_screen=true>
             <div class="qr">{picture} <p>{link}</p></div>
-        </DialogButton>
+        </Dialog>
     }
 }
 

@@ -76,8 +76,8 @@ fn without_room_for_a_mark_nothing_goes_until_it_is_deleted_for_good() {
 fn rows_and_classes_come_back_each_by_itself_or_by_being_pasted() {
     let features = load_all(&Tab::default());
     features.classroom.collect(["Ada", "Ben", "Cy"].into_iter().zip(1..).map(|(name, id)| hand_in(id, name)).collect());
-    features.classroom.delete_hand_ins(|row| row.name == "Ben");
-    features.classroom.delete_hand_ins(|_| true);
+    features.classroom.delete_hand_ins(vec![hand_in(2, "Ben").name()]);
+    features.classroom.delete_hand_ins(features.classroom.rows_of(&hand_in(2, "Ben").set_work));
     assert_eq!(
         bin(features),
         ["2 hand-ins (A tiny pile · Mind the gap)", "Hand-in from Ben (A tiny pile · Mind the gap)"]

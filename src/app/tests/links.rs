@@ -53,12 +53,15 @@ fn what_a_feature_refuses_leads_to_the_nearest_page() {
         ("#/learn/tiny?set=huge", Route::Learn),
         ("#/away/0", Route::Play(None)),
         ("#/class/0", Route::Class(None)),
+        ("#/class?piles=0", Route::Class(None)),
+        ("#/tasks/0", Route::Learn),
+        ("#/learn/strip?piles=1001&look=count", Route::Strip(None)),
         ("#/learn/machine?piles=99", Route::Machine(None)),
     ] {
         assert_eq!(features.follow_link(Link::parse(address)), nearest);
     }
-    assert_eq!(features.follow_link(Link::parse(&Route::first_challenge().to_string())), CHALLENGES[0].route(None));
-    assert_eq!(SetWork::from_ids("Marienbad, tiny,marienbad").unwrap().ids(), "marienbad,tiny");
+    assert_eq!(features.follow_link(Link::parse(&Route::first_challenge().to_string())), CHALLENGES[0].route());
+    assert_eq!(SetWork::from_ids("Marienbad, tiny,marienbad").unwrap().ids().unwrap(), "marienbad,tiny");
 }
 
 #[test]
@@ -93,7 +96,7 @@ fn what_links_bring_before_they_can_be_opened_outlasts_a_reload_and_is_opened_on
         }
         let state = Features::open(if reloads { load(&tab) } else { early });
         state.open_unopened(&Route::Play(None));
-        assert_eq!((state.correspondence.under_way().len(), state.classroom.results().len()), (1, 1));
+        assert_eq!((state.correspondence.under_way().len(), pupils(state).len()), (1, 1));
         assert_eq!(tab.store().place().unopened, [""; 0]);
     }
 }

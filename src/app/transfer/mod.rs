@@ -10,7 +10,7 @@ use file::{MAX_IMPORT_BYTES, Unreadable};
 use leptos::prelude::*;
 
 use super::{Features, old_formats};
-use crate::features::classroom::HandIn;
+use crate::features::classroom::{Answers, HandIn, KeptWork};
 use crate::features::correspondence::GameByLink;
 use crate::features::learn::{ChallengeGame, Progress, Strip, Work};
 use crate::features::machine::Machine;
@@ -90,7 +90,7 @@ const fn listed<K: Kind>(field: &'static str, part: Part) -> Listed {
 }
 
 /// Every kind that travels. The records go last, since they alone can fill the storage.
-const KINDS: [Listed; 14] = [
+const KINDS: [Listed; 16] = [
     listed::<Settings>("settings", Part::Settings),
     listed::<KeptLanguage>("language", Part::Settings),
     listed::<Progress>("progress", Part::Progress),
@@ -106,6 +106,8 @@ const KINDS: [Listed; 14] = [
         ..listed::<Machine>("machines", Part::Machine)
     },
     listed::<Work>("efforts", Part::SetWork),
+    listed::<Answers>("answers", Part::SetWork),
+    listed::<KeptWork>("set_work", Part::SetWork),
     listed::<HandIn>("hand_ins", Part::HandIn),
     Listed { import: import_records, ..listed::<Record>("games", Part::Record) },
 ];

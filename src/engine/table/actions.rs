@@ -100,7 +100,7 @@ impl Table {
     /// Reviews a finished game after this many moves, or after all of them.
     /// "Why?" stays open from move to move, but not into a retry, whose answer it would give away.
     fn show(&mut self, count: usize) {
-        if self.game().is_over() {
+        if self.game().is_over() || self.is_studying() {
             self.mode = Mode::Review(count.max(self.sheet.set_up).min(self.game().moves().len()));
         }
     }

@@ -71,7 +71,8 @@ impl Table {
     /// A practice game from the position shown in a review or a retry.
     pub fn practice(&self) -> Option<Self> {
         let game = self.shown();
-        let sheet = if self.in_match.is_some() { self.sheet.clone() } else { self.sheet.on_its_own() };
+        let mut sheet = if self.in_match.is_some() { self.sheet.clone() } else { self.sheet.on_its_own() };
+        sheet.options.is_anothers = false;
         (self.game().is_over() && !game.is_over()).then(|| Self {
             id: self.id,
             in_match: self.in_match.clone(),

@@ -15,6 +15,8 @@ pub struct Options {
     pub match_rules: Option<MatchRules>,
     /// Against someone away, the side that is played here.
     pub own_side: Side,
+    /// Whether it is someone else's game, being looked at. They then go by name, and not as "you".
+    pub is_anothers: bool,
 }
 
 impl Options {
@@ -33,7 +35,7 @@ impl Options {
             Seat::Computer(_) if self.look == Look::Gems => Name::Sasquatch,
             Seat::Computer(_) => Name::Computer,
             Seat::Machine => Name::Machine,
-            Seat::Person if self.opponent != Opponent::Friend => Name::You,
+            Seat::Person if self.opponent != Opponent::Friend && !self.is_anothers => Name::You,
             Seat::Person if typed.is_empty() => Name::Numbered(side),
             Seat::Away if typed.is_empty() => Name::Friend,
             Seat::Person | Seat::Away => Name::Typed(typed.to_owned()),
@@ -54,6 +56,7 @@ impl Default for Options {
             coin: false,
             match_rules: None,
             own_side: Side::One,
+            is_anothers: false,
         }
     }
 }

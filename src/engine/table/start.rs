@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Opponent, Scoresheet, Standing, Table, TableAction, usable_names};
+use super::{Mode, Opponent, Scoresheet, Standing, Table, TableAction, usable_names};
 use crate::engine::Draft;
 use crate::engine::game::Game;
 
@@ -37,6 +37,12 @@ impl Table {
         let mut table = Self { id: rng.next_u64(), ..Self::new(sheet, Standing::Practice) };
         table.apply(TableAction::Show(usize::MAX));
         table
+    }
+
+    /// Someone else's game against the computer, in review as far as it got.
+    pub fn of_another(name: String, mut sheet: Scoresheet) -> Self {
+        (sheet.names[0], sheet.options.is_anothers) = (name, true);
+        Self { mode: Mode::Review(sheet.game.moves().len()), ..Self::new(sheet, Standing::Practice) }
     }
 
     /// The form that would start this game again.

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::features::learn::{Mark, SetWork, Work};
+use crate::features::learn::{Mark, SetWork, Work, one_line};
+
+pub const MAX_ANSWER: usize = 280;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandIn {
@@ -13,25 +15,56 @@ pub struct HandIn {
     pub set_work: SetWork,
     /// One for each task.
     pub results: Vec<Work>,
+    pub answers: Answers,
+}
+
+/// What a pupil has written for the questions of one piece of set work.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Answers {
+    /// The work's key.
+    pub work: u64,
+    pub texts: Vec<String>,
+    /// How often they have been changed, which tells the later of two more surely than a school tablet's clock.
+    pub revision: u64,
+}
+
+impl Answers {
+    pub fn to(set_work: &SetWork) -> Self {
+        Self { work: set_work.key(), ..Self::default() }
+    }
+
+    pub fn text(&self, question: usize) -> &str {
+        self.texts.get(question).map_or("", String::as_str)
+    }
+
+    pub fn write(&mut self, question: usize, text: String) {
+        self.texts.resize(self.texts.len().max(question + 1), String::new());
+        (self.texts[question], self.revision) = (text, self.revision.saturating_add(1));
+    }
+
+    /// As they are handed in: a line for each question. The error is the first question whose answer is too long.
+    pub fn ready(&self, set_work: &SetWork) -> Result<Self, usize> {
+        let line = |question| one_line(self.text(question), MAX_ANSWER).ok_or(question);
+        let texts = (0..set_work.questions.len()).map(line).collect::<Result<_, _>>()?;
+        Ok(Self { work: set_work.key(), texts, revision: self.revision })
+    }
 }
 
 impl HandIn {
-    /// The row that it is for. Hand-ins with different names never replace each other.
-    pub fn row(&self) -> (String, u32, String) {
-        (self.set_work.ids(), self.pupil, self.name.to_lowercase())
-    }
-
-    /// Work only ever grows, so it is a surer sign of the later one than a school computer's clock.
-    pub fn is_later_than(&self, other: &Self) -> bool {
-        let order = |hand_in: &Self| {
+    /// Of two for one row, the further work and the later answers stand. Work only grows, so a clock just breaks ties.
+    pub fn joined(self, other: Self) -> Self {
+        let reach = |hand_in: &Self| {
             let marks: u64 = hand_in.results.iter().map(|result| result.mark() as u64).sum();
-            (marks, hand_in.results.iter().map(|result| u128::from(result.tries)).sum::<u128>(), hand_in.time)
+            let tries: u128 = hand_in.results.iter().map(|result| u128::from(result.tries)).sum();
+            (marks, tries, hand_in.answers.revision, hand_in.time)
         };
-        order(self) > order(other)
+        let (later, earlier) = if reach(&other) > reach(&self) { (other, self) } else { (self, other) };
+        let answers = if earlier.answers.revision > later.answers.revision { earlier.answers } else { later.answers };
+        Self { answers, ..later }
     }
 }
 
-/// The hand-ins for one piece of set work: the latest of each pupil, in order of name.
+/// The hand-ins for one piece of set work.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassResults {
     pub set_work: SetWork,
@@ -40,23 +73,19 @@ pub struct ClassResults {
 
 impl ClassResults {
     /// The set work with the latest hand-in comes first.
-    pub fn sort(hand_ins: impl IntoIterator<Item = HandIn>) -> Vec<Self> {
-        let mut latest: BTreeMap<_, HandIn> = BTreeMap::new();
+    pub fn of(hand_ins: impl IntoIterator<Item = HandIn>) -> Vec<Self> {
+        let mut by_work = BTreeMap::new();
         for hand_in in hand_ins {
-            let key = hand_in.row();
-            if latest.get(&key).is_none_or(|known| hand_in.is_later_than(known)) {
-                latest.insert(key, hand_in);
-            }
+            let blank = || Self { set_work: hand_in.set_work.clone(), rows: Vec::new() };
+            by_work.entry(hand_in.answers.work).or_insert_with(blank).rows.push(hand_in);
         }
-        let rows: Vec<_> = latest.into_values().collect();
-        let of_one = |rows: &[HandIn]| {
-            let mut rows = rows.to_vec();
-            rows.sort_by_cached_key(|row| row.name.to_lowercase());
-            Self { set_work: rows[0].set_work.clone(), rows }
-        };
-        let mut all: Vec<_> = rows.chunk_by(|a, b| a.set_work == b.set_work).map(of_one).collect();
-        all.sort_by_cached_key(|work| std::cmp::Reverse(work.rows.iter().map(|row| row.time).max()));
+        let mut all = Vec::from_iter(by_work.into_values());
+        all.sort_by_key(|work| std::cmp::Reverse(work.latest_time()));
         all
+    }
+
+    pub fn latest_time(&self) -> u32 {
+        self.rows.iter().map(|row| row.time).max().unwrap_or_default()
     }
 
     /// How many pupils have one of these marks for a task, by its index.
@@ -68,5 +97,11 @@ impl ClassResults {
     pub fn sticking_point(&self) -> Option<usize> {
         let stuck = |&task: &usize| self.count(task, &[Mark::Tried]);
         (0..self.set_work.tasks().len()).rev().max_by_key(stuck).filter(|task| stuck(task) > 0)
+    }
+
+    /// Each name with its answer, for those who gave one.
+    pub fn answers_to(&self, question: usize) -> Vec<(String, String)> {
+        let answers = self.rows.iter().map(|row| (row.name.clone(), row.answers.text(question).to_owned()));
+        answers.filter(|(_, answer)| !answer.is_empty()).collect()
     }
 }

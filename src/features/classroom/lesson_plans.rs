@@ -25,6 +25,21 @@ pub const PLANS: &[Plan] = &[
         ],
     },
     Plan {
+        id: "counting",
+        steps: &[
+            Step { id: "race", minutes: 4, link: "#/play?piles=23&take=1-4&look=count&vs=hard&hints=off" },
+            Step {
+                id: "race-in-pairs",
+                minutes: 7,
+                link: "#/play?piles=23&take=1-4&look=count&vs=friend&first=random&hints=off",
+            },
+            Step { id: "stones", minutes: 7, link: "#/learn/strip?piles=23&take=1-4&look=count&hints=off" },
+            Step { id: "new-target", minutes: 4, link: "#/play?piles=25&take=1-4&look=count&vs=friend&hints=off" },
+            Step { id: "new-range", minutes: 4, link: "#/learn/strip?piles=23&take=1-6&look=count&hints=off" },
+            Step { id: "rule", minutes: 4, link: "#/play?piles=40&take=1-8&look=count&vs=hard&hints=off" },
+        ],
+    },
+    Plan {
         id: "machine",
         steps: &[
             Step { id: "pencils", minutes: 4, link: "#/play?piles=10&last=loses&look=sticks&vs=friend&hints=off" },

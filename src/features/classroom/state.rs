@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
-use super::{ClassResults, HandIn, text};
+use super::{Answers, HandIn, text};
 use crate::engine::game::notation::Keyword;
 use crate::features::learn::{Learn, SetWork};
 use crate::features::players::{Players, Profile};
-use crate::platform::store::{Added, Kind, Player};
+use crate::platform::store::{Added, Kind, Player, Stored};
 use crate::platform::text::{Words, isolated, t};
 use crate::player::{AppState, Deletable, Notice};
 use crate::route::{LinkError, Route, with_key};
@@ -22,27 +22,52 @@ pub struct Classroom {
     pub app: AppState,
     pub learn: Learn,
     pub players: Players,
-    /// The set work whose results the teacher's page shows.
-    pub shown_work: RwSignal<Option<SetWork>>,
+    /// The player's own, for the set work last opened.
+    pub answers: Stored<Answers>,
+    /// What has just become of the work being set.
+    pub news: RwSignal<Option<Words>>,
+    /// The key of the set work whose results the teacher's page shows.
+    pub shown_work: RwSignal<Option<u64>>,
     /// The text in that page's box, and whose it is.
     pub pasted: StoredValue<(Player, String)>,
 }
 
 impl Classroom {
     pub fn open(learn @ Learn { app, .. }: Learn, players: Players) -> Self {
-        Self { app, learn, players, shown_work: app.store.lasting.signal(None), pasted: StoredValue::default() }
+        let follow =
+            |own: &Answers, stored: Option<_>| stored.unwrap_or(Answers { work: own.work, ..Answers::default() });
+        Self {
+            app,
+            learn,
+            players,
+            answers: Stored::new(app.store, Answers::default(), follow),
+            news: app.store.lasting.signal(None),
+            shown_work: app.store.lasting.signal(None),
+            pasted: StoredValue::default(),
+        }
     }
 
     /// The address of the set work last opened, as its link had it.
     pub fn last_set_work(self) -> Option<String> {
         let Profile { set_work, hints_off, .. } = self.players.profile.get();
-        Some(with_key(&set_work?.route().to_string(), "hints", (!hints_off).word()))
+        Some(match set_work?.route() {
+            list @ Route::SetWork(_) => with_key(&list.to_string(), "hints", (!hints_off).word()),
+            route => route.to_string(),
+        })
     }
 
-    /// Collects the hand-in of an address, and returns the address to stay at.
+    /// The hand-in of a token, if this player made it.
+    pub fn own_hand_in(self, token: &str) -> Option<HandIn> {
+        HandIn::from_token(token).ok().filter(|hand_in| hand_in.pupil == self.players.profile.read_untracked().id)
+    }
+
+    /// Collects the hand-in of an address unless it is the player's own, and returns the address to stay at.
     pub fn open_hand_in(self, token: &str) -> Result<Route, LinkError> {
         let hand_in = HandIn::from_token(token).map_err(LinkError::BadToken)?;
         let (name, token) = (isolated(&hand_in.name), hand_in.to_token());
+        if self.own_hand_in(&token).is_some() {
+            return Ok(Route::Class(Some(token)));
+        }
         if self.collect(vec![hand_in]).refused == 0 {
             self.app.notice.set(Some(Notice::Done(Words::new(move || t!("class-opened", name = &name)))));
             return Ok(Route::Class(None));
@@ -52,15 +77,22 @@ impl Classroom {
         Ok(Route::Class(Some(token)))
     }
 
-    pub fn delete_hand_ins(self, is_doomed: impl Fn(&HandIn) -> bool) {
-        let (store, bin) = (self.app.store.read_untracked(), self.players.bin);
-        let mut names = store.names_of(HandIn::KIND);
-        names.retain(|name| store.read(name).as_ref().is_some_and(&is_doomed));
-        bin.delete(bin.mark(HAND_INS, names));
+    /// The stored names of the hand-ins for some work.
+    pub fn rows_of(self, set_work: &SetWork) -> Vec<String> {
+        let (mut names, start) = (self.app.store.read().names(), HandIn::name_of(&format!("{}.", set_work.key())));
+        names.retain(|name| name.starts_with(&start));
+        names
     }
 
-    /// `hints` is what the link says. Without that key, a new tab goes by the link that had it.
+    pub fn delete_hand_ins(self, names: Vec<String>) {
+        self.players.bin.delete(self.players.bin.mark(HAND_INS, names));
+    }
+
+    /// `hints` is what the link's key says. Without it a token speaks for itself, and a list goes by the link that had one.
     pub fn open_set_work(self, set_work: &SetWork, hints: Option<bool>) {
+        let hints = hints.or(set_work.ids().is_none().then_some(!set_work.hints_off));
+        hints.inspect(|&hints| self.app.allow_hints(hints));
+        self.answers.turn_to(Answers::to(set_work));
         _ = self.players.profile.change(|profile| {
             let was_off = profile.hints_off && profile.set_work.as_ref() == Some(set_work);
             (profile.set_work, profile.hints_off) = (Some(set_work.clone()), hints.map_or(was_off, |hints| !hints));
@@ -70,21 +102,26 @@ impl Classroom {
         }
     }
 
-    /// Without its time. `None` until a name has been typed.
+    /// Without its time. `None` until a name has been typed, or while an answer is too long.
     pub fn hand_in(self, set_work: &SetWork) -> Option<HandIn> {
         let Profile { id, name, .. } = Some(self.players.profile.get()).filter(|profile| !profile.name.is_empty())?;
         let results = set_work.tasks().iter().map(|task| self.learn.work(task)).collect();
-        Some(HandIn { pupil: id, name, time: 0, set_work: set_work.clone(), results })
+        let answers = self.answers.read().ready(set_work).ok()?;
+        Some(HandIn { pupil: id, name, time: 0, set_work: set_work.clone(), results, answers })
     }
 
-    pub fn results(self) -> Vec<ClassResults> {
-        ClassResults::sort(self.app.store.read().all())
+    /// The collected hand-ins, unread. Reading one replays its games, so a view does that only when these change.
+    pub fn collected(self) -> Vec<String> {
+        let store = self.app.store.read();
+        let mut names = store.names_of(HandIn::KIND);
+        names.sort();
+        names.iter().filter_map(|name| store.text(name)).collect()
     }
 
     /// It also turns the teacher's page to the last one's set work.
     pub fn collect(self, hand_ins: Vec<HandIn>) -> Added {
         if let Some(last) = hand_ins.last() {
-            self.shown_work.set(Some(last.set_work.clone()));
+            self.shown_work.set(Some(last.set_work.key()));
         }
         self.app.store.change(|store| store.add(hand_ins))
     }

@@ -1,12 +1,14 @@
 //! Lessons, set work and the class's results.
 
 use super::{ClassResults, HandIn, MAX_PASTED_BYTES, MAX_PASTED_LINKS, PasteError, Plan, Step};
-use crate::features::learn::{Mark, SetWork, Work, challenge_title};
+use crate::features::learn::{MAX_TASKS, Mark, SetWork, TaskError, Work, task_title};
 use crate::platform::as_text;
+use crate::platform::browser::clock;
 use crate::platform::link_token::TokenError;
-use crate::platform::text::{CATALOGUE, move_number, t};
+use crate::platform::text::{CATALOGUE, date_and_time, isolated, move_number, t};
 
 const FAULTS_LISTED: usize = 30;
+const TASKS_NAMED: usize = 3;
 
 /// Its title, and what it is about.
 pub fn plan(plan: &Plan) -> (String, String) {
@@ -26,8 +28,43 @@ pub fn step_answer(step: &Step) -> String {
     CATALOGUE.get_attr(&format!("step-{}", step.id), "answer")
 }
 
+/// Its title, or else its first tasks.
 pub fn set_work(set_work: &SetWork) -> String {
-    set_work.tasks().iter().map(|task| challenge_title(task)).collect::<Vec<_>>().join(" · ")
+    let (title, tasks) = (set_work.title.trim(), set_work.tasks());
+    let named =
+        tasks.iter().take(TASKS_NAMED).map(task_title).chain((tasks.len() > TASKS_NAMED).then(|| "…".to_owned()));
+    match (title, tasks) {
+        ("", []) => t!("work-untitled"),
+        ("", _) => named.collect::<Vec<_>>().join(" · "),
+        _ => isolated(title),
+    }
+}
+
+/// With enough to tell two classes apart, even under one title.
+pub fn results_of(work: &ClassResults) -> String {
+    let (title, first) =
+        (set_work(&work.set_work), work.rows.first().map(|row| isolated(&row.name)).unwrap_or_default());
+    t!("results-of", title = title, count = work.rows.len(), first = first)
+}
+
+pub fn time(seconds: u32) -> String {
+    date_and_time(clock::local_time(u64::from(seconds) * 1_000))
+}
+
+pub fn task_error(why: TaskError) -> String {
+    match why {
+        TaskError::Twice => t!("task-twice"),
+        TaskError::TooMany => t!("task-too-many", most = MAX_TASKS),
+        TaskError::TooLong => t!("task-too-long"),
+    }
+}
+
+/// "Done alone: 2 tries".
+pub fn result(result: &Work) -> String {
+    match result.mark() {
+        Mark::NotStarted => mark(Mark::NotStarted),
+        other => t!("mark-and-tries", mark = mark(other), tries = tries(result)),
+    }
 }
 
 pub fn mark(mark: Mark) -> String {
@@ -49,7 +86,7 @@ pub fn tries(result: &Work) -> String {
 
 pub fn sticking_point(work: &ClassResults) -> String {
     let Some(task) = work.sticking_point() else { return t!("class-nobody-stuck") };
-    t!("class-stuck", title = challenge_title(work.set_work.tasks()[task]), count = work.count(task, &[Mark::Tried]))
+    t!("class-stuck", title = task_title(&work.set_work.tasks()[task]), count = work.count(task, &[Mark::Tried]))
 }
 
 pub fn faults(faults: &[(usize, TokenError)]) -> Vec<String> {
@@ -77,12 +114,19 @@ pub fn unsaved(refused: usize, is_blocked: bool) -> Option<String> {
 }
 
 pub fn spreadsheet(work: &ClassResults, write_time: fn(u64) -> String) -> Vec<Vec<String>> {
-    let titles = work.set_work.tasks().iter().map(|task| challenge_title(task));
+    let SetWork { title, questions, .. } = &work.set_work;
+    let titles = work.set_work.tasks().iter().map(task_title);
     let columns = titles.flat_map(|title| [title.clone(), t!("csv-tries", title = title)]);
     let row = |hand_in: &HandIn| {
         let cells = hand_in.results.iter().flat_map(|result| [mark(result.mark()), result.tries.to_string()]);
-        [as_text(&hand_in.name), write_time(u64::from(hand_in.time) * 1_000)].into_iter().chain(cells).collect()
+        let typed = hand_in.answers.texts.iter().chain([title]).map(|text| as_text(text));
+        [as_text(&hand_in.name), write_time(u64::from(hand_in.time) * 1_000)]
+            .into_iter()
+            .chain(cells)
+            .chain(typed)
+            .collect()
     };
-    let header = [t!("class-pupil"), t!("csv-handed-in")].into_iter().chain(columns).collect();
+    let typed = questions.iter().map(|question| as_text(question)).chain([t!("class-which-work")]);
+    let header = [t!("class-pupil"), t!("csv-handed-in")].into_iter().chain(columns).chain(typed).collect();
     [header].into_iter().chain(work.rows.iter().map(row)).collect()
 }

@@ -1,8 +1,8 @@
-//! One challenge, being played.
+//! One task, being played.
 
 use rand::Rng;
 
-use super::{Challenge, MOST_STARS, Mark};
+use super::{MOST_STARS, Mark, Task};
 use crate::engine::game::{Game, Position, Setup, Side};
 use crate::engine::opponent::pick;
 use crate::engine::{Mode, Options, Scoresheet, Standing, Table, TableAction};
@@ -12,7 +12,7 @@ pub const RUN: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChallengeGame {
-    pub challenge: &'static Challenge,
+    pub task: Task,
     pub table: Table,
     /// Wins in a row without help.
     pub streak: u64,
@@ -47,24 +47,25 @@ pub enum ChallengeResult {
 }
 
 impl ChallengeGame {
-    pub fn start(challenge: &'static Challenge, rng: &mut impl Rng) -> Self {
-        let mut game = Self::with_setup(challenge, pick(&challenge.variations(), rng).cloned().unwrap_or_default());
+    pub fn start(task: Task, rng: &mut impl Rng) -> Self {
+        let setup = pick(&task.variations(), rng).cloned().unwrap_or_default();
+        let mut game = Self::with_setup(task, setup);
         game.table.id = rng.next_u64();
         game
     }
 
-    pub(super) fn with_setup(challenge: &'static Challenge, setup: Setup) -> Self {
-        let mut game = Self { challenge, table: Table::default(), streak: 0, helped: Vec::new() };
+    pub(super) fn with_setup(task: Task, setup: Setup) -> Self {
+        let mut game = Self { task, table: Table::default(), streak: 0, helped: Vec::new() };
         game.deal(setup);
         game
     }
 
     /// A game without moves goes back to the choice of who starts.
-    pub fn resume(challenge: &'static Challenge, mut table: Table, streak: u64, helped: Vec<Position>) -> Self {
-        if challenge.choose_starter && table.game().moves().is_empty() && !table.can_redo() {
+    pub fn resume(task: Task, mut table: Table, streak: u64, helped: Vec<Position>) -> Self {
+        if task.has_choice() && table.game().moves().is_empty() && !table.can_redo() {
             table.mode = Mode::ChoosingStarter;
         }
-        Self { challenge, table, streak: streak.min(RUN), helped }
+        Self { task, table, streak: streak.min(RUN), helped }
     }
 
     /// Whether starting anew would lose nothing.
@@ -75,16 +76,16 @@ impl ChallengeGame {
     /// What the game on the table has earned.
     pub fn award(&self) -> Option<Mark> {
         let won = self.table.sheet.winner() == Some(Side::One);
-        match self.challenge.wins_needed {
+        match self.task.wins_needed() {
             needed if won && self.streak >= needed => Some(Mark::Alone),
             1 if won => Some(Mark::WithHelp),
             _ => None,
         }
     }
 
-    /// The same in stars.
+    /// The same in stars, which only a challenge has.
     pub fn stars(&self) -> usize {
-        match self.award() {
+        match self.award().filter(|_| self.task.challenge().is_some()) {
             Some(Mark::Alone) if self.streak >= RUN => MOST_STARS,
             Some(Mark::Alone) => 2,
             award => award.is_some().into(),
@@ -93,7 +94,7 @@ impl ChallengeGame {
 
     /// What a finished game means for the challenge.
     pub fn result(&self) -> Option<ChallengeResult> {
-        let (counted, needed) = (self.table.standing == Standing::Recorded, self.challenge.wins_needed);
+        let (counted, needed) = (self.table.standing == Standing::Recorded, self.task.wins_needed());
         Some(match (self.award(), self.table.sheet.winner()?) {
             (Some(award), _) => ChallengeResult::Won(award),
             (None, Side::One) if counted && self.streak > 0 => {
@@ -118,13 +119,15 @@ impl ChallengeGame {
     }
 
     fn play(&mut self, action: TableAction) {
-        let first_result = self.table.apply(action);
+        let was_counting = self.table.standing == Standing::Counts;
+        self.table.apply(action);
         let (table, start) = (&self.table, self.table.game().start());
         if (table.sheet.assisted || table.why.is_some() || table.attempt().is_some()) && !self.helped.contains(start) {
             self.helped.push(start.clone());
         }
         let won = table.sheet.winner() == Some(Side::One);
-        if first_result {
+        // The right choice of who starts can win a tiny game without a move.
+        if was_counting && table.game().is_over() {
             self.streak = if won && !table.sheet.assisted { self.streak + 1 } else { 0 };
         }
     }
@@ -134,11 +137,12 @@ impl ChallengeGame {
         if self.table.standing == Standing::Counts || self.streak >= RUN {
             self.streak = 0;
         }
-        let current = self.table.game().setup().clone();
-        let mut others = self.challenge.variations();
+        let current = self.table.game().setup().started_by(Side::One);
+        let mut others = self.task.variations();
         others.retain(|setup| setup.start() != current.start());
-        // Once every start has had help, the oldest is forgiven, or the challenge could never be won alone.
-        while !self.helped.is_empty() && others.iter().all(|setup| self.helped.contains(setup.start())) {
+        // Once every start has had help, the oldest is forgiven, or a challenge could never be won alone.
+        // A lone start is not: its answer has been seen.
+        while !others.is_empty() && others.iter().all(|setup| self.helped.contains(setup.start())) {
             self.helped.remove(0);
         }
         others.retain(|setup| !self.helped.contains(setup.start()));
@@ -146,14 +150,13 @@ impl ChallengeGame {
     }
 
     fn deal(&mut self, setup: Setup) {
-        let options =
-            Options { look: self.challenge.look, hints: self.challenge.wins_needed == 1, ..Options::default() };
+        let options = Options { look: self.task.look(), hints: self.task.wins_needed() == 1, ..Options::default() };
         let assisted = self.helped.contains(setup.start());
         let (id, shows_method) = (self.table.id.wrapping_add(1), self.table.shows_method);
         self.table =
             Table::new(Scoresheet { assisted, ..Scoresheet::new(Game::new(setup), options) }, Standing::Counts);
-        (self.table.id, self.table.shows_method) = (id, shows_method && self.challenge.offers_bundles);
-        if self.challenge.choose_starter {
+        (self.table.id, self.table.shows_method) = (id, shows_method && self.task.offers_bundles());
+        if self.task.has_choice() {
             self.table.mode = Mode::ChoosingStarter;
         }
     }

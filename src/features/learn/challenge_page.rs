@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
-use super::{Challenge, ChallengeAction, Learn, MOST_STARS, Mark, SetWork, Stars, Strip, challenge_question, text};
-use crate::engine::TableAction;
+use super::{ChallengeAction, FinishedTrack, Learn, MOST_STARS, Mark, SetWork, Stars, Strip, Task, text};
 use crate::engine::game::Side;
+use crate::engine::{Table, TableAction};
 use crate::platform::browser::address;
 use crate::platform::text::t;
 use crate::route::Route;
@@ -10,20 +10,36 @@ use crate::table::text::status;
 use crate::table::{ReviewButton, Stage, Story, TablePage, TableState};
 use crate::widgets::{Button, LinkButton};
 
+/// A way to another page, with its words.
+type Way = (Route, String);
+
+/// Where a win leads, and the page that lists this task among the others.
+fn ways(task: &Task, set_work: Option<&SetWork>) -> (Way, Way) {
+    let Some(set_work) = set_work else {
+        let next = task.challenge().and_then(|challenge| challenge.next());
+        let onward = next.map_or((Route::Learn, t!("back-to-map")), |next| (next.route(), t!("next-challenge")));
+        return (onward, (Route::Learn, t!("challenges")));
+    };
+    let onward = match set_work.place_of(task).and_then(|place| set_work.tasks().get(place + 1)) {
+        Some(next) => (set_work.route_of(next), t!("next-task")),
+        None => (set_work.route(), t!("back-to-set-work")),
+    };
+    (onward, (set_work.route(), t!("all-tasks")))
+}
+
 #[component]
-pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Option<SetWork>) -> impl IntoView {
+pub fn ChallengePage(learn: Learn, task: Task, set_work: Option<SetWork>) -> impl IntoView {
     let table = MappedSignal::new(*learn.game, |game| &game.table, |game| &mut game.table);
     let state = TableState::new(table, move |action| learn.dispatch(ChallengeAction::Table(action)));
     provide_context(state);
 
-    let overview = StoredValue::new(set_work.as_ref().map_or(Route::Learn, SetWork::route));
-    let onward =
-        StoredValue::new(match (set_work.as_ref().map_or(challenge.next(), |set| set.after(challenge)), set_work) {
-            (Some(next), set_work) => (next.route(set_work.as_ref()), t!("next-challenge")),
-            (None, Some(set_work)) => (set_work.route(), t!("back-to-set-work")),
-            (None, None) => (Route::Learn, t!("back-to-map")),
-        });
-    let stars = Signal::derive(move || learn.progress.read().stars(challenge.id));
+    let (challenge, look, offers_bundles) = (task.challenge(), task.look(), task.offers_bundles());
+    let place_on_map = challenge.map(|challenge| challenge.number() - 1);
+    let place = set_work.as_ref().and_then(|set| set.place_of(&task)).or(place_on_map).unwrap_or_default();
+    let (onward, overview) = ways(&task, set_work.as_ref());
+    let (onward, overview) = (StoredValue::new(onward), StoredValue::new(overview));
+    let own_stars = move || challenge.map(|challenge| learn.progress.read().stars(challenge.id));
+    let stars = Signal::derive(move || own_stars().unwrap_or_default());
     let deal = Memo::new(move |_| table.read().id);
     let stars_when_dealt = Memo::new(move |_| deal.with(|_| stars.get_untracked()));
     // A memo waits to be read, and this one must be worked out before the win.
@@ -36,22 +52,28 @@ pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Opti
         }
     };
     let strip = move || {
-        let start = table.read().game().start().subtraction().map(Strip::covering);
-        start.filter(|_| state.allows(|table| table.offers_hints() && table.pile_count() == 1))
+        let start = table.read().game().start().subtraction().map(|start| Strip::covering(start, look).route());
+        // A finished track has the link on its own card.
+        let is_offered = |table: &Table| {
+            table.offers_hints()
+                && table.pile_count() == 1
+                && !(table.game().is_over() && Story::of(&table.sheet).is_counting())
+        };
+        start.filter(|_| state.allows(is_offered))
     };
-    let task = challenge_question(challenge);
     let side = move || {
         view! {
-            <ShowLet some=strip let:start>
-                <LinkButton to=Route::Strip(Some(start))>{t!("work-it-out")}</LinkButton>
+            <FinishedTrack learn />
+            <ShowLet some=strip let:to>
+                <LinkButton to>{t!("work-it-out")}</LinkButton>
             </ShowLet>
         }
     };
     view! {
         <TablePage
-            title=move || text::heading(&learn.game.read(), stars.get())
-            beside_title=move || view! { <Stars count=stars /> }
-            task
+            title=move || text::heading(&learn.game.read(), place, own_stars())
+            beside_title=move || challenge.map(|_| view! { <Stars count=stars /> })
+            task=text::task_question(&task)
             side
         >
             <Stage
@@ -67,16 +89,19 @@ pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Opti
                 offers=prize
                 ending=move || view! { <Ending learn stars onward=onward.get_value() overview=overview.get_value() /> }
             >
-                <Show when=move || challenge.offers_bundles && state.allows(|table| !table.shows_method)>
+                <Show when=move || offers_bundles && state.allows(|table| !table.shows_method)>
                     <Button icon="bundles" on_press=move || state.act.run(TableAction::ShowMethod)>
                         {t!("show-bundles")}
                     </Button>
                 </Show>
                 <Button icon="new" on_press=move || learn.dispatch(ChallengeAction::NewPosition)>
-                    {move || t!("new-pile", look = Story::of(&table.read().sheet).word())}
+                    {move || match challenge {
+                        Some(_) => t!("new-pile", look = Story::of(&table.read().sheet).word()),
+                        None => t!("new-game"),
+                    }}
                 </Button>
-                <Button icon="map" on_press=move || address::go(&*overview.read_value())>
-                    {t!("challenges")}
+                <Button icon="map" on_press=move || address::go(&overview.read_value().0)>
+                    {overview.get_value().1}
                 </Button>
             </Stage>
         </TablePage>
@@ -84,15 +109,15 @@ pub fn ChallengePage(learn: Learn, challenge: &'static Challenge, set_work: Opti
 }
 
 #[component]
-fn Ending(learn: Learn, stars: Signal<usize>, onward: (Route, String), overview: Route) -> impl IntoView {
+fn Ending(learn: Learn, stars: Signal<usize>, onward: Way, overview: Way) -> impl IntoView {
     let TableState { table, act, .. } = expect_context();
     let award = move || learn.game.read().award();
     let is_lost = move || table.read().sheet.winner() == Some(Side::Two);
     let can_retry = move || is_lost() && table.read().mistake().is_some();
     // A run must be won on rules that have not been seen.
-    let is_a_run = learn.game.read_untracked().challenge.wins_needed > 1;
+    let is_a_run = learn.game.read_untracked().task.wins_needed() > 1;
     let again = if is_a_run { ChallengeAction::NewPosition } else { ChallengeAction::SamePosition };
-    let lacks_a_star = move || award().is_some() && stars.get() < MOST_STARS;
+    let lacks_a_star = move || learn.game.read().stars() > 0 && stars.get() < MOST_STARS;
     let (onward, overview) = (StoredValue::new(onward), StoredValue::new(overview));
     view! {
         <Show when=can_retry>
@@ -119,9 +144,9 @@ fn Ending(learn: Learn, stars: Signal<usize>, onward: (Route, String), overview:
         <Show when=move || !can_retry() && !lacks_a_star()>
             <ReviewButton />
         </Show>
-        <Show when=move || award().is_none() || onward.read_value().0 != *overview.read_value()>
-            <Button class="other" on_press=move || address::go(&*overview.read_value())>
-                {t!("challenges")}
+        <Show when=move || award().is_none() || onward.read_value().0 != overview.read_value().0>
+            <Button class="other" on_press=move || address::go(&overview.read_value().0)>
+                {overview.get_value().1}
             </Button>
         </Show>
     }

@@ -1,11 +1,10 @@
 //! The challenges. Each is data: every mix of its piles, takes and endings is a variation.
 
-use super::{RUN, SetWork};
-use crate::engine::Review;
+use super::RUN;
 use crate::engine::game::Ending::{LastLoses, LastWins};
 use crate::engine::game::notation::parse_takes;
-use crate::engine::game::{Ending, Game, Look, MAX_PILE, Rules, Setup, Side, notation};
-use crate::route::{LinkError, Route};
+use crate::engine::game::{Ending, Look, MAX_PILE, Rules, Setup, Side, notation};
+use crate::route::Route;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Challenge {
@@ -102,17 +101,11 @@ impl Challenge {
         CHALLENGES.iter().find(|challenge| challenge.id == id)
     }
 
-    /// The challenge of an address, and the set work that it is played for.
-    pub fn at(id: &str, set: Option<&str>) -> Result<(&'static Self, Option<SetWork>), LinkError> {
-        let challenge = Self::find(id).ok_or_else(|| LinkError::NoSuchPage(id.to_owned()))?;
-        Ok((challenge, set.map(SetWork::from_ids).transpose()?))
+    pub fn route(&self) -> Route {
+        Route::Challenge(self.id.to_owned(), None)
     }
 
-    pub fn route(&self, set: Option<&SetWork>) -> Route {
-        Route::Challenge(self.id.to_owned(), set.map(SetWork::ids))
-    }
-
-    /// Its place on the map, from 1. Hand-ins hold it, so new challenges go at the end.
+    /// Its place on the map, from 1. Tokens hold it, so new challenges go at the end.
     pub fn number(&self) -> usize {
         CHALLENGES.iter().take_while(|challenge| challenge.id != self.id).count() + 1
     }
@@ -120,14 +113,6 @@ impl Challenge {
     /// The finale leads back to the map, where it is celebrated.
     pub fn next(&self) -> Option<&'static Self> {
         CHALLENGES.get(self.number()).filter(|_| self != FINALE)
-    }
-
-    /// Whether this is a win for the player at one of its variations, against a computer that never slipped.
-    pub fn is_won_by(&self, game: &Game) -> bool {
-        game.winner() == Some(Side::One)
-            && (self.choose_starter || game.setup().first() == Side::One)
-            && self.variations().iter().any(|setup| setup.start() == game.start())
-            && Review::of(game).mistakes(Side::Two).is_empty()
     }
 
     pub fn variations(&self) -> Vec<Setup> {

@@ -59,7 +59,7 @@ fn Stop(learn: Learn, place: &'static Place, challenge: &'static Challenge, next
             </svg>
             <PlaceArt class="wayside" name=format!("{}-wayside", place.id) />
             <a
-                href=challenge.route(None).to_string()
+                href=challenge.route().to_string()
                 node_ref=if untrack(is_next) { next } else { NodeRef::new() }
                 data-challenge=challenge.id
                 data-stars=stars

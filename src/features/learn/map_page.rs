@@ -23,8 +23,8 @@ pub fn MapPage(
     });
     let total = move || learn.progress.read().total();
     let way_on = move || match learn.progress.read().next_step() {
-        Some(next) if total() == 0 => (next.route(None), t!("map-start", title = challenge_title(next))),
-        Some(next) => (next.route(None), t!("map-next", title = challenge_title(next))),
+        Some(next) if total() == 0 => (next.route(), t!("map-start", title = challenge_title(next))),
+        Some(next) => (next.route(), t!("map-next", title = challenge_title(next))),
         None => (Route::Puzzles, t!("map-complete")),
     };
     view! {

@@ -1,4 +1,4 @@
-//! The map of challenges, and the number strip.
+//! The map of challenges, the tasks of set work, and the number strip.
 
 mod challenge_game;
 mod challenge_page;
@@ -12,15 +12,15 @@ mod stars;
 mod state;
 mod stored;
 mod strip;
-mod strip_page;
+mod task;
 mod task_card;
 #[cfg(test)]
 mod tests;
 mod text;
 mod work;
 
-pub use challenge_game::ChallengeGame;
-use challenge_game::{ChallengeAction, ChallengeResult, RUN};
+pub use challenge_game::{ChallengeAction, ChallengeGame};
+use challenge_game::{ChallengeResult, RUN};
 pub use challenge_page::ChallengePage;
 use challenges::FINALE;
 pub use challenges::{CHALLENGES, Challenge};
@@ -30,13 +30,17 @@ pub use places::PLACES;
 use places::Place;
 use progress::{ALL_STARS, MOST_STARS};
 pub use progress::{Mark, Progress};
-pub use set_work::SetWork;
+pub use set_work::{
+    Asked, MAX_QUESTION, MAX_QUESTIONS, MAX_TASKS, MAX_TITLE, PackedSetWork, SetWork, TaskError, one_line,
+};
 use stars::{Medal, Stars};
 pub use state::{Learn, STRIP_MARKS};
-pub use strip::Strip;
-use strip::{Finding, MAX_STRIP, Refutation};
-pub use strip_page::StripPage;
-pub use task_card::TaskCard;
-use text::{challenge_idea, challenge_question};
-pub use text::{challenge_title, numbered_challenge};
+pub use stored::read_task;
+use strip::ROW_LENGTHS;
+pub use strip::{FinishedTrack, Strip, StripPage};
+use task::Subject;
+pub use task::Task;
+pub use task_card::{TaskCard, TaskPicture};
+use text::challenge_idea;
+pub use text::{challenge_title, numbered_challenge, numbered_task, task_in_full, task_title};
 pub use work::Work;

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
-use super::{ALL_STARS, CHALLENGES, Challenge, ChallengeAction, ChallengeGame, Progress, Strip, Work, challenge_title};
-use crate::engine::game::Position;
+use super::{ALL_STARS, CHALLENGES, ChallengeAction, ChallengeGame, Progress, Strip, Task, Work, challenge_title};
+use crate::engine::game::{Look, Position};
 use crate::platform::browser;
 use crate::platform::store::{Kind, Stored};
 use crate::platform::text::{Words, t};
 use crate::player::{Achievement, AppState, Bin, Deletable, Invitation, Notice};
-use crate::route::{Route, position_query};
+use crate::route::{Route, strip_query};
 use crate::table::text::names;
 
 pub const STRIP_MARKS: Deletable = Deletable {
@@ -20,7 +20,8 @@ pub const STRIP_MARKS: Deletable = Deletable {
         bin.swap(STRIP_MARKS, store.get::<Strip>(&old.id()).filter(|own| !own.is_blank()).as_ref(), &old)
     },
     ..Deletable::new("marks", |store, mark| {
-        Some(t!("bin-marks", game = names::game(&mark.first::<Strip>(store)?.position())))
+        let strip = mark.first::<Strip>(store)?;
+        Some(t!("bin-marks", game = names::as_told(&strip.position(), strip.look())))
     })
 };
 
@@ -28,7 +29,7 @@ pub const STRIP_MARKS: Deletable = Deletable {
 pub struct Learn {
     pub app: AppState,
     bin: Bin,
-    /// The challenge last opened. It outlives its page, so that the number strip can lead back to it.
+    /// The task last opened. It outlives its page, so that the number strip can lead back to it.
     pub game: Stored<ChallengeGame>,
     pub strip: Stored<Strip>,
     pub progress: Stored<Progress>,
@@ -39,12 +40,14 @@ impl Learn {
         Self {
             app,
             bin,
-            game: Stored::new(app.store, ChallengeGame::start(&CHALLENGES[0], &mut browser::rng()), |own, stored| {
-                stored.unwrap_or_else(|| ChallengeGame::start(own.challenge, &mut browser::rng()))
-            }),
+            game: Stored::new(
+                app.store,
+                ChallengeGame::start(Task::from(&CHALLENGES[0]), &mut browser::rng()),
+                |own, stored| stored.unwrap_or_else(|| ChallengeGame::start(own.task.clone(), &mut browser::rng())),
+            ),
             // Its length is a matter of this tab.
             strip: Stored::new(app.store, Strip::default(), |own, stored| {
-                let mut strip = stored.unwrap_or_else(|| Strip::new(0, own.rules.clone()));
+                let mut strip = stored.unwrap_or_else(|| Strip::new(&own.position(), own.look()));
                 strip.resize(own.largest);
                 strip
             }),
@@ -70,17 +73,17 @@ impl Learn {
         let (next, is_begun) = self.progress.with(|progress| (progress.next_step(), progress.total() > 0));
         next.map(|next| Invitation {
             words: t!("waits-challenge", title = challenge_title(next)),
-            to: next.route(None),
+            to: next.route(),
             is_begun,
         })
     }
 
-    pub fn work(self, challenge: &'static Challenge) -> Work {
-        self.app.store.read().get(challenge.id).unwrap_or(Work::new(challenge))
+    pub fn work(self, task: &Task) -> Work {
+        self.app.store.read().get(&task.id()).unwrap_or_else(|| Work::new(task.clone()))
     }
 
-    pub fn open_challenge(self, challenge: &'static Challenge) {
-        self.game.turn_to(ChallengeGame::start(challenge, &mut browser::rng()));
+    pub fn open_task(self, task: Task) {
+        self.game.turn_to(ChallengeGame::start(task, &mut browser::rng()));
         self.dispatch(ChallengeAction::Return);
     }
 
@@ -92,29 +95,29 @@ impl Learn {
         }
     }
 
-    /// Saves the work and the progress that a step in a challenge has earned.
+    /// Saves the work and the progress that a step in a task has earned.
     fn credit(self, before: &ChallengeGame, after: &ChallengeGame) {
-        let known = untrack(|| self.work(after.challenge));
+        let known = untrack(|| self.work(&after.task));
         let mut work = known.clone();
         work.note(before, after);
         if work != known {
             _ = self.app.store.change(|store| store.put(&work));
         }
-        if after.stars() > 0 {
-            _ = self.progress.change(|progress| progress.grant(after.challenge.id, after.stars()));
+        if let Some(challenge) = after.task.challenge().filter(|_| after.stars() > 0) {
+            _ = self.progress.change(|progress| progress.grant(challenge.id, after.stars()));
         }
     }
 
     /// Shows the strip for these rules up to the largest pile, or else the one last opened.
-    pub fn open_strip(self, start: Option<&Position>) {
-        let last = || self.app.settings.read_untracked().last_strip().unwrap_or(Strip::default().position());
-        let start = start.cloned().unwrap_or_else(last);
+    pub fn open_strip(self, asked: Option<&(Position, Look)>) {
+        let last = || self.app.settings.read_untracked().last_strip();
+        let (start, look) = asked.cloned().or_else(last).unwrap_or((Strip::default().position(), Look::Gems));
         if start.piles.len() > 1 {
             self.app.notice.set(Some(Notice::Other(Words::new(|| t!("strip-one-pile")))));
         }
-        self.strip.turn_to(Strip::new(0, start.rules.clone()));
+        self.strip.turn_to(Strip::new(&start, look));
         self.strip.write().resize(start.largest_pile());
-        let query = position_query(&self.strip.read_untracked().position());
+        let query = strip_query(&self.strip.read_untracked().position(), look);
         self.app.change_settings(&|settings| settings.strip.clone_from(&query));
     }
 

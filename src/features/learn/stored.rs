@@ -1,14 +1,19 @@
-//! The stars, each challenge under way and the work on it, and a number strip for each set of rules.
+//! The stars, each task under way and the work on it, and a number strip for each set of rules.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, ChallengeGame, Progress, Strip, Work};
+use super::{ChallengeGame, Progress, ROW_LENGTHS, Strip, Task, Work};
+use crate::engine::game::Game;
 use crate::engine::game::notation::{Keyword, write_takes};
 use crate::engine::solver::Outcome;
 use crate::engine::{Options, Scoresheet};
 use crate::platform::store::{FormatError, Kind, Version, hash, is_default};
 use crate::player::{GameFormat, TableFormat, read_query};
-use crate::route::{Query, position_query};
+use crate::route::{Query, position_query, strip_query};
+
+pub fn read_task(field: &'static str, word: String) -> Result<Task, FormatError> {
+    Task::from_word(&word).ok_or(FormatError::BadWord { field, word })
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct ChallengeGameFormat {
@@ -28,10 +33,9 @@ impl Kind for ChallengeGame {
     type Format = ChallengeGameFormat;
 
     fn to_format(&self) -> ChallengeGameFormat {
-        let challenge = self.challenge.id.to_owned();
         ChallengeGameFormat {
             version: Version,
-            challenge,
+            challenge: self.task.word(),
             streak: self.streak,
             table: (&self.table).into(),
             helped: self.helped.iter().map(position_query).collect(),
@@ -40,17 +44,16 @@ impl Kind for ChallengeGame {
     }
 
     fn from_format(saved: ChallengeGameFormat) -> Result<Self, FormatError> {
-        let challenge = Challenge::find(&saved.challenge)
-            .ok_or(FormatError::BadWord { field: "challenge", word: saved.challenge })?;
+        let task = read_task("challenge", saved.challenge)?;
         let helped =
             saved.helped.iter().map(|query| read_query("helped", query, Query::position)).collect::<Result<_, _>>()?;
-        let mut game = Self::resume(challenge, saved.table.try_into()?, saved.streak, helped);
+        let mut game = Self::resume(task, saved.table.try_into()?, saved.streak, helped);
         game.table.shows_method = saved.shows_method;
         Ok(game)
     }
 
     fn id(&self) -> String {
-        self.challenge.id.to_owned()
+        self.task.id()
     }
 
     /// The one that has been begun stands, with the help of both.
@@ -97,6 +100,8 @@ pub struct StripFormat {
     rules: String,
     /// `W`, `L` or `-` for each size from 1.
     marks: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    row: Option<u64>,
 }
 
 impl Kind for Strip {
@@ -111,12 +116,13 @@ impl Kind for Strip {
         };
         let last = self.marks.iter().rposition(Option::is_some).unwrap_or(0).max(self.largest as usize);
         let marks = self.marks[1..=last].iter().map(letter).collect();
-        StripFormat { version: Version, rules: position_query(&self.position()), marks }
+        StripFormat { version: Version, rules: strip_query(&self.position(), self.look()), marks, row: self.row }
     }
 
     fn from_format(saved: StripFormat) -> Result<Self, FormatError> {
-        let start = read_query("rules", &saved.rules, Query::subtraction)?;
-        let mut strip = Self::new(start.largest_pile(), start.rules);
+        let (start, look) = read_query("rules", &saved.rules, Query::strip)?;
+        let mut strip = Self::new(&start, look);
+        strip.row = saved.row.filter(|row| ROW_LENGTHS.contains(row));
         for (mark, letter) in strip.marks[1..].iter_mut().zip(saved.marks.chars()) {
             *mark = match letter {
                 'W' => Some(Outcome::Win),
@@ -128,12 +134,14 @@ impl Kind for Strip {
     }
 
     fn id(&self) -> String {
-        hash(format!("{} {}", write_takes(&self.rules.takes), self.rules.ending.word())).to_string()
+        let target = self.target.map(|target| format!(" {target}")).unwrap_or_default();
+        hash(format!("{} {}{target}", write_takes(&self.rules.takes), self.rules.ending.word())).to_string()
     }
 
     /// The copy's marks fill in the blanks.
     fn merge(mut self, other: Self) -> Self {
         self.marks.iter_mut().zip(other.marks).for_each(|(own, mark)| *own = own.or(mark));
+        self.row = self.row.or(other.row);
         self
     }
 }
@@ -145,6 +153,8 @@ pub struct WorkFormat {
     tries: u64,
     help: bool,
     win: Option<GameFormat>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_try: Option<GameFormat>,
 }
 
 impl Kind for Work {
@@ -152,28 +162,30 @@ impl Kind for Work {
     type Format = WorkFormat;
 
     fn to_format(&self) -> WorkFormat {
-        let win = self.win.clone().map(|game| (&Scoresheet::new(game, Options::default())).into());
+        let write = |game: &Game| (&Scoresheet::new(game.clone(), Options::default())).into();
         WorkFormat {
             version: Version,
-            challenge: self.challenge.id.to_owned(),
+            challenge: self.task.word(),
             tries: self.tries,
             help: self.had_help,
-            win,
+            win: self.win.as_ref().map(write),
+            last_try: self.last_try.as_ref().map(write),
         }
     }
 
     fn from_format(saved: WorkFormat) -> Result<Self, FormatError> {
-        let challenge = Challenge::find(&saved.challenge)
-            .ok_or(FormatError::BadWord { field: "challenge", word: saved.challenge })?;
-        let win = saved.win.map(Scoresheet::try_from).transpose()?.map(|sheet| sheet.game);
-        if win.as_ref().is_some_and(|game| !challenge.is_won_by(game)) {
-            return Err(FormatError::BadField("win".to_owned()));
-        }
-        Ok(Self { challenge, tries: saved.tries, had_help: saved.help, win })
+        let task = read_task("challenge", saved.challenge)?;
+        let read = |field: &str, saved: GameFormat, fits: fn(&Task, &Game) -> bool| {
+            let game = Scoresheet::try_from(saved)?.game;
+            if fits(&task, &game) { Ok(game) } else { Err(FormatError::BadField(field.to_owned())) }
+        };
+        let win = saved.win.map(|game| read("win", game, Task::is_won_by)).transpose()?;
+        let last_try = saved.last_try.map(|game| read("last_try", game, Task::is_tried_in)).transpose()?;
+        Ok(Self { task, tries: saved.tries, had_help: saved.help, win, last_try })
     }
 
     fn id(&self) -> String {
-        self.challenge.id.to_owned()
+        self.task.id()
     }
 
     /// The one with more work in it stands.

@@ -1,4 +1,4 @@
-//! Challenges and strips, also in two tabs.
+//! Challenges, also in two tabs.
 
 use leptos::prelude::*;
 use rand::Rng;
@@ -7,7 +7,6 @@ use super::challenge_game::{ChallengeAction, ChallengeGame, ChallengeResult};
 use super::challenges::{CHALLENGES, Challenge, FINALE};
 use super::places::PLACES;
 use super::progress::{ALL_STARS, Mark, Progress};
-use super::strip::{Finding, Refutation, Strip};
 use crate::app::Features;
 use crate::engine::TableAction;
 use crate::engine::game::{Position, Side};
@@ -15,7 +14,7 @@ use crate::engine::opponent::Level;
 use crate::engine::solver::Outcome;
 use crate::platform::store::Kind;
 use crate::testing::app::*;
-use crate::testing::{Tab, seeded, subtraction};
+use crate::testing::{Tab, seeded};
 
 #[test]
 fn a_hint_in_one_tab_makes_a_challenge_won_with_help_in_the_other() {
@@ -26,32 +25,6 @@ fn a_hint_in_one_tab_makes_a_challenge_won_with_help_in_the_other() {
     }
     first.app.catch_up();
     assert_eq!([first.learn.progress.get().stars("tiny"), first.learn.game.get().stars()], [1; 2]);
-}
-
-#[test]
-fn both_tabs_marks_stay_and_each_tab_keeps_its_length() {
-    let tab = Tab::default();
-    let [first, second] = two_tabs(&tab, "#/learn/strip?piles=9");
-    visit(second, "#/learn/strip?piles=12");
-    for (features, size) in [(first, 2), (second, 11), (first, 3), (second, 3), (second, 3)] {
-        _ = features.learn.strip.change(|strip| strip.cycle(size));
-    }
-    first.app.catch_up();
-    let marked = |strip: Strip| (1..=12).filter(|&size| strip.marks[size] == Some(Outcome::Win)).collect::<Vec<_>>();
-    assert_eq!((marked(first.learn.strip.get()), first.learn.strip.get().largest), (vec![2, 11], 9));
-    assert_eq!(visit(load_all(&tab), "#/learn/strip").learn.strip.get().largest, 12);
-}
-
-#[test]
-fn a_mark_that_waits_for_room_is_merged_with_what_another_tab_stored() {
-    let tab = Tab::default();
-    let [first, second] = two_tabs(&tab, "#/learn/strip");
-    tab.shared.fill(0);
-    _ = first.learn.strip.change(|strip| strip.cycle(2));
-    tab.shared.make_room();
-    _ = second.learn.strip.change(|strip| strip.cycle(5));
-    first.app.catch_up();
-    assert_eq!(tab.store().all::<Strip>()[0].marks[1..].iter().flatten().count(), 2);
 }
 
 #[test]
@@ -67,7 +40,7 @@ fn a_stored_win_gets_what_it_earned_though_that_found_no_room() {
         if later.learn.game.get().award().is_some() {
             assert!(
                 later.learn.progress.get().stars("tiny") == 2
-                    && later.learn.work(later.learn.game.get().challenge).win.is_some()
+                    && later.learn.work(&later.learn.game.get().task).win.is_some()
             );
         } else {
             assert!(spare < 100);
@@ -94,7 +67,7 @@ fn every_variation_of_every_challenge_can_be_won() {
         assert_eq!(Challenge::find(challenge.id), Some(challenge));
         assert!(challenge.variations().len() >= 3, "{}", challenge.id);
         for setup in challenge.variations() {
-            let mut lesson = ChallengeGame::with_setup(challenge, setup.clone());
+            let mut lesson = ChallengeGame::with_setup(challenge.into(), setup.clone());
             play_out(&mut lesson, true, &mut rng);
             assert_eq!(lesson.table.sheet.winner(), Some(Side::One), "{} {setup:?}", challenge.id);
         }
@@ -104,7 +77,7 @@ fn every_variation_of_every_challenge_can_be_won() {
 #[test]
 fn help_earns_the_lesser_award() {
     let rng = &mut seeded(3);
-    let mut lesson = ChallengeGame::start(&CHALLENGES[0], rng);
+    let mut lesson = ChallengeGame::start((&CHALLENGES[0]).into(), rng);
     lesson.apply(ChallengeAction::Table(TableAction::Hint), rng);
     play_out(&mut lesson, true, rng);
     assert_eq!(lesson.award(), Some(Mark::WithHelp));
@@ -118,7 +91,7 @@ fn help_earns_the_lesser_award() {
 #[test]
 fn a_pile_that_had_help_is_not_won_alone_and_others_come_first() {
     let rng = &mut seeded(5);
-    let mut lesson = ChallengeGame::start(&CHALLENGES[0], rng);
+    let mut lesson = ChallengeGame::start((&CHALLENGES[0]).into(), rng);
     lesson.apply(ChallengeAction::Table(TableAction::Hint), rng);
     lesson.apply(ChallengeAction::SamePosition, rng);
     play_out(&mut lesson, true, rng);
@@ -133,7 +106,7 @@ fn a_pile_that_had_help_is_not_won_alone_and_others_come_first() {
 #[test]
 fn practice_neither_ends_a_run_nor_says_so() {
     let rng = &mut seeded(6);
-    let mut lesson = ChallengeGame::start(Challenge::find("finale").unwrap(), rng);
+    let mut lesson = ChallengeGame::start(FINALE.into(), rng);
     play_out(&mut lesson, false, rng);
     assert_eq!(lesson.result(), Some(ChallengeResult::Lost { run_ended: true }));
     for action in [TableAction::Show(0), TableAction::PlayOn] {
@@ -146,7 +119,7 @@ fn practice_neither_ends_a_run_nor_says_so() {
 #[test]
 fn the_finale_wants_three_wins_in_a_row() {
     let rng = &mut seeded(4);
-    let mut lesson = ChallengeGame::start(Challenge::find("finale").unwrap(), rng);
+    let mut lesson = ChallengeGame::start(FINALE.into(), rng);
     let mut awards = Vec::new();
     for game in [Some(true), Some(true), Some(false), Some(true), None, Some(true), Some(true), Some(true)] {
         if let Some(good_choice) = game {
@@ -157,20 +130,6 @@ fn the_finale_wants_three_wins_in_a_row() {
     }
     assert_eq!(awards.pop(), Some(Some(Mark::Alone)));
     assert!(awards.iter().all(Option::is_none));
-}
-
-#[test]
-fn the_strip_answers_the_smallest_wrong_mark() {
-    let mut strip = Strip::new(5, subtraction("piles=5").rules);
-    let mut check_after = |taps: &[usize]| {
-        taps.iter().for_each(|&size| strip.cycle(size));
-        strip.check();
-        strip.finding.clone().unwrap()
-    };
-    assert_eq!(check_after(&[0, 1]), Finding::Blank(2));
-    assert_eq!(check_after(&[4, 2, 2]), Finding::Wrong { size: 2, refutation: Refutation::WinsByTaking(2) });
-    assert_eq!(check_after(&[2, 2]), Finding::Wrong { size: 4, refutation: Refutation::EveryMoveLoses(vec![1, 2, 3]) });
-    assert_eq!(check_after(&[3, 4, 5]), Finding::Right { losing_sizes: vec![0, 4] });
 }
 
 /// Opens a challenge anew, and wins the start that it deals.

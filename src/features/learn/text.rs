@@ -1,6 +1,6 @@
-use super::{Challenge, ChallengeGame, ChallengeResult, Finding, MOST_STARS, Mark, Place, Progress, RUN, Refutation};
-use crate::platform::text::{CATALOGUE, all_of, paragraph, row_of, t};
-use crate::table::text::status;
+use super::{Challenge, ChallengeGame, ChallengeResult, MOST_STARS, Mark, Place, Progress, RUN, Subject, Task};
+use crate::platform::text::{CATALOGUE, paragraph, t};
+use crate::table::text::{names, rules, status};
 
 pub fn challenge_title(challenge: &Challenge) -> String {
     CATALOGUE.get(&format!("challenge-{}", challenge.id))
@@ -8,6 +8,34 @@ pub fn challenge_title(challenge: &Challenge) -> String {
 
 pub fn numbered_challenge(challenge: &Challenge) -> String {
     t!("numbered-challenge", number = challenge.number(), title = challenge_title(challenge))
+}
+
+pub fn task_title(task: &Task) -> String {
+    match &task.subject {
+        Subject::Challenge(challenge) => challenge_title(challenge),
+        Subject::Game(setup, look) => names::as_told(setup.start(), *look),
+    }
+}
+
+/// `place` is counted from 0.
+pub fn numbered_task(place: usize, task: &Task) -> String {
+    t!("numbered-challenge", number = place + 1, title = task_title(task))
+}
+
+pub fn task_question(task: &Task) -> String {
+    match task.challenge() {
+        Some(challenge) => challenge_question(challenge),
+        None if task.has_choice() => t!("task-choose-and-win"),
+        None => t!("task-win"),
+    }
+}
+
+/// The same on a card, which has no sign with the rules.
+pub fn task_in_full(task: &Task) -> String {
+    match &task.subject {
+        Subject::Challenge(challenge) => challenge_question(challenge),
+        Subject::Game(setup, look) => paragraph([rules::in_full(setup.start(), *look), task_question(task)]),
+    }
 }
 
 pub fn challenge_question(challenge: &Challenge) -> String {
@@ -23,9 +51,10 @@ pub fn place_name(place: &Place) -> String {
 }
 
 /// With the run so far, while that is for the finale or for a star.
-pub fn heading(game: &ChallengeGame, stars: usize) -> String {
-    let title = numbered_challenge(game.challenge);
-    let is_on_a_run = game.challenge.wins_needed > 1 || (game.streak > 0 && stars < MOST_STARS);
+pub fn heading(game: &ChallengeGame, place: usize, stars: Option<usize>) -> String {
+    let title = numbered_task(place, &game.task);
+    let lacks_a_star = stars.is_some_and(|stars| stars < MOST_STARS);
+    let is_on_a_run = game.task.wins_needed() > 1 || (game.streak > 0 && lacks_a_star);
     if is_on_a_run { t!("run-so-far", title = title, won = game.streak, needed = RUN) } else { title }
 }
 
@@ -34,8 +63,9 @@ pub fn moral(game: &ChallengeGame, progress: &Progress, had: usize, keeps_secret
     match game.result() {
         None => String::new(),
         Some(ChallengeResult::Won(mark)) => {
-            let idea = if keeps_secret { t!("challenge-won-in-secret") } else { challenge_idea(game.challenge) };
-            let (place, stars) = (Place::of(game.challenge), progress.stars(game.challenge.id));
+            let Some(challenge) = game.task.challenge() else { return t!("challenge-won-in-secret") };
+            let idea = if keeps_secret { t!("challenge-won-in-secret") } else { challenge_idea(challenge) };
+            let (place, stars) = (Place::of(challenge), progress.stars(challenge.id));
             let news = match place.filter(|place| had == 0 && progress.has_finished(place)) {
                 Some(place) => Some(t!("place-just-finished", place = place.id)),
                 None if stars == MOST_STARS => (had < stars).then(|| t!("last-star-won")),
@@ -49,27 +79,6 @@ pub fn moral(game: &ChallengeGame, progress: &Progress, had: usize, keeps_secret
             let cause = game.table.person_had_no_chance().then(|| t!("starter-decided-it"));
             let run = run_ended.then(|| t!("run-ended"));
             paragraph([status::what_decided_it(&game.table), cause, run].into_iter().flatten())
-        }
-    }
-}
-
-pub fn finding(finding: &Finding) -> String {
-    match finding {
-        Finding::Wrong { size, refutation: why } => {
-            paragraph([t!("strip-look-again", size = *size), refutation(*size, why)])
-        }
-        Finding::Blank(size) => t!("strip-so-far", size = *size),
-        Finding::Right { losing_sizes } => t!("strip-right", sizes = row_of(losing_sizes)),
-    }
-}
-
-fn refutation(size: u64, refutation: &Refutation) -> String {
-    match refutation {
-        Refutation::NoMoveFits => t!("strip-no-move-fits"),
-        Refutation::WinsByTaking(amount) => t!("strip-wins-by-taking", amount = *amount, left = size - amount),
-        Refutation::EveryMoveLoses(amounts) => {
-            let moves = amounts.iter().map(|&amount| t!("strip-move", amount = amount, left = size - amount));
-            t!("strip-every-move-loses", moves = all_of(moves))
         }
     }
 }

@@ -1,20 +1,23 @@
-use super::{Challenge, ChallengeGame, Mark};
+use super::{ChallengeGame, Mark, Task};
+use crate::engine::Standing;
 use crate::engine::game::Game;
 
-/// The work on one challenge.
+/// The work on one task, in whatever set work it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Work {
-    pub challenge: &'static Challenge,
+    pub task: Task,
     /// The games begun, up to the first that was won alone.
     pub tries: u64,
     /// Whether the win had help, or without a win whether any try had.
     pub had_help: bool,
     pub win: Option<Game>,
+    /// Until there is a win, the latest game that was begun, as far as it got.
+    pub last_try: Option<Game>,
 }
 
 impl Work {
-    pub fn new(challenge: &'static Challenge) -> Self {
-        Self { challenge, tries: 0, had_help: false, win: None }
+    pub fn new(task: Task) -> Self {
+        Self { task, tries: 0, had_help: false, win: None, last_try: None }
     }
 
     pub fn mark(&self) -> Mark {
@@ -26,22 +29,30 @@ impl Work {
         }
     }
 
+    pub fn game(&self) -> Option<&Game> {
+        self.win.as_ref().or(self.last_try.as_ref())
+    }
+
     /// Of two copies, the later has the greater.
     pub fn reach(&self) -> (Mark, u64) {
         (self.mark(), self.tries)
     }
 
-    /// Notes what one action did to the challenge's game.
+    /// Notes what one action did to the task's game.
     pub fn note(&mut self, before: &ChallengeGame, after: &ChallengeGame) {
         if self.mark() == Mark::Alone {
             return;
         }
-        let has_begun = before.table.is_fresh() && after.table.person_has_moved();
-        self.tries = self.tries.saturating_add(has_begun.into());
+        let is_tried = before.table.standing == Standing::Counts
+            && (after.table.person_has_moved() || after.table.game().is_over());
+        self.tries = self.tries.saturating_add((is_tried && before.table.is_fresh()).into());
+        if is_tried && self.win.is_none() {
+            self.last_try = Some(after.table.game().clone());
+        }
         self.had_help |= !after.helped.is_empty();
-        if let Some(award) = after.award().filter(|_| self.challenge.is_won_by(after.table.game())) {
+        if let Some(award) = after.award().filter(|_| self.task.is_won_by(after.table.game())) {
             (self.win, self.had_help) = (Some(after.table.game().clone()), award == Mark::WithHelp);
-            self.tries = self.tries.max(1);
+            (self.tries, self.last_try) = (self.tries.max(1), None);
         }
     }
 }

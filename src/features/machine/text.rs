@@ -25,6 +25,8 @@ pub fn way(rewards: bool) -> String {
 pub fn draw(learner: &Learner, Token { size, amount }: Token) -> String {
     if learner.is_empty(size) {
         t!("machine-drew-nothing", size = size, amount = amount)
+    } else if learner.cup(size).contains(&(amount, 0)) {
+        t!("machine-drew-since-gone", size = size, amount = amount)
     } else {
         t!("machine-drew", size = size, amount = amount)
     }

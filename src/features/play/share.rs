@@ -18,16 +18,22 @@ pub fn ShareSheet() -> impl IntoView {
         let address = Route::Play(Some(sheet)).to_string();
         link_in_language(state, &if state.has_hints_off() { with_key(&address, "hints", "off") } else { address })
     };
-    let start = Signal::derive(move || {
+    let setup = move || {
         let sheet = table.read().as_asked_for();
-        link_to(Scoresheet { game: Game::new(sheet.game.setup().clone()), ..sheet })
-    });
+        Scoresheet { game: Game::new(sheet.game.setup().clone()), ..sheet }
+    };
+    let start = Signal::derive(move || link_to(setup()));
     view! {
         <p>{t!("share-explained")}</p>
         <SendLink link=start label=t!("share-setup") shows_link=true />
         <Show when=move || !table.read().game().moves().is_empty()>
             <SendLink link=move || link_to(table.read().sheet.clone()) label=t!("share-game") shows_link=true />
         </Show>
-        <ShowQrCode link=start />
+        <div class="buttons">
+            <ShowQrCode link=start />
+            <a class="button" href=move || Route::NewTask(setup()).to_string()>
+                {t!("add-to-set-work")}
+            </a>
+        </div>
     }
 }

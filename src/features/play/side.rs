@@ -7,12 +7,14 @@ use crate::player::{Bin, DeletionNotice};
 use crate::table::text::names;
 use crate::table::{Coach, History, Scoreboard, TableState};
 
+/// `children` stand under the help.
 #[component]
-pub fn PlaySide(bin: Bin) -> impl IntoView {
+pub fn PlaySide(bin: Bin, children: Children) -> impl IntoView {
     let TableState { table, .. } = expect_context();
     let preset = Memo::new(move |_| table.read().form().preset);
     view! {
         <Coach />
+        {children()}
         <Show when=move || table.read().sheet.options.opponent != Opponent::Solo>
             <Scoreboard />
         </Show>

@@ -28,7 +28,11 @@ pub struct ProfileFormat {
     version: Version,
     id: u32,
     name: String,
+    /// The ids of a list of challenges.
     set: Option<String>,
+    /// The token of any other work.
+    #[serde(default, skip_serializing_if = "is_default")]
+    tasks: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     no_hints: bool,
     /// Where it is absent, the work may have been handed in.
@@ -44,18 +48,20 @@ impl Kind for Profile {
             version: Version,
             id: self.id,
             name: self.name.clone(),
-            set: self.set_work.as_ref().map(|set_work| set_work.ids()),
+            set: self.set_work.as_ref().and_then(SetWork::ids),
+            tasks: self.set_work.as_ref().filter(|set_work| set_work.ids().is_none()).map(SetWork::to_token),
             no_hints: self.hints_off,
             handed_in: Some(self.has_handed_in),
         }
     }
 
     fn from_format(saved: ProfileFormat) -> Result<Self, FormatError> {
-        let set_work = saved.set.as_deref().map(SetWork::from_ids).transpose();
+        let list = saved.set.as_deref().map(SetWork::from_ids).transpose();
+        let other = saved.tasks.as_deref().map(SetWork::from_token).transpose().map_err(FormatError::BadToken)?;
         Ok(Self {
             id: saved.id,
             name: parse_name(&saved.name).map_err(FormatError::BadName)?,
-            set_work: set_work.map_err(|_| FormatError::BadField("set".to_owned()))?,
+            set_work: list.map_err(|_| FormatError::BadField("set".to_owned()))?.or(other),
             hints_off: saved.no_hints,
             has_handed_in: saved.handed_in.unwrap_or(!saved.name.is_empty()),
         })

@@ -1,10 +1,11 @@
 //! The page's language, and the browser's. `language.js` fetches the catalogues.
 
+use js_sys::{Array, Intl, Object};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 
 use super::fallible;
-use crate::platform::text::Language;
+use crate::platform::text::{Language, current_language};
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,4 +25,11 @@ pub fn at_start() -> Option<&'static Language> {
 /// The first of the browser's languages that the game has.
 pub fn preferred() -> Option<&'static Language> {
     fallible::list_of(&window().navigator().languages()).ok()?.iter().find_map(|tag| Language::find(&tag.as_string()?))
+}
+
+/// Sorts as the page's language does.
+pub fn sort_by_text<T>(items: &mut [T], text: fn(&T) -> &String) {
+    let compare = Intl::Collator::new(&Array::of1(&current_language().code.into()), &Object::new()).compare();
+    let order = |a: &T, b: &T| compare.call2(&JsValue::NULL, &text(a).into(), &text(b).into()).ok()?.as_f64();
+    items.sort_by(|a, b| (order(a, b).unwrap_or_default() as i32).cmp(&0));
 }

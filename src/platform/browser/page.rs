@@ -47,6 +47,12 @@ pub fn reveal(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
+/// Brings a part of the page to the top of the screen, and the focus to it.
+pub fn go_to(part: &HtmlElement) {
+    part.scroll_into_view();
+    super::focus::put_without_scrolling(part);
+}
+
 /// Scrolls a box, and not the page, as little as it takes to show an item of the list in it.
 pub fn reveal_item(scroller: &Element, list: &Element, index: usize) {
     let item = list.children().item(index as u32).and_then(|item| item.dyn_into::<HtmlElement>().ok());

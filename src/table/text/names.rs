@@ -2,7 +2,7 @@
 
 use super::{matches, rules};
 use crate::engine::game::notation::Keyword;
-use crate::engine::game::{Position, Preset, Side};
+use crate::engine::game::{Look, Position, Preset, Side};
 use crate::engine::opponent::Level;
 use crate::engine::{Name, Opponent, Scoresheet, Table};
 use crate::platform::text::{CATALOGUE, isolated, paragraph, row_of, t};
@@ -50,6 +50,18 @@ pub fn preset_story(preset: &Preset) -> String {
 /// The name of a game's preset, or else its piles and rules.
 pub fn game(start: &Position) -> String {
     Preset::starting_at(start).map_or_else(|| wording(&start.rules.takes).title(start), preset)
+}
+
+/// The same, where the look matters: a number track goes by its target.
+pub fn as_told(start: &Position, look: Look) -> String {
+    let (words, ending) = (wording(&start.rules.takes), start.rules.ending.word());
+    match (Preset::starting_at(start).filter(|preset| preset.look == look), Story::new(start, look)) {
+        (Some(own), _) => preset(own),
+        (None, Story::Track { target }) if start.subtraction().is_some() => {
+            t!("track-title", target = target, amounts = words.short_rule(), ending = ending)
+        }
+        (None, _) => words.title(start),
+    }
 }
 
 /// "Gemstones · Hard · 12 gems left".

@@ -36,15 +36,14 @@ pub fn Collect(classroom: Classroom) -> impl IntoView {
         }
     };
     view! {
-        <section class="card on-screen">
-            <h2>{t!("class-collect")}</h2>
-            <p>{t!("class-collect-explained")}</p>
+        <div class="stack collect on-screen">
+            <label for="hand-ins">{t!("class-hand-ins")}</label>
             <textarea
                 node_ref=area
                 rows="3"
                 wrap="off"
                 spellcheck="false"
-                aria-label=t!("class-hand-ins")
+                id="hand-ins"
                 prop:value=kept.unwrap_or_default()
                 on:input:target=move |event| keep(event.target().value())
             ></textarea>
@@ -57,7 +56,6 @@ pub fn Collect(classroom: Classroom) -> impl IntoView {
                     {move || problems.get().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
                 </div>
             </Show>
-            <p class="note">{t!("class-trust")}</p>
-        </section>
+        </div>
     }
 }

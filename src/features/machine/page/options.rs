@@ -71,7 +71,7 @@ pub fn MachineOptions(state: MachineState) -> impl IntoView {
             </div>
             <details>
                 <summary>{t!("strip-change-rules")}</summary>
-                <NumberFields piles_label=t!("field-pile-size") />
+                <NumberFields />
                 <AmountsChoice kinds=Amounts::SUBTRACTION.to_vec() />
                 <EndingChoice />
                 <p class="note">{t!("machine-rules-note")}</p>

@@ -51,7 +51,7 @@ pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
             <Notices />
             <section class="card">
                 <h2>{t!("solver")}</h2>
-                <NumberFields piles_label=t!("field-pile-sizes") />
+                <NumberFields />
                 <OtherReading />
                 <Show when=move || Amounts::SUBTRACTION.contains(&draft.read().amounts)>
                     <p class="note">{t!("solver-piles-note")}</p>

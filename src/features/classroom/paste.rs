@@ -1,0 +1,93 @@
+//! Finding hand-ins in any text. Mail filters rewrite a link in many ways, but leave its token's letters and digits
+//! alone. So the search is for tokens, which their length and checksum prove.
+
+use html_escape::decode_html_entities;
+use percent_encoding::percent_decode_str;
+
+use super::HandIn;
+use super::token::Sender;
+use crate::platform::link_token;
+use crate::platform::link_token::TokenError;
+
+pub const MAX_PASTED_BYTES: usize = 3_000_000;
+pub const MAX_PASTED_LINKS: usize = 3_000;
+
+/// What stands before a token in its link. It only serves to report one that is too damaged to be known otherwise.
+const PATH: &str = "/class/";
+
+/// Where a web page's source may break a link.
+const BREAKS: [&str; 4] = ["<wbr>", "<br>", "<br/>", "<br />"];
+
+/// Each redirect and each quoted page escapes a link once more.
+const LAYERS: usize = 3;
+
+/// 2004, in seconds. Stray text can start like a hand-in, but hardly with a date as well.
+const BELIEVABLE_TIME: u32 = 1 << 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PasteError {
+    TooLong,
+    TooMany,
+    NoLinks,
+}
+
+/// A hand-in or its fault, with the line that its token starts on, counted from 1.
+pub type Found = (usize, Result<HandIn, TokenError>);
+
+pub fn find_all(text: &str) -> Result<Vec<Found>, PasteError> {
+    if text.len() > MAX_PASTED_BYTES {
+        return Err(PasteError::TooLong);
+    }
+    let (mut bare, mut line_starts) = (String::new(), Vec::new());
+    for line in text.lines() {
+        line_starts.push(bare.len());
+        bare += &without_wrapping(line);
+    }
+    let starts: Vec<_> =
+        (0..=bare.len()).filter_map(|place| start_at(&bare, place)).take(MAX_PASTED_LINKS + 1).collect();
+    if starts.len() > MAX_PASTED_LINKS {
+        return Err(PasteError::TooMany);
+    }
+    let (mut found, mut end_of_last) = (Vec::new(), 0);
+    for Start { place, is_certain } in starts {
+        if place < end_of_last {
+            continue;
+        }
+        let read = HandIn::from_token(&bare[place..]);
+        if read.is_ok() {
+            end_of_last = place + link_token::length(&bare[place..]).unwrap_or_default();
+        }
+        if read.is_ok() || is_certain {
+            let last_place = place.min(bare.len().saturating_sub(1));
+            found.push((line_starts.partition_point(|&start| start <= last_place), read));
+        }
+    }
+    if found.is_empty() { Err(PasteError::NoLinks) } else { Ok(found) }
+}
+
+/// Mail wraps and quotes lines anywhere, so all but letters, digits, `#` and `/` is dropped.
+fn without_wrapping(line: &str) -> String {
+    let unescape = |line: String, _| decode_html_entities(&percent_decode_str(&line).decode_utf8_lossy()).into_owned();
+    let unescaped = (0..LAYERS).fold(line.to_ascii_lowercase(), unescape).to_ascii_lowercase();
+    let mut plain = BREAKS.iter().fold(unescaped, |line, tag| line.replace(tag, ""));
+    plain.retain(|symbol| symbol.is_ascii_alphanumeric() || matches!(symbol, '#' | '/'));
+    plain
+}
+
+/// A place where a hand-in may start.
+struct Start {
+    place: usize,
+    /// Whether it was meant as one, even if it cannot be read.
+    is_certain: bool,
+}
+
+fn start_at(bare: &str, place: usize) -> Option<Start> {
+    let (before, rest) = bare.split_at(place);
+    // Every token starts with a zero.
+    let has_zero = rest.starts_with('0');
+    if before.strip_suffix(PATH).is_some_and(|address| has_zero || address.ends_with('#')) {
+        return Some(Start { place, is_certain: true });
+    }
+    let sender = has_zero.then(|| Sender::at_start_of(rest))??;
+    Some(Start { place, is_certain: sender.time > BELIEVABLE_TIME })
+}
