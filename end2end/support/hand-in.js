@@ -37,12 +37,12 @@ export function workHandedIn(work, { pupil, name, results, answers = [] }) {
 }
 
 /** Work of so many races, adding 1 to 4, and a hand-in of it for each name with every sort of result. */
-export function wholeClass(taskCount, names, { title = "", question, answer }) {
+export function wholeClass(taskCount, names, { title = "", questions = [], answer } = {}) {
   const targets = Array.from({ length: 2 * taskCount }, (_, index) => 21 + index).filter((target) => target % 5).slice(0, taskCount);
-  const work = { title, tasks: targets.map((target) => ({ piles: [target], take: "1-4", look: 2 })), questions: [question] };
+  const work = { title, tasks: targets.map((target) => ({ piles: [target], take: "1-4", look: 2 })), questions };
   const win = (target) => [target % 5, ...Array.from({ length: Math.floor(target / 5) }, () => [1, 4]).flat()];
   const result = (target, sort) =>
     [{ tries: 1, moves: win(target), won: true }, { tries: 12, help: true, moves: win(target), won: true }, { tries: 3, moves: [1, 1] }, {}][sort % 4];
-  const handIn = (name, pupil) => workHandedIn(work, { pupil, name, results: targets.map((target, place) => result(target, pupil + place * place)), answers: [answer(pupil)] });
+  const handIn = (name, pupil) => workHandedIn(work, { pupil, name, results: targets.map((target, place) => result(target, pupil + place * place)), answers: questions.map(() => answer(pupil)) });
   return { work, text: names.map(handIn).join("\n") };
 }

@@ -1,10 +1,19 @@
 // Every page and state, each with the way to reach it.
 
 import { expect, sample } from "./fixtures.js";
-import { handInLink } from "./hand-in.js";
+import { handInLink, wholeClass, workLink } from "./hand-in.js";
 import { playOut } from "./player.js";
 
 const LOST = "piles=7&moves=1,2,1,3";
+
+const NAMES = ["Zoë", "Sam", "Ada", "W".repeat(24)];
+const classOf = (tasks) => wholeClass(tasks, NAMES, { title: `${"W".repeat(24)} Ada`, questions: ["Ben?"], answer: (pupil) => `${NAMES[pupil]} `.repeat(8) });
+
+const resultsOf = (tasks) => async (nim) => {
+  await nim.open("#/class");
+  await nim.field("Hand-ins").fill(classOf(tasks).text);
+  await nim.press("Add hand-ins");
+};
 
 /** Opens an address, and presses some buttons. */
 const at =
@@ -173,10 +182,25 @@ export const SCREENS = {
     await nim.unfold("Change the rules");
   },
   "the teacher's page": async (nim) => {
-    await nim.open("#/class");
-    await nim.unfold("how a machine learns");
-    await nim.page.getByLabel(nim.say("A tiny pile")).check();
+    for (const query of ["piles=25&take=1-4&look=count", "piles=3,5,7&take=any"]) await nim.open(`#/class?${query}`);
+    await nim.press("Copy for another class");
+    await nim.page.locator("#question-2").fill("Ada ".repeat(26));
+    await nim.page.locator("button.about").click();
+    await nim.unfold("count up to 23");
   },
+  "adding a game": at("#/class", "Add a game"),
+  "adding challenges": at("#/class", "Add challenges"),
+  "the results of 20 tasks": resultsOf(20),
+  "a pupil's game": (nim) => resultsOf(2)(nim).then(() => nim.page.locator("[data-mark=alone]").last().click()),
+  "answers on the projector": (nim) => resultsOf(2)(nim).then(() => nim.press("Show without names")),
+  "a teacher's own tasks": at(workLink(classOf(3).work)),
+  "a pupil's own hand-in": async (nim) => {
+    await nim.open(workLink(classOf(3).work));
+    await nim.field("Your name").fill("Zoë");
+    await nim.follow(await nim.offeredLink());
+  },
+  "a finished track": at("#/play?piles=7&take=1-4&look=count&moves=2,1,4"),
+  "the strip, counting up": at("#/learn/strip?piles=23&take=1-4&look=count", "22: not marked", "Check"),
   "the class's results": async (nim) => {
     await nim.open("#/class");
     await nim.field("Hand-ins").fill(["Zoë", "Sam", "Sam", "W".repeat(24)].map((name, id) => handInLink(id, name, id % 3)).join("\n") + "\n#/class/1");

@@ -65,7 +65,10 @@ field-amounts = { $look ->
     [count] Amounts to add
    *[other] Amounts to take
   }
-amounts-kind = A move takes
+amounts-kind = { $look ->
+    [count] A move adds
+   *[other] A move takes
+  }
 amounts-kind-up-to = Up to a limit
 amounts-kind-any = Any amount
 amounts-kind-listed = A list
@@ -1157,8 +1160,8 @@ run-so-far = { $title }: { $won } of { $needed } in a row
 next-challenge = Next challenge
 next-task = Next task
 all-tasks = All tasks
-task-win = You go first. Win against Hard.
-task-choose-and-win = Choose who starts, and win against Hard.
+task-win = You go first. Can you win?
+task-choose-and-win = You choose who starts. Can you win?
 back-to-map = Back to the map
 try-alone = Try it alone
 new-pile = { $look ->
@@ -1251,7 +1254,7 @@ bin-hand-ins = { $count } hand-ins ({ $tasks })
 set-work = Your set work
 set-work-of = Set work for { $name }
 set-work-progress = You have done { $done } of { $all }. You can stop, and come back to this page another day.
-set-work-done = You have won every task! Remember to hand in.
+set-work-done = You have done { $all } of { $all }. Well played! Remember to hand in.
 set-work-start = Start
 questions-heading = What did you find out?
 text-too-long = This has { $count } characters, and only { $most } fit. Make it a little shorter.
@@ -1267,7 +1270,7 @@ no-answer = No answer yet.
 
 class-introduction = Open a lesson of 30 minutes, and put each step’s link on the projector. One device to a pair is enough. Most links turn hints off.
 class-send = Send the link
-class-set-work-explained = Add tasks and questions, then give the class one link. On a shared tablet, each pupil first presses “Change player”.
+class-set-work-explained = Add games to win against Hard and questions to answer, then give the class one link. On a shared tablet, each pupil first presses “Change player”.
 work-title = Title (optional)
 work-untitled = Work without a title
 work-question = Question { $number } (optional)
@@ -1396,8 +1399,8 @@ step-race = The class races Hard to 23 on the projector, adding 1 to 4. Say each
     .question = At which total did you know who would win?
     .answer = At 18. Whoever must add to 18 cannot reach 23, and cannot stop the other player from reaching it.
 step-race-in-pairs = Pairs play three or four races. After each, they star the totals that they would like to land on.
-    .question = Landing on 18 wins. How can you be sure to land on 18?
-    .answer = Land on 13 first. Whatever the other player adds, you can make the two moves come to 5.
+    .question = Is there an earlier total that is just as good?
+    .answer = 13. Whatever the other player adds, you can make the two moves come to 5, and land on 18.
 step-stones = Mark the strip together, from 23 backwards, and press Check. Then change the length of the rows until the stars stand in a column.
     .question = Which totals are the stepping stones? Why are they that far apart?
     .answer = 3, 8, 13, 18 and 23, which line up in rows of 5. The smallest and the largest move make 5. Go first, and add 3.

@@ -45,7 +45,7 @@ pub fn AmountsChoice(#[prop(default = Amounts::all())] kinds: Vec<Amounts>) -> i
     view! {
         <Choice
             name="amounts"
-            legend=t!("amounts-kind")
+            legend=move || t!("amounts-kind", look = draft.read().look.word())
             options=kinds
             label=amounts_label
             chosen=move || draft.read().amounts

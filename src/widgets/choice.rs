@@ -5,7 +5,7 @@ use leptos::prelude::*;
 pub fn Choice<T>(
     /// The name of the radio group.
     name: &'static str,
-    legend: String,
+    #[prop(into)] legend: Signal<String>,
     options: Vec<T>,
     #[prop(into)] label: Callback<T, String>,
     #[prop(into)] chosen: Signal<T>,

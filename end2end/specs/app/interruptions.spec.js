@@ -2,6 +2,7 @@
 
 import { centreOf, swipeUp } from "../../support/checks.js";
 import { PHONE, expect, test } from "../../support/fixtures.js";
+import { workLink } from "../../support/hand-in.js";
 import { REST } from "../../support/host.js";
 
 const NOON = new Date(2027, 2, 9, 12).getTime();
@@ -22,6 +23,8 @@ const firstMove = (fragment) => async (nim) => {
   await moved(nim);
 };
 
+const WORK = workLink({ tasks: [{ piles: [31], take: "1-2" }], questions: ["Why?"] });
+
 /** How each is begun, returned to, and seen to be there. One that is typed is not stored, and so is the tab's alone. */
 const ACTIVITIES = {
   "a game": { begin: firstMove("#/play?piles=31&take=2"), way: listed(27), isThere: (nim) => nim.expectPiles(27) },
@@ -34,6 +37,16 @@ const ACTIVITIES = {
   "the daily puzzle": { begin: firstMove("#/daily"), way: linked("#/daily"), isThere: moved },
   "an endless puzzle": { begin: firstMove("#/puzzles"), way: linked("#/puzzles"), isThere: moved },
   "a challenge": { begin: firstMove("#/learn/full-game"), way: linked("#/learn/full-game"), isThere: moved },
+  "set work": {
+    begin: (nim) => firstMove(`${WORK}/1`)(nim).then(() => nim.press("All tasks")).then(() => nim.field("Why?").fill("Threes")),
+    way: linked(WORK),
+    isThere: (nim) => expect(nim.page.locator("#answer-0")).toHaveValue("Threes").then(() => expect(nim.page.locator(".task .result")).not.toBeEmpty()),
+  },
+  "work being set": {
+    begin: (nim) => nim.open("#/class?piles=31").then(() => nim.field("Title (optional)").fill("Threes")),
+    way: linked("#/class"),
+    isThere: (nim) => expect(nim.page.locator("[data-work-link] #work-title")).toHaveValue("Threes"),
+  },
   "a strip": {
     begin: (nim) => nim.open("#/learn/strip?take=1-2").then(() => nim.press("5: not marked")),
     way: linked("#/learn/strip"),
@@ -55,7 +68,7 @@ const ACTIVITIES = {
     isTyped: true,
     begin: (nim) => nim.open("#/class").then(() => nim.field("Hand-ins").fill("half a link")),
     way: linked("#/class"),
-    isThere: (nim) => expect(nim.page.locator("textarea")).toHaveValue("half a link"),
+    isThere: (nim) => expect(nim.page.locator("#hand-ins")).toHaveValue("half a link"),
   },
 };
 

@@ -9,7 +9,7 @@ use proptest::sample::{Index, select};
 use crate::app::features::Features;
 use crate::engine::TableAction;
 use crate::features::games::GAME;
-use crate::features::learn::Strip;
+use crate::features::learn::{SetWork, Strip};
 use crate::features::machine::MachineAction;
 use crate::features::puzzles::PuzzleAction;
 use crate::platform::store::{Deleted, Kind, Player, Store};
@@ -33,6 +33,8 @@ enum Step {
     Puzzle,
     Mark(usize),
     Collect(u32),
+    /// Adds the game of a pile to the work being set, and gives that out.
+    SetTask(u64),
     Import,
     ChangePlayer,
     /// A tab hears of the other's writes only now and then.
@@ -52,6 +54,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         5 => (any::<Index>(), select(vec![Resume as fn(Index) -> Step, Resume, DeleteGame, DeleteRecord, BringBack])).prop_map(|(index, action)| action(index)),
         1 => (1..6_usize).prop_map(Mark),
         1 => (0..20_u32).prop_map(Collect),
+        1 => (1..20_u64).prop_map(SetTask),
         2 => (0..700_usize).prop_map(Fill),
         3 => (1..5_usize).prop_map(CloseAfter),
     ]
@@ -66,6 +69,7 @@ struct Promised {
     trained: u64,
     puzzles: u64,
     hand_ins: Vec<String>,
+    given: Vec<SetWork>,
     /// Every game that they have had on the table.
     played: Vec<String>,
     last_export: Option<String>,
@@ -113,6 +117,8 @@ impl Promised {
         assert!(store.names().iter().all(|name| other.played.iter().all(|game| !name.contains(game))), "wrong player");
         assert!(restarted.machine.machine.get().memory.games >= self.trained);
         assert!(restarted.puzzles.endless.get().results >= self.puzzles);
+        let kept = restarted.classroom.kept_work();
+        assert!(self.given.iter().all(|given| kept.iter().any(|kept| kept.typed == *given)));
         let mut hand_ins = self.hand_ins.clone();
         hand_ins.retain(|name| !pupils(restarted).contains(name));
         assert_eq!(hand_ins, [""; 0]);
@@ -182,6 +188,11 @@ impl Device {
                 promised
                     .hand_ins
                     .extend((features.classroom.collect(vec![hand_in(id, &name)]).refused == 0).then_some(name));
+            }
+            Step::SetTask(pile) => {
+                visit(features, &format!("#/class?piles={pile}")).classroom.give_out();
+                let is_saved = store.waiting_count() == 0 && !tab.is_closed();
+                promised.given.extend(is_saved.then(|| features.classroom.work_being_set().typed));
             }
             Step::Import => _ = promised.last_export.replace(export(features)).map(|file| import(features, &file)),
             Step::ChangePlayer => features.players.change_to(&self.players[1 - who]),

@@ -58,8 +58,7 @@ impl Classroom {
             return outcome;
         }
         if untrack(|| self.is_given_out(&kept)) {
-            self.begin(changed);
-            self.news.set(Some(Words::new(|| t!("work-copied-for-change"))));
+            self.copy_made.set(Some(self.begin(changed)));
         } else if changed.id == 0 {
             self.begin(changed);
         } else {
@@ -69,7 +68,6 @@ impl Classroom {
     }
 
     pub fn add_task(self, task: Task) -> Result<(), TaskError> {
-        self.news.set(None);
         self.change_work(|work| work.add(task))
     }
 
@@ -77,10 +75,7 @@ impl Classroom {
     pub fn open_new_task(self, sheet: &Scoresheet) -> Route {
         let task = Task::of(sheet);
         match self.add_task(task.clone()) {
-            Ok(()) => {
-                let added = Words::new(move || t!("task-added", title = task_title(&task)));
-                self.news.update(|news| _ = news.get_or_insert(added));
-            }
+            Ok(()) => self.news.set(Some(Words::new(move || t!("task-added", title = task_title(&task))))),
             Err(why) => self.app.notice.set(Some(Notice::Other(Words::new(move || text::task_error(why))))),
         }
         Route::Class(None)
@@ -90,10 +85,12 @@ impl Classroom {
         self.take_up(KeptWork { is_given: true, ..untrack(|| self.work_being_set()) });
     }
 
-    /// Makes new work like this, with an id and so with results of its own.
-    pub fn begin(self, mut typed: SetWork) {
-        typed.id = browser::rng().random_range(1..=u32::MAX);
+    /// Makes new work like this, with results of its own, and returns its id.
+    pub fn begin(self, mut typed: SetWork) -> u32 {
+        let id = browser::rng().random_range(1..=u32::MAX);
+        typed.id = id;
         self.take_up(KeptWork { typed, ..KeptWork::default() });
+        id
     }
 
     pub fn reopen(self, id: u32) {

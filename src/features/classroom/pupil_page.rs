@@ -32,7 +32,7 @@ pub fn SetWorkPage(classroom: Classroom, set_work: SetWork) -> impl IntoView {
         tasks
     });
     let progress = move || match to_do.read().len() {
-        0 => t!("set-work-done"),
+        0 => t!("set-work-done", all = all),
         left => t!("set-work-progress", done = all - left, all = all),
     };
     let next = move || to_do.read().first().map(|task| work.read_value().route_of(task).to_string());

@@ -26,6 +26,8 @@ pub struct Classroom {
     pub answers: Stored<Answers>,
     /// What has just become of the work being set.
     pub news: RwSignal<Option<Words>>,
+    /// The id of the copy that the latest change to given work went into.
+    pub copy_made: RwSignal<Option<u32>>,
     /// The key of the set work whose results the teacher's page shows.
     pub shown_work: RwSignal<Option<u64>>,
     /// The text in that page's box, and whose it is.
@@ -42,6 +44,7 @@ impl Classroom {
             players,
             answers: Stored::new(app.store, Answers::default(), follow),
             news: app.store.lasting.signal(None),
+            copy_made: app.store.lasting.signal(None),
             shown_work: app.store.lasting.signal(None),
             pasted: StoredValue::default(),
         }

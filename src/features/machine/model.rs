@@ -204,6 +204,7 @@ mod tests {
     use super::*;
     use crate::features::machine::learner::MAX_TOKENS;
     use crate::features::machine::learning_curve::{learning_curve, mastery};
+    use crate::features::machine::text;
     use crate::testing::{seeded, subtraction, take};
 
     fn trained(mut machine: Machine, games: usize, seed: u64) -> Machine {
@@ -276,6 +277,17 @@ mod tests {
             let share = memory.trials.iter().filter(|trial| trial.has_won).count() as f64 / TRIALS_KEPT as f64;
             assert!((most - slack..=most + slack / 4.0).contains(&share), "{rewards} {rival:?}: {share} of {most}");
         }
+    }
+
+    #[test]
+    fn an_open_game_does_not_speak_of_a_token_that_training_has_thrown_away() {
+        let (mut machine, rng) = (Machine::default(), &mut seeded(1));
+        for action in [TableAction::Take(take(2)), TableAction::ComputerTakes(take(1))] {
+            machine.apply(MachineAction::Table(action), rng);
+        }
+        let words = |machine: &Machine| text::draw(&machine.memory.learner, machine.draws()[0]);
+        assert_eq!(words(&machine), "From cup 8 it drew a token marked 1.");
+        assert!(words(&trained(machine, 300, 1)).starts_with("At 8 it took 1. Training has changed that cup"));
     }
 
     #[test]

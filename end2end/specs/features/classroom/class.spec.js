@@ -1,171 +1,162 @@
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
-
+import { expectPupils, handIn, marks, paste, scan, workLink } from "../../../support/classroom.js";
 import { PHONE, expect, test } from "../../../support/fixtures.js";
-import { handInLink } from "../../../support/hand-in.js";
 import { playOut } from "../../../support/player.js";
 
 test.use({ viewport: PHONE });
 
-const expectPupils = (nim, count) => expect(nim.page.locator("[data-pupils]")).toHaveAttribute("data-pupils", String(count));
-const marks = (nim) => nim.page.locator("[data-mark]").evaluateAll((cells) => cells.map((cell) => cell.dataset.mark));
+const RULE = "What is <b>your</b> rule?";
+const start = (pupil) => pupil.page.getByRole("link", { name: "Start" }).click();
+const titles = (teacher) => teacher.page.locator(".set-tasks b");
 
-async function handIn(nim, name) {
-  await nim.field("Your name").fill(name);
-  await nim.press("Hand in");
-  await expect(nim.field("Link")).toHaveValue(await nim.offeredLink());
-  return nim.offeredLink();
-}
-
-async function paste(nim, text) {
-  await nim.field("Hand-ins").evaluate((area, text) => void (area.value = text), text);
-  await nim.press("Add hand-ins");
-}
-
-async function scan(nim) {
-  const { data, width, height } = PNG.sync.read(await nim.page.screenshot());
-  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
-}
-
-test("the whole round: one teacher sets work, three pupils hand it in, and the table shows who is stuck", async ({ nim: teacher, browser }) => {
+test("the whole round: a teacher's own games, two pupils on one tablet over two sittings, and their thinking @journey", async ({ nim: teacher, browser }) => {
   test.slow();
-  await teacher.open("#/learn");
-  await teacher.page.getByRole("link", { name: "For teachers" }).click();
-  for (const title of ["1. A tiny pile", "2. After you?"]) await teacher.page.getByLabel(title).check();
+  await teacher.play("piles=8&take=1-4&look=count");
+  await teacher.press("Share");
+  await teacher.page.getByRole("link", { name: "Add to set work" }).click();
+  await expect(titles(teacher)).toHaveText(["1. Reach 8; add 1 to 4"]);
+  await teacher.open("#/class?piles=10&take=1-4&look=count");
+  await teacher.field("Title (optional)").fill("=Races");
+  await teacher.field("Question 2 (optional)").fill(RULE);
   await teacher.press("QR code");
-  const link = await scan(teacher);
-  expect(link).toBe(`${teacher.url}#/learn?set=tiny,who-starts&hints=on`);
-  await teacher.page.keyboard.press("Escape");
-  const begin = async () => {
-    const pupil = await teacher.newProfile(browser, link);
-    await expect(pupil.page.locator(".task")).toHaveCount(2);
-    await pupil.page.getByRole("link", { name: "A tiny pile" }).click();
-    return pupil;
-  };
+  const { link } = await scan(teacher);
+  await teacher.press("Close");
+  expect(link).toBe(await workLink(teacher));
 
-  const first = await begin();
-  await playOut(first);
-  await first.press("Challenges");
-  const unfinished = await handIn(first, "=Sam");
-  const nextDay = await first.newTab("#/learn");
+  const tablet = await teacher.newProfile(browser, link);
+  await tablet.field("Your name").fill("=Sam");
+  await start(tablet);
+  await playOut(tablet);
+  await tablet.press("All tasks");
+  await tablet.field(RULE).fill("Luck");
+  const earlier = await handIn(tablet, "=Sam");
+  for (const name of ["Change player", "New player"]) await tablet.press(name);
+  await expect(tablet.field(RULE)).toHaveValue("");
+  await start(tablet);
+  await tablet.press("Hint");
+  await playOut(tablet);
+  await tablet.press("Next task");
+  await playOut(tablet, { well: false });
+  await tablet.press("All tasks");
+  await tablet.field(RULE).fill("<i>18");
+  await tablet.press("Hand in");
+  await expect(tablet.alert).toContainText("Type your name first");
+  const stuck = await handIn(tablet, "Émile");
+
+  const nextDay = await tablet.newTab("#/learn");
   await nextDay.page.getByRole("link", { name: "Go to your set work" }).click();
-  await expect(nextDay.page.locator(".task")).toHaveCount(2);
-  await nextDay.page.getByRole("link", { name: "After you?" }).click();
+  await nextDay.press("Change player");
+  await nextDay.page.locator('[data-choose-player="=Sam"]').click();
+  await expect(nextDay.field(RULE)).toHaveValue("Luck");
+  await start(nextDay);
+  await nextDay.expectPiles(10);
   await playOut(nextDay);
   await nextDay.press("Back to your set work");
+  await nextDay.field(RULE).fill("Make fives");
   const finished = await handIn(nextDay, "=Sam");
-  expect(finished.split("#")[1].length).toBeLessThan(150);
+  await nextDay.follow(finished);
+  await expect(nextDay.page.locator("main")).toContainText(/Your hand-in, =Sam.*Done alone.*Make fives/s);
+  await nextDay.open("#/class");
+  await expectPupils(nextDay, 0);
 
-  const second = await begin();
-  await second.press("Hint");
-  await playOut(second);
-  await second.press("Next challenge");
-  await playOut(second, { well: false });
-  await second.press("Challenges");
-  await second.press("Hand in");
-  await expect(second.alert).toContainText("Type your name first");
-  const stuck = await handIn(second, "=Sam");
+  const atHome = await teacher.newProfile(browser, stuck);
+  await expectPupils(atHome, 1);
+  const text = [`> ${finished.slice(0, 70)}`, `> ${finished.slice(70)}`, stuck.slice(0, -9).replace("#", "*"), earlier].join("\n");
+  await paste(atHome, text);
+  await expect(atHome.alert.last()).toHaveText("Line 3: this hand-in was cut short or changed. Ask for it again.");
+  await expect(atHome.field("Hand-ins")).toHaveValue(text);
+  await atHome.page.reload();
+  await expectPupils(atHome, 2);
+  expect(await marks(atHome)).toEqual(["alone", "alone", "with-help", "tried"]);
+  await expect(atHome.page.getByText("The sticking point is “Reach 10; add 1 to 4”: 1 pupil")).toBeVisible();
+  await expect(atHome.page.locator(".answers li")).toHaveText(["=Sam Make fives", "Émile <i>18"]);
+  expect(await atHome.download("Export CSV")).toMatch(/"'=Sam","[-\d :]+","Done alone","1","Done alone","1","Make fives","'=Races"/);
+  await atHome.press("Show without names");
+  await expect(atHome.page.getByRole("dialog", { name: RULE }).getByRole("listitem")).toHaveText(["<i>18", "Make fives"]);
+  await atHome.press("Close");
 
-  const third = await begin();
-  await third.press("Challenges");
-  await teacher.follow(await handIn(third, "<i>Zoë"));
-  await expectPupils(teacher, 1);
-  await paste(teacher, [`> ${finished.slice(0, 70)}`, `> ${finished.slice(70)}`, stuck.slice(0, -9), `<a href="${stuck}?a=1&amp;b=2">`, unfinished].join("\n"));
-  await expect(teacher.alert.last()).toHaveText("Line 3: this hand-in was cut short or changed. Ask for it again.");
-  await teacher.page.reload();
-  await expectPupils(teacher, 3);
-  expect((await marks(teacher)).sort()).toEqual(["alone", "alone", "not-started", "not-started", "tried", "with-help"]);
-  await expect(teacher.page.getByText("The sticking point is “After you?”: 1 pupil")).toBeVisible();
-  await expect(teacher.page.getByRole("rowheader").first()).toContainText("<i>Zoë");
-  expect(await teacher.download("Export CSV")).toMatch(/"'=Sam","[-\d :]+","Done with help","1","Tried","1"/);
-  await teacher.page.getByRole("link", { name: "Done with help" }).click();
-  await teacher.expectWinner(1);
-  await teacher.expectRecorded(0);
-  const file = await teacher.download("Export JSON");
-  await teacher.goTo("Learn");
-  await expect(teacher.page.locator("[data-challenge]:not([data-stars='0'])")).toHaveCount(0);
-
-  await teacher.open("#/class");
-  await teacher.page.locator('[data-pupil="<i>Zoë"]').getByRole("button", { name: "Delete" }).click();
-  await expectPupils(teacher, 2);
-  await teacher.press("Delete these results");
-  await teacher.page.reload();
-  await expectPupils(teacher, 0);
+  const cell = atHome.page.locator("[data-mark=tried] button");
+  await cell.click();
+  await atHome.expectWinner(2);
+  await expect(atHome.history.first()).toContainText("Émile added");
+  await atHome.press("Back to results");
+  await expect(cell).toBeFocused();
+  await atHome.expectRecorded(0);
   await teacher.goTo("Records");
-  await teacher.import(file);
-  await expect(teacher.page.getByText("Added 3 hand-ins.")).toBeVisible();
+  await teacher.import(await atHome.download("Export JSON"));
+  await expect(teacher.page.getByText("Added 2 hand-ins.")).toBeVisible();
   await teacher.open("#/class");
-  await expectPupils(teacher, 3);
+  await teacher.page.locator('[data-pupil="Émile"]').getByRole("button", { name: "Delete" }).click();
+  await expectPupils(teacher, 1);
+  await teacher.press("Delete these results");
+  await expectPupils(teacher, 0);
 });
 
-test("1,000 hand-ins go in one paste, and far more are refused", async ({ nim, page }) => {
+test("tasks are added, ordered and removed by keyboard, and work that was given out changes only as a copy", async ({ nim, page }) => {
   await nim.open("#/class");
-  const links = (count) => Array.from({ length: count }, (_, pupil) => nim.url + handInLink(pupil, `Pupil ${pupil}`, pupil % 3)).join("\n");
-  await paste(nim, links(3_001));
-  await expect(nim.alert).toContainText("at most 3,000");
-  await paste(nim, links(1_000));
-  await expectPupils(nim, 1_000);
-  await expect(page.getByRole("rowheader", { includeHidden: true })).toHaveCount(1_000);
-});
-
-test("a paste that does not all fit says how much was kept, and keeps its text", async ({ nim, page }) => {
-  await nim.open("#/class");
-  await nim.fillStorage(3_000);
-  const text = Array.from({ length: 100 }, (_, pupil) => nim.url + handInLink(pupil, `Pupil ${pupil}`, 2)).join("\n");
-  await paste(nim, text);
-  const kept = Number((await page.getByText("New or updated").textContent()).match(/(\d+)\.$/)[1]);
-  await expect(nim.alert).toHaveText(`Storage is full, so ${100 - kept} hand-ins were not added. The text is still in the box.`);
-  await expect(nim.field("Hand-ins")).toHaveValue(text);
-  await page.reload();
-  await expectPupils(nim, kept);
-  expect(kept).toBeGreaterThan(10);
-});
-
-test("hints=off keeps the secret on every page of its tab, until it is turned on again @journey", async ({ nim, page }) => {
-  const secrets = page.getByRole("button", { name: /^(Hint|Why\?|Show the answer)$/ }).or(page.getByRole("link", { name: "Solver" })).or(page.getByText(/Leave 4\.|Mark the cups|answer sheet/));
-  await nim.open("#/learn/tiny?hints=off");
-  await expect(nim.button("Take 1")).toBeVisible();
-  await expect(secrets).toHaveCount(0);
-  await playOut(nim);
-  await expect(secrets).toHaveCount(0);
-  for (const address of ["#/learn", "#/games", "#/learn/machine", "#/learn/strip", "#/play?piles=7&moves=1,2,1,3"]) {
-    await nim.open(address);
-    await page.reload();
-    await expect(page.locator("main h2").first()).toBeVisible();
-    await expect(secrets, address).toHaveCount(0);
+  await nim.press("Add challenges");
+  for (const title of ["After you?", "A tiny pile"]) await page.getByRole("dialog").getByLabel(title).check();
+  await nim.press("Done");
+  await nim.press("Add a game");
+  await page.getByLabel("Game", { exact: true }).selectOption("Race to 23");
+  await nim.field("Target").fill("31");
+  await page.keyboard.press("Enter");
+  await nim.button("Move up: Reach 31; add 1 to 4").focus();
+  for (const place of [1, 0]) {
+    await page.keyboard.press("Enter");
+    await expect(titles(nim).nth(place)).toContainText("Reach 31");
+    await expect(nim.button("Move up: Reach 31; add 1 to 4")).toBeFocused();
   }
-  await expect(page.getByText("Hints off")).toBeInViewport();
-  await expect(page.locator("[data-verdict=mistake]")).toHaveCount(1);
-  await nim.press("Retry move 1");
-  await expect(secrets).toHaveCount(0);
-  await expect((await nim.newTab()).button("Hint")).toBeVisible();
-  await nim.open("#/solve?piles=8");
-  await expect(page.locator("[data-outcome=loss]")).toBeVisible();
-  await nim.open("#/learn/tiny?hints=off");
-  await nim.allowHints(true);
+  await page.getByLabel("The pupil chooses who starts").first().check();
+  await nim.press("Send the link");
+  const given = await workLink(nim);
+
+  await nim.field("Title (optional)").pressSequentially("4B");
+  await nim.press("Remove: After you?");
+  await expect(titles(nim)).toHaveText(["1. Reach 31; add 1 to 4", "2. A tiny pile"]);
+  await expect(page.getByText("You are now changing a copy")).toBeVisible();
+  await nim.field("Question 1 (optional)").fill("?".repeat(101));
+  await expect(nim.alert).toContainText("101 characters, and only 100 fit");
+  await expect(page.locator("[data-work-link]")).toHaveCount(0);
   await page.reload();
-  await expect(nim.button("Hint")).toBeVisible();
+  await expect(nim.field("Title (optional)")).toHaveValue("4B");
+  await page.locator("button.about", { hasText: "Tasks: 3" }).click();
+  await expect(page.locator("[data-work-link]")).toHaveAttribute("data-work-link", given);
+  await nim.press("Copy for another class");
+  await expect(page.locator("button.about")).toHaveCount(2);
+  expect(await workLink(nim)).not.toBe(given);
+
+  await nim.follow(given.slice(0, -5));
+  await expect(nim.alert).toContainText("cut short");
+  await nim.follow(given);
+  await start(nim);
+  await expect(nim.button("I’ll go second")).toBeVisible();
 });
 
-test("set work without hints stays so after Back and at the next sitting", async ({ nim, page }) => {
-  const expectHints = async (tab, allowed) => {
-    await tab.press("Settings");
-    await expect(tab.page.getByLabel("Allow hints")).toBeChecked({ checked: allowed });
-    await expect(tab.page.getByText("Hints off")).toHaveCount(allowed ? 0 : 1);
-    await tab.press("Close");
-  };
-  await nim.open("#/learn?set=tiny&hints=off");
-  await nim.open("#/learn?set=finale&hints=on");
-  await expectHints(nim, true);
-  await page.goBack();
-  await expect(page).toHaveURL(/set=tiny&hints=off$/);
-  const nextDay = await nim.newTab("#/learn?set=tiny");
-  for (const tab of [nextDay, nim]) {
-    await expectHints(tab, false);
-    await tab.allowHints(true);
-    await tab.page.reload();
-    await expectHints(tab, true);
+test("the QR code of five tasks, a title and a question is small, and is black on white in every colour mode", async ({ nim, page }) => {
+  for (const query of ["piles=100&take=1-10&look=count", "piles=3,5,7&take=any", "take=wythoff", "take=1,3,4", "take=fibonacci"]) await nim.open(`#/class?${query}`);
+  await nim.field("Title (optional)").fill("W".repeat(40));
+  await nim.field("Question 1 (optional)").fill("What is your rule?");
+  await nim.press("QR code");
+  const session = await page.context().newCDPSession(page);
+  for (const [colorScheme, forcedColors, enabled] of [["light", "none", false], ["dark", "none", false], ["dark", "active", false], ["light", "active", false], ["light", "none", true]]) {
+    await page.emulateMedia({ colorScheme, forcedColors });
+    await session.send("Emulation.setAutoDarkModeOverride", enabled ? { enabled } : {});
+    const { link, modules } = await scan(nim);
+    expect(link, `${colorScheme} ${forcedColors} ${enabled}`).toBe(await workLink(nim));
+    expect(modules).toBeLessThanOrEqual(57);
   }
+});
+
+test("an answer that is too long is kept, and Hand in leads to it", async ({ nim, page }) => {
+  await nim.open("#/class?piles=5");
+  await nim.field("Question 1 (optional)").fill("Why?");
+  await nim.follow(await workLink(nim));
+  await nim.field("Your name").fill("Sam");
+  await nim.field("Why?").fill("é".repeat(281));
+  await page.reload();
+  await nim.press("Hand in");
+  await expect(nim.field("Why?")).toBeFocused();
+  await expect(nim.alert).toContainText("281 characters, and only 280 fit");
 });
 
 test("a lesson's step has its question, a folded answer and a QR code, as has a setup", async ({ nim, page }) => {
@@ -174,20 +165,11 @@ test("a lesson's step has its question, a folded answer and a QR code, as has a 
   const step = page.getByRole("listitem").filter({ hasText: "When did you first know" });
   await expect(step.getByText("When handed 3")).toBeHidden();
   await step.getByRole("button", { name: "QR code" }).click();
-  expect(await scan(nim)).toBe(`${nim.url}#/play?piles=7&take=1-2&vs=friend&first=random&hints=off`);
+  expect((await scan(nim)).link).toBe(`${nim.url}#/play?piles=7&take=1-2&vs=friend&first=random&hints=off`);
   await nim.play("take=wythoff");
   await nim.press("Share");
   await nim.press("QR code");
-  expect(await scan(nim)).toContain("#/play?piles=8,6&take=wythoff");
-});
-
-test("a worksheet has a line for the name and the date, and an answer sheet on request", async ({ nim, page }) => {
-  await nim.open("#/learn/strip?piles=100");
-  await page.getByLabel("Print an answer sheet too").check();
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".name-and-date p:visible")).toHaveText(["Name", "Date"]);
-  await expect(page.locator(".answer-sheet .loss")).toHaveCount(26);
-  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  expect((await scan(nim)).link).toContain("#/play?piles=8,6&take=wythoff");
 });
 
 test("a challenge won before its moves were kept is played again", async ({ nim, page }) => {

@@ -101,3 +101,20 @@ test("it prints a label and tokens for each cup, on one page", async ({ nim, pag
   await expect(page.locator(".token:visible")).toHaveCount(27);
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
+
+test("with 30 cups on a projector, every count is large and nothing lies over it", async ({ nim, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await nim.open("#/learn/machine?piles=30&take=1-5");
+  for (const name of ["Add and remove tokens", "Itself"]) await nim.choose(name);
+  await nim.press("Train 10 games");
+  await expect(page.locator("[data-trained='10']")).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 0));
+  const counts = await page.locator(".cups b").filter({ hasText: "×" }).evaluateAll((counts) =>
+    counts.map((count) => {
+      const { left, right, top, bottom } = count.getBoundingClientRect();
+      const isBare = [left + 1, right - 1].every((x) => [top + 1, bottom - 1].every((y) => document.elementFromPoint(x, y) === count));
+      return isBare && parseFloat(getComputedStyle(count).fontSize) >= 16;
+    }),
+  );
+  expect(new Set(counts)).toEqual(new Set([true]));
+});

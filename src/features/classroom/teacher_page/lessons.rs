@@ -2,7 +2,9 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::ClassLink;
+use crate::engine::Scoresheet;
 use crate::features::classroom::{PLANS, Plan, Step, text};
+use crate::features::learn::{Task, TaskPicture};
 use crate::platform::text::t;
 use crate::player::AppState;
 use crate::route::{Link, Route};
@@ -14,7 +16,7 @@ pub fn Lessons(node_ref: NodeRef<html::Section>) -> impl IntoView {
         <section class="card on-screen" node_ref=node_ref tabindex="-1">
             <h2>{t!("class-lessons")}</h2>
             <p>{t!("class-introduction")}</p>
-            <div>{PLANS.iter().map(|plan| view! { <Lesson plan /> }).collect_view()}</div>
+            <div class="lessons">{PLANS.iter().map(|plan| view! { <Lesson plan /> }).collect_view()}</div>
             <LinkButton icon="strip" to=Route::Strip(None)>
                 {t!("class-worksheets")}
             </LinkButton>
@@ -22,12 +24,20 @@ pub fn Lessons(node_ref: NodeRef<html::Section>) -> impl IntoView {
     }
 }
 
+/// The game that a step is played on, if any, without the coin that pairs toss.
+fn game_of(step: &Step) -> Option<Scoresheet> {
+    let Route::Play(Some(mut sheet)) = Link::parse(step.link).route else { return None };
+    sheet.options.coin = false;
+    Some(sheet)
+}
+
 #[component]
 fn Lesson(plan: &'static Plan) -> impl IntoView {
     let ((title, about), was_opened) = (text::plan(plan), RwSignal::new(false));
+    let picture = plan.steps.iter().find_map(game_of).map(|sheet| view! { <TaskPicture task=Task::of(&sheet) /> });
     view! {
         <details on:toggle=move |_| was_opened.set(true)>
-            <summary>{title}</summary>
+            <summary>{picture} {title}</summary>
             <p>{about}</p>
             <Show when=move || was_opened.get()>
                 <ol class="steps">{plan.steps.iter().map(|step| view! { <PlanStep step /> }).collect_view()}</ol>
@@ -39,14 +49,7 @@ fn Lesson(plan: &'static Plan) -> impl IntoView {
 #[component]
 fn PlanStep(step: &'static Step) -> impl IntoView {
     let state: AppState = expect_context();
-    let as_task = match Link::parse(step.link).route {
-        Route::Play(Some(mut sheet)) => {
-            // A coin is for pairs.
-            sheet.options.coin = false;
-            Some(Route::NewTask(sheet))
-        }
-        _ => None,
-    };
+    let as_task = game_of(step).map(Route::NewTask);
     view! {
         <li class="stack">
             <p>

@@ -54,7 +54,7 @@ fn Review(opened: Opened, #[prop(into)] on_done: Callback<()>) -> impl IntoView 
     }));
     let way_back = move |class| {
         view! {
-            <Button icon="back" class on_press=on_done>
+            <Button icon="teacher" class on_press=on_done>
                 {t!("back-to-results")}
             </Button>
         }

@@ -32,8 +32,13 @@ pub fn WorkBeingSet(classroom: Classroom, node_ref: NodeRef<html::Section>) -> i
         news.set(None);
         node_ref.get_untracked().iter().for_each(page::go_to);
     };
+    let delete = move || {
+        classroom.delete_work(work.get_untracked().id);
+        news.set(None);
+    };
     let state_of_link = move || match (address.read().is_some(), work.read().tasks().is_empty()) {
         (true, _) if classroom.is_given_out(&kept.read()) => t!("work-is-given"),
+        (true, _) if classroom.copy_made.get() == Some(work.read().id) => t!("work-copied-for-change"),
         (true, _) => String::new(),
         (false, true) => t!("work-needs-task"),
         (false, false) => t!("work-needs-shortening"),
@@ -86,13 +91,15 @@ pub fn WorkBeingSet(classroom: Classroom, node_ref: NodeRef<html::Section>) -> i
                     )>{t!("work-copy")}</Button>
                 </ClassLink>
             </Show>
-            <p class="note">{state_of_link}</p>
+            <p role="status" class="note">
+                {state_of_link}
+            </p>
             <Show when=move || !kept.read().is_blank()>
                 <div class="buttons">
                     <Button icon="new" on_press=move || start_with(SetWork::default(), || t!("work-begun"))>
                         {t!("work-new")}
                     </Button>
-                    <Button icon="bin" on_press=move || classroom.delete_work(work.get_untracked().id)>
+                    <Button icon="bin" on_press=delete>
                         {t!("work-delete")}
                     </Button>
                 </div>

@@ -99,7 +99,9 @@ fn kept_work_and_answers_travel_and_come_back_from_the_bin() {
     let teacher = teacher_of(&Tab::default(), &[RACE, "take=wythoff&first=random"]);
     teacher.classroom.change_work(|work| (work.questions, work.hints_off) = (vec!["Why?".into()], true));
     let work = being_set(teacher);
-    [work.clone(), SetWork::default(), SetWork::default()].into_iter().for_each(|work| teacher.classroom.begin(work));
+    [work.clone(), SetWork::default(), SetWork::default()]
+        .into_iter()
+        .for_each(|work| _ = teacher.classroom.begin(work));
     answer(visit(teacher, &work.route().to_string()), "Because");
     let elsewhere = load_all(&Tab::default());
     import(elsewhere, &export(teacher));

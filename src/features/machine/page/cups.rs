@@ -29,8 +29,16 @@ pub fn Cups(state: MachineState, draws: Signal<Vec<Token>>, shows_marks: RwSigna
             </div>
         }
     };
+    let has_counts = move || {
+        let machine = machine.read();
+        machine.rewards || machine.memory.learner.cups().iter().flatten().any(|&count| count > 1)
+    };
     view! {
-        <div class="cups" class:crowded=move || { machine.read().memory.learner.sizes().count() > 12 }>
+        <div
+            class="cups"
+            class:crowded=move || { machine.read().memory.learner.sizes().count() > 12 }
+            class:counted=has_counts
+        >
             <For each=move || machine.read().memory.learner.sizes() key=|&size| size children=cup />
         </div>
     }
