@@ -14,8 +14,10 @@ pub fn ShowQrCode(
     #[prop(into)] link: Signal<String>,
     #[prop(optional, into)] on_show: Option<Callback<()>>,
 ) -> impl IntoView {
+    // It stays as it was opened, whatever another tab does meanwhile.
+    let shown = RwSignal::new(String::new());
     // A screen does not smudge, and fewer modules can be read from further back.
-    let picture = move || match QrCode::encode_text(&link.read(), QrCodeEcc::Low) {
+    let picture = move || match QrCode::encode_text(&shown.read(), QrCodeEcc::Low) {
         Ok(code) => {
             let side = code.size() + 2 * QUIET_ZONE;
             Either::Left(view! {
@@ -29,6 +31,7 @@ pub fn ShowQrCode(
     };
     let is_open = RwSignal::new(false);
     let show = move || {
+        shown.set(link.get_untracked());
         on_show.inspect(|on_show| on_show.run(()));
         is_open.set(true);
     };
@@ -37,7 +40,7 @@ pub fn ShowQrCode(
             {t!("qr-code")}
         </Button>
         <Dialog title=t!("qr-code") is_open fills_screen=true>
-            <div class="qr">{picture} <p>{link}</p></div>
+            <div class="qr">{picture} <p>{shown}</p></div>
         </Dialog>
     }
 }

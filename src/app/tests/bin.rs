@@ -77,7 +77,7 @@ fn rows_and_classes_come_back_each_by_itself_or_by_being_pasted() {
     let features = load_all(&Tab::default());
     features.classroom.collect(["Ada", "Ben", "Cy"].into_iter().zip(1..).map(|(name, id)| hand_in(id, name)).collect());
     features.classroom.delete_hand_ins(vec![hand_in(2, "Ben").name()]);
-    features.classroom.delete_hand_ins(features.classroom.rows_of(&hand_in(2, "Ben").set_work));
+    features.classroom.delete_hand_ins(features.classroom.tables().into_values().flatten().collect());
     assert_eq!(
         bin(features),
         ["2 hand-ins (A tiny pile · Mind the gap)", "Hand-in from Ben (A tiny pile · Mind the gap)"]

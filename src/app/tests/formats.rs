@@ -5,7 +5,7 @@ use crate::engine::game::Side;
 use crate::engine::solver::Outcome;
 use crate::features::classroom::HandIn;
 use crate::features::correspondence::GameByLink;
-use crate::features::learn::{ChallengeGame, Mark, Progress, Strip, Work};
+use crate::features::learn::{ChallengeGame, Mark, Progress, Strip, TaskResult};
 use crate::features::machine::Machine;
 use crate::features::players::Profile;
 use crate::features::puzzles::Daily;
@@ -55,7 +55,7 @@ fn the_additions_to_version_1_open_whole() {
         (frozen(sample!("v1-additions/pupil.json")), frozen(sample!("v1-additions/hand-in.json")));
     assert!(pupil.may_not_be("Sam") && !pupil.may_not_be("ZOË"));
     assert_eq!((pupil.id, pupil.name, pupil.set_work), (hand_in.pupil, hand_in.name, Some(hand_in.set_work)));
-    assert_eq!(frozen::<Work>(sample!("v1-additions/effort.json")).reach(), (Mark::WithHelp, 2));
+    assert_eq!(frozen::<TaskResult>(sample!("v1-additions/effort.json")).reach(), (Mark::WithHelp, 2));
 }
 
 #[test]

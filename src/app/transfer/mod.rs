@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use super::{Features, old_formats};
 use crate::features::classroom::{Answers, HandIn, KeptWork};
 use crate::features::correspondence::GameByLink;
-use crate::features::learn::{ChallengeGame, Progress, Strip, Work};
+use crate::features::learn::{ChallengeGame, Progress, Strip, TaskResult};
 use crate::features::machine::Machine;
 use crate::features::players::Profile;
 use crate::features::puzzles::{Daily, Endless};
@@ -105,9 +105,14 @@ const KINDS: [Listed; 16] = [
         import: |features, part, texts, report| features.machine.import(report.read(part, texts, Machine::import_json)),
         ..listed::<Machine>("machines", Part::Machine)
     },
-    listed::<Work>("efforts", Part::SetWork),
+    listed::<TaskResult>("efforts", Part::SetWork),
     listed::<Answers>("answers", Part::SetWork),
-    listed::<KeptWork>("set_work", Part::SetWork),
+    Listed {
+        import: |features, part, texts, report| {
+            features.classroom.import_work(report.read(part, texts, KeptWork::import_json))
+        },
+        ..listed::<KeptWork>("set_work", Part::SetWork)
+    },
     listed::<HandIn>("hand_ins", Part::HandIn),
     Listed { import: import_records, ..listed::<Record>("games", Part::Record) },
 ];

@@ -1,8 +1,6 @@
-//! What a pupil hands in, and the class's table.
+//! What a pupil hands in.
 
-use std::collections::BTreeMap;
-
-use crate::features::learn::{Mark, SetWork, Work, one_line};
+use crate::features::learn::{SetWork, TaskResult, one_line};
 
 pub const MAX_ANSWER: usize = 280;
 
@@ -14,7 +12,7 @@ pub struct HandIn {
     pub time: u32,
     pub set_work: SetWork,
     /// One for each task.
-    pub results: Vec<Work>,
+    pub results: Vec<TaskResult>,
     pub answers: Answers,
 }
 
@@ -61,47 +59,5 @@ impl HandIn {
         let (later, earlier) = if reach(&other) > reach(&self) { (other, self) } else { (self, other) };
         let answers = if earlier.answers.revision > later.answers.revision { earlier.answers } else { later.answers };
         Self { answers, ..later }
-    }
-}
-
-/// The hand-ins for one piece of set work.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ClassResults {
-    pub set_work: SetWork,
-    pub rows: Vec<HandIn>,
-}
-
-impl ClassResults {
-    /// The set work with the latest hand-in comes first.
-    pub fn of(hand_ins: impl IntoIterator<Item = HandIn>) -> Vec<Self> {
-        let mut by_work = BTreeMap::new();
-        for hand_in in hand_ins {
-            let blank = || Self { set_work: hand_in.set_work.clone(), rows: Vec::new() };
-            by_work.entry(hand_in.answers.work).or_insert_with(blank).rows.push(hand_in);
-        }
-        let mut all = Vec::from_iter(by_work.into_values());
-        all.sort_by_key(|work| std::cmp::Reverse(work.latest_time()));
-        all
-    }
-
-    pub fn latest_time(&self) -> u32 {
-        self.rows.iter().map(|row| row.time).max().unwrap_or_default()
-    }
-
-    /// How many pupils have one of these marks for a task, by its index.
-    pub fn count(&self, task: usize, marks: &[Mark]) -> usize {
-        self.rows.iter().filter(|row| marks.contains(&row.results[task].mark())).count()
-    }
-
-    /// The first of the tasks that the most pupils have tried and not won, if any has.
-    pub fn sticking_point(&self) -> Option<usize> {
-        let stuck = |&task: &usize| self.count(task, &[Mark::Tried]);
-        (0..self.set_work.tasks().len()).rev().max_by_key(stuck).filter(|task| stuck(task) > 0)
-    }
-
-    /// Each name with its answer, for those who gave one.
-    pub fn answers_to(&self, question: usize) -> Vec<(String, String)> {
-        let answers = self.rows.iter().map(|row| (row.name.clone(), row.answers.text(question).to_owned()));
-        answers.filter(|(_, answer)| !answer.is_empty()).collect()
     }
 }

@@ -7,7 +7,7 @@ use super::{Classroom, text};
 use crate::engine::Scoresheet;
 use crate::features::learn::{SetWork, Task, TaskError, task_title};
 use crate::platform::browser;
-use crate::platform::store::Kind;
+use crate::platform::store::{Added, Kind, hash};
 use crate::platform::text::{Words, t};
 use crate::player::{Deletable, Notice};
 use crate::route::Route;
@@ -46,7 +46,7 @@ impl Classroom {
     }
 
     pub fn is_given_out(self, kept: &KeptWork) -> bool {
-        kept.is_given || kept.typed.ready().is_some_and(|ready| !self.rows_of(&ready).is_empty())
+        kept.is_given || kept.typed.ready().is_some_and(|ready| self.tables().contains_key(&ready.key()))
     }
 
     /// Work that has been given out stays as it is, and the change goes into a copy.
@@ -110,6 +110,20 @@ impl Classroom {
                 store.remove(&last.name());
             }
         });
+    }
+
+    /// Where the file and this browser have two versions of one piece of work, the one that gives way is kept as a copy.
+    pub fn import_work(self, copies: Vec<KeptWork>) -> Added {
+        let store = self.app.store.read_untracked();
+        let other_version = |copy: &KeptWork| {
+            let own = store.get::<KeptWork>(&copy.id()).filter(|own| own.typed != copy.typed)?;
+            let mut other = if own.clone().merge(copy.clone()) == own { copy.clone() } else { own };
+            // The same file twice makes the same copy.
+            (other.typed.id, other.is_given) = (hash(other.typed.to_token()) as u32, false);
+            Some(other).filter(|other| !other.is_blank())
+        };
+        let others: Vec<_> = copies.iter().filter_map(other_version).collect();
+        self.app.store.change(|store| store.add([others, copies].concat()))
     }
 
     pub fn delete_work(self, id: u32) {

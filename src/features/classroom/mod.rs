@@ -1,5 +1,6 @@
 //! Set work, hand-ins and the teacher's page. It is built on `learn` and `players`.
 
+mod class_results;
 mod hand_in;
 mod kept_work;
 mod lesson_plans;
@@ -15,8 +16,9 @@ mod text;
 mod token;
 mod written_field;
 
+use class_results::ClassResults;
+use hand_in::MAX_ANSWER;
 pub use hand_in::{Answers, HandIn};
-use hand_in::{ClassResults, MAX_ANSWER};
 pub use kept_work::{KEPT_WORK, KeptWork};
 pub use lesson_plans::PLANS;
 use lesson_plans::{Plan, Step};

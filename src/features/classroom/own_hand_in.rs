@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::{HandIn, text};
-use crate::features::learn::{TaskPicture, Work, numbered_task};
+use crate::features::learn::{TaskPicture, TaskResult, numbered_task};
 use crate::platform::browser::address;
 use crate::platform::text::{isolated, t};
 use crate::route::Route;
@@ -13,7 +13,7 @@ use crate::widgets::{LinkButton, SendLink};
 pub fn OwnHandInPage(hand_in: HandIn) -> impl IntoView {
     let link = address::absolute(&Route::Class(Some(hand_in.to_token())));
     let HandIn { name, time, set_work, results, answers, .. } = hand_in;
-    let result = |(place, result): (usize, &Work)| {
+    let result = |(place, result): (usize, &TaskResult)| {
         view! {
             <li class="task" class:walked=result.win.is_some()>
                 <TaskPicture task=result.task.clone() />

@@ -5,7 +5,7 @@ use html_escape::decode_html_entities;
 use percent_encoding::percent_decode_str;
 
 use super::HandIn;
-use super::token::Sender;
+use super::token::{FORMAT, Sender};
 use crate::platform::link_token;
 use crate::platform::link_token::TokenError;
 
@@ -85,7 +85,10 @@ fn start_at(bare: &str, place: usize) -> Option<Start> {
     let (before, rest) = bare.split_at(place);
     // Every token starts with a zero.
     let has_zero = rest.starts_with('0');
-    if before.strip_suffix(PATH).is_some_and(|address| has_zero || address.ends_with('#')) {
+    let follows_path = before.strip_suffix(PATH).is_some_and(|address| has_zero || address.ends_with('#'));
+    // Without its slashes the path is a common word, so the format must follow.
+    let follows_word = has_zero && before.ends_with(PATH.trim_matches('/')) && link_token::format(rest) == Some(FORMAT);
+    if follows_path || follows_word {
         return Some(Start { place, is_certain: true });
     }
     let sender = has_zero.then(|| Sender::at_start_of(rest))??;

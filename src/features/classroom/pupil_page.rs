@@ -4,7 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::{Classroom, HandIn, MAX_ANSWER, WrittenField};
-use crate::features::learn::{MAX_QUESTIONS, Mark, SetWork, Task, TaskCard};
+use crate::features::learn::{MAX_QUESTIONS, SetWork, Task, TaskCard, TaskResult};
 use crate::features::players::{ChangePlayer, NameField, TypedName};
 use crate::platform::browser::{address, clock, focus};
 use crate::platform::text::{isolated, t};
@@ -26,16 +26,13 @@ pub fn SetWorkPage(classroom: Classroom, set_work: SetWork) -> impl IntoView {
         }
     });
     let (all, work) = (set_work.tasks().len(), StoredValue::new(set_work.clone()));
-    let to_do = Memo::new(move |_| {
-        let mut tasks = work.read_value().tasks().to_vec();
-        tasks.retain(|task| learn.work(task).mark() < Mark::WithHelp);
-        tasks
-    });
-    let progress = move || match to_do.read().len() {
+    let results = Memo::new(move |_| classroom.results(&work.read_value()));
+    let to_do = move || results.get().into_iter().filter(|result| result.win.is_none());
+    let progress = move || match to_do().count() {
         0 => t!("set-work-done", all = all),
         left => t!("set-work-progress", done = all - left, all = all),
     };
-    let next = move || to_do.read().first().map(|task| work.read_value().route_of(task).to_string());
+    let next = move || to_do().next().map(|result| work.read_value().route_of(&result.task).to_string());
     let name = move || players.profile.get().name;
     let whose = move || if name().is_empty() { t!("set-work") } else { t!("set-work-of", name = isolated(&name())) };
     let (typed, needs_name) = (TypedName::new(players), RwSignal::new(false));
@@ -56,13 +53,19 @@ pub fn SetWorkPage(classroom: Classroom, set_work: SetWork) -> impl IntoView {
                 </Show>
             </section>
             <ol class="tasks">{cards}</ol>
-            <HandInCard classroom set_work typed needs_name />
+            <HandInCard classroom set_work results typed needs_name />
         </div>
     }
 }
 
 #[component]
-fn HandInCard(classroom: Classroom, set_work: SetWork, typed: TypedName, needs_name: RwSignal<bool>) -> impl IntoView {
+fn HandInCard(
+    classroom: Classroom,
+    set_work: SetWork,
+    results: Memo<Vec<TaskResult>>,
+    typed: TypedName,
+    needs_name: RwSignal<bool>,
+) -> impl IntoView {
     let Classroom { answers, players, .. } = classroom;
     let fields: [NodeRef<html::Textarea>; MAX_QUESTIONS] = Default::default();
     let question = |((place, question), node_ref): ((usize, &String), _)| {
@@ -87,7 +90,8 @@ fn HandInCard(classroom: Classroom, set_work: SetWork, typed: TypedName, needs_n
         }
     });
     let set_work = StoredValue::new(set_work);
-    let work = Memo::new(move |_| classroom.hand_in(&set_work.read_value()).filter(|_| typed.is_settled()));
+    let work =
+        Memo::new(move |_| classroom.hand_in(&set_work.read_value(), results.get()).filter(|_| typed.is_settled()));
     // It is dated when the work changes, and so stays the same while it is being copied.
     let link = Memo::new(move |_| {
         let time = (clock::now() / 1_000) as u32;
@@ -119,7 +123,7 @@ fn HandInCard(classroom: Classroom, set_work: SetWork, typed: TypedName, needs_n
                 <SendLink
                     link=move || link.get().unwrap_or_default()
                     label=t!("hand-in")
-                    on_press=move || _ = players.profile.change(|profile| profile.has_handed_in = true)
+                    on_press=move || _ = players.profile.change(|profile| profile.has_signed_work = true)
                     shows_link=true
                 />
             </Show>

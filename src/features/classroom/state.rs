@@ -1,8 +1,10 @@
+use std::collections::{BTreeMap, BTreeSet};
+
 use leptos::prelude::*;
 
-use super::{Answers, HandIn, text};
+use super::{Answers, HandIn, KeptWork, text};
 use crate::engine::game::notation::Keyword;
-use crate::features::learn::{Learn, SetWork};
+use crate::features::learn::{Learn, SetWork, TaskResult};
 use crate::features::players::{Players, Profile};
 use crate::platform::store::{Added, Kind, Player, Stored};
 use crate::platform::text::{Words, isolated, t};
@@ -59,9 +61,14 @@ impl Classroom {
         })
     }
 
-    /// The hand-in of a token, if this player made it.
+    /// The hand-in of a token, if this player made it, or a classmate who shares the device.
     pub fn own_hand_in(self, token: &str) -> Option<HandIn> {
-        HandIn::from_token(token).ok().filter(|hand_in| hand_in.pupil == self.players.profile.read_untracked().id)
+        let (hand_in, store) = (HandIn::from_token(token).ok()?, self.app.store.read_untracked());
+        let Profile { id, set_work, .. } = self.players.profile.get_untracked();
+        let is_teacher = store.get::<KeptWork>(&hand_in.set_work.id.to_string()).is_some();
+        let is_in_class = !is_teacher && set_work.as_ref() == Some(&hand_in.set_work);
+        let made_it = |player| store.of(player).get::<Profile>("").is_some_and(|profile| profile.id == hand_in.pupil);
+        (id == hand_in.pupil || (is_in_class && store.players().into_iter().any(made_it))).then_some(hand_in)
     }
 
     /// Collects the hand-in of an address unless it is the player's own, and returns the address to stay at.
@@ -80,45 +87,50 @@ impl Classroom {
         Ok(Route::Class(Some(token)))
     }
 
-    /// The stored names of the hand-ins for some work.
-    pub fn rows_of(self, set_work: &SetWork) -> Vec<String> {
-        let (mut names, start) = (self.app.store.read().names(), HandIn::name_of(&format!("{}.", set_work.key())));
-        names.retain(|name| name.starts_with(&start));
-        names
+    /// The stored names of the hand-ins, by their work's key. Reading one replays its games, so that is left until it is shown.
+    pub fn tables(self) -> BTreeMap<u64, Vec<String>> {
+        let mut tables = BTreeMap::<_, Vec<_>>::new();
+        for name in BTreeSet::from_iter(self.app.store.read().names_of(HandIn::KIND)) {
+            if let Some(key) = HandIn::work_in(&name) {
+                tables.entry(key).or_default().push(name);
+            }
+        }
+        tables
     }
 
     pub fn delete_hand_ins(self, names: Vec<String>) {
         self.players.bin.delete(self.players.bin.mark(HAND_INS, names));
     }
 
-    /// `hints` is what the link's key says. Without it a token speaks for itself, and a list goes by the link that had one.
+    /// `hints` is what the link's key says. Without that, work goes by its token, or by the link that it last came with.
     pub fn open_set_work(self, set_work: &SetWork, hints: Option<bool>) {
-        let hints = hints.or(set_work.ids().is_none().then_some(!set_work.hints_off));
+        let is_new = self.players.profile.read_untracked().set_work.as_ref() != Some(set_work);
+        let token_decides = set_work.hints_off || (is_new && set_work.ids().is_none());
+        let hints = hints.or(token_decides.then_some(!set_work.hints_off));
         hints.inspect(|&hints| self.app.allow_hints(hints));
         self.answers.turn_to(Answers::to(set_work));
+        let has_begun = untrack(|| {
+            self.answers.read().revision > 0 || self.results(set_work).iter().any(|result| result.tries > 0)
+        });
         _ = self.players.profile.change(|profile| {
-            let was_off = profile.hints_off && profile.set_work.as_ref() == Some(set_work);
+            let was_off = profile.hints_off && !is_new;
             (profile.set_work, profile.hints_off) = (Some(set_work.clone()), hints.map_or(was_off, |hints| !hints));
+            profile.has_signed_work |= has_begun && !profile.name.is_empty();
         });
         if self.players.profile.read_untracked().hints_off && self.app.place.read_untracked().hints.is_none() {
             self.app.allow_hints(false);
         }
     }
 
-    /// Without its time. `None` until a name has been typed, or while an answer is too long.
-    pub fn hand_in(self, set_work: &SetWork) -> Option<HandIn> {
-        let Profile { id, name, .. } = Some(self.players.profile.get()).filter(|profile| !profile.name.is_empty())?;
-        let results = set_work.tasks().iter().map(|task| self.learn.work(task)).collect();
-        let answers = self.answers.read().ready(set_work).ok()?;
-        Some(HandIn { pupil: id, name, time: 0, set_work: set_work.clone(), results, answers })
+    pub fn results(self, set_work: &SetWork) -> Vec<TaskResult> {
+        set_work.tasks().iter().map(|task| self.learn.result_of(task)).collect()
     }
 
-    /// The collected hand-ins, unread. Reading one replays its games, so a view does that only when these change.
-    pub fn collected(self) -> Vec<String> {
-        let store = self.app.store.read();
-        let mut names = store.names_of(HandIn::KIND);
-        names.sort();
-        names.iter().filter_map(|name| store.text(name)).collect()
+    /// Without its time. `None` until a name has been typed, or while an answer is too long.
+    pub fn hand_in(self, set_work: &SetWork, results: Vec<TaskResult>) -> Option<HandIn> {
+        let Profile { id, name, .. } = Some(self.players.profile.get()).filter(|profile| !profile.name.is_empty())?;
+        let answers = self.answers.read().ready(set_work).ok()?;
+        Some(HandIn { pupil: id, name, time: 0, set_work: set_work.clone(), results, answers })
     }
 
     /// It also turns the teacher's page to the last one's set work.

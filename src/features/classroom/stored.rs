@@ -35,6 +35,13 @@ impl Kind for HandIn {
     }
 }
 
+impl HandIn {
+    /// The key of the work in a hand-in's stored name.
+    pub fn work_in(name: &str) -> Option<u64> {
+        name.split('.').nth(1)?.parse().ok()
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct AnswersFormat {
     version: Version,

@@ -1,7 +1,7 @@
 //! Lessons, set work and the class's results.
 
 use super::{ClassResults, HandIn, MAX_PASTED_BYTES, MAX_PASTED_LINKS, PasteError, Plan, Step};
-use crate::features::learn::{MAX_TASKS, Mark, SetWork, TaskError, Work, task_title};
+use crate::features::learn::{MAX_TASKS, Mark, SetWork, TaskError, TaskResult, task_title};
 use crate::platform::as_text;
 use crate::platform::browser::clock;
 use crate::platform::link_token::TokenError;
@@ -41,10 +41,8 @@ pub fn set_work(set_work: &SetWork) -> String {
 }
 
 /// With enough to tell two classes apart, even under one title.
-pub fn results_of(work: &ClassResults) -> String {
-    let (title, first) =
-        (set_work(&work.set_work), work.rows.first().map(|row| isolated(&row.name)).unwrap_or_default());
-    t!("results-of", title = title, count = work.rows.len(), first = first)
+pub fn results_of(sample: &HandIn, count: usize) -> String {
+    t!("results-of", title = set_work(&sample.set_work), count = count, first = isolated(&sample.name))
 }
 
 pub fn time(seconds: u32) -> String {
@@ -60,7 +58,7 @@ pub fn task_error(why: TaskError) -> String {
 }
 
 /// "Done alone: 2 tries".
-pub fn result(result: &Work) -> String {
+pub fn result(result: &TaskResult) -> String {
     match result.mark() {
         Mark::NotStarted => mark(Mark::NotStarted),
         other => t!("mark-and-tries", mark = mark(other), tries = tries(result)),
@@ -76,7 +74,7 @@ pub fn mark(mark: Mark) -> String {
     }
 }
 
-pub fn tries(result: &Work) -> String {
+pub fn tries(result: &TaskResult) -> String {
     match result.mark() {
         Mark::NotStarted => String::new(),
         Mark::Tried if result.had_help => t!("class-tries-with-help", count = result.tries),

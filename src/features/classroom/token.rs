@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Answers, HandIn};
 use crate::engine::{MAX_NAME, parse_name};
-use crate::features::learn::{CHALLENGES, PackedSetWork, SetWork, Task, Work};
+use crate::features::learn::{CHALLENGES, PackedSetWork, SetWork, Task, TaskResult};
 use crate::platform::link_token;
 use crate::platform::link_token::TokenError;
 use crate::route::PackedGame;
 
-const FORMAT: u8 = 4;
+pub const FORMAT: u8 = 4;
 /// It held only challenges and wins, and is only read.
 const FIRST_FORMAT: u8 = 2;
 
@@ -25,13 +25,13 @@ pub struct Sender {
 struct Packed {
     sender: Sender,
     set_work: PackedSetWork,
-    results: Vec<PackedWork>,
+    results: Vec<PackedResult>,
     answers: Vec<String>,
     revision: u64,
 }
 
 #[derive(Serialize, Deserialize)]
-struct PackedWork {
+struct PackedResult {
     tries: u64,
     had_help: bool,
     game: Option<PackedGame>,
@@ -40,7 +40,7 @@ struct PackedWork {
 }
 
 #[derive(Deserialize)]
-struct FirstPackedWork {
+struct FirstPackedResult {
     /// The challenge's place on the map, from 1.
     number: usize,
     tries: u64,
@@ -61,8 +61,8 @@ impl Sender {
     }
 }
 
-impl From<&Work> for PackedWork {
-    fn from(work: &Work) -> Self {
+impl From<&TaskResult> for PackedResult {
+    fn from(work: &TaskResult) -> Self {
         Self {
             tries: work.tries,
             had_help: work.had_help,
@@ -72,8 +72,8 @@ impl From<&Work> for PackedWork {
     }
 }
 
-impl PackedWork {
-    fn replay(self, task: &Task) -> Result<Work, TokenError> {
+impl PackedResult {
+    fn replay(self, task: &Task) -> Result<TaskResult, TokenError> {
         let (fits, fault): (fn(_, &_) -> _, _) = if self.is_won {
             (Task::is_won_by, TokenError::FalseWin)
         } else {
@@ -81,15 +81,15 @@ impl PackedWork {
         };
         let game = self.game.map(|game| game.unpack().filter(|game| fits(task, game)).ok_or(fault)).transpose()?;
         let (win, last_try) = if self.is_won { (game, None) } else { (None, game) };
-        Ok(Work { task: task.clone(), tries: self.tries, had_help: self.had_help, win, last_try })
+        Ok(TaskResult { task: task.clone(), tries: self.tries, had_help: self.had_help, win, last_try })
     }
 }
 
 impl Packed {
     fn in_first_format(text: &str) -> Result<Self, TokenError> {
-        let (sender, tasks): (Sender, Vec<FirstPackedWork>) = link_token::read(FIRST_FORMAT, text)?;
+        let (sender, tasks): (Sender, Vec<FirstPackedResult>) = link_token::read(FIRST_FORMAT, text)?;
         let challenges: Option<Vec<_>> = tasks.iter().map(|task| CHALLENGES.get(task.number.checked_sub(1)?)).collect();
-        let result = |FirstPackedWork { tries, had_help, win, .. }| PackedWork {
+        let result = |FirstPackedResult { tries, had_help, win, .. }| PackedResult {
             tries,
             had_help,
             is_won: win.is_some(),

@@ -14,10 +14,10 @@ mod stored;
 mod strip;
 mod task;
 mod task_card;
+mod task_result;
 #[cfg(test)]
 mod tests;
 mod text;
-mod work;
 
 pub use challenge_game::{ChallengeAction, ChallengeGame};
 use challenge_game::{ChallengeResult, RUN};
@@ -41,6 +41,6 @@ pub use strip::{FinishedTrack, Strip, StripPage};
 use task::Subject;
 pub use task::Task;
 pub use task_card::{TaskCard, TaskPicture};
+pub use task_result::TaskResult;
 use text::challenge_idea;
 pub use text::{challenge_title, numbered_challenge, numbered_task, task_in_full, task_title};
-pub use work::Work;

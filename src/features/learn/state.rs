@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 
-use super::{ALL_STARS, CHALLENGES, ChallengeAction, ChallengeGame, Progress, Strip, Task, Work, challenge_title};
+use super::{
+    ALL_STARS, CHALLENGES, ChallengeAction, ChallengeGame, Progress, Strip, Task, TaskResult, challenge_title,
+};
 use crate::engine::game::{Look, Position};
 use crate::platform::browser;
 use crate::platform::store::{Kind, Stored};
@@ -78,8 +80,8 @@ impl Learn {
         })
     }
 
-    pub fn work(self, task: &Task) -> Work {
-        self.app.store.read().get(&task.id()).unwrap_or_else(|| Work::new(task.clone()))
+    pub fn result_of(self, task: &Task) -> TaskResult {
+        self.app.store.read().get(&task.id()).unwrap_or_else(|| TaskResult::new(task.clone()))
     }
 
     pub fn open_task(self, task: Task) {
@@ -97,7 +99,7 @@ impl Learn {
 
     /// Saves the work and the progress that a step in a task has earned.
     fn credit(self, before: &ChallengeGame, after: &ChallengeGame) {
-        let known = untrack(|| self.work(&after.task));
+        let known = untrack(|| self.result_of(&after.task));
         let mut work = known.clone();
         work.note(before, after);
         if work != known {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChallengeGame, Progress, ROW_LENGTHS, Strip, Task, Work};
+use super::{ChallengeGame, Progress, ROW_LENGTHS, Strip, Task, TaskResult};
 use crate::engine::game::Game;
 use crate::engine::game::notation::{Keyword, write_takes};
 use crate::engine::solver::Outcome;
@@ -147,7 +147,7 @@ impl Kind for Strip {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct WorkFormat {
+pub struct TaskResultFormat {
     version: Version,
     challenge: String,
     tries: u64,
@@ -157,13 +157,13 @@ pub struct WorkFormat {
     last_try: Option<GameFormat>,
 }
 
-impl Kind for Work {
+impl Kind for TaskResult {
     const KIND: &str = "effort";
-    type Format = WorkFormat;
+    type Format = TaskResultFormat;
 
-    fn to_format(&self) -> WorkFormat {
+    fn to_format(&self) -> TaskResultFormat {
         let write = |game: &Game| (&Scoresheet::new(game.clone(), Options::default())).into();
-        WorkFormat {
+        TaskResultFormat {
             version: Version,
             challenge: self.task.word(),
             tries: self.tries,
@@ -173,7 +173,7 @@ impl Kind for Work {
         }
     }
 
-    fn from_format(saved: WorkFormat) -> Result<Self, FormatError> {
+    fn from_format(saved: TaskResultFormat) -> Result<Self, FormatError> {
         let task = read_task("challenge", saved.challenge)?;
         let read = |field: &str, saved: GameFormat, fits: fn(&Task, &Game) -> bool| {
             let game = Scoresheet::try_from(saved)?.game;

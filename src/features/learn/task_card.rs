@@ -11,7 +11,7 @@ use crate::table::Miniature;
 pub fn TaskCard(learn: Learn, place: usize, task: Task, to: Route) -> impl IntoView {
     let (title, about, challenge) = (numbered_task(place, &task), task_in_full(&task), task.challenge());
     let picture = view! { <TaskPicture task=task.clone() /> };
-    let mark = Memo::new(move |_| learn.work(&task).mark());
+    let mark = Memo::new(move |_| learn.result_of(&task).mark());
     let result = move || match mark.get() {
         Mark::NotStarted => String::new(),
         Mark::Tried => t!("tried"),

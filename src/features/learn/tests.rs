@@ -40,7 +40,7 @@ fn a_stored_win_gets_what_it_earned_though_that_found_no_room() {
         if later.learn.game.get().award().is_some() {
             assert!(
                 later.learn.progress.get().stars("tiny") == 2
-                    && later.learn.work(&later.learn.game.get().task).win.is_some()
+                    && later.learn.result_of(&later.learn.game.get().task).win.is_some()
             );
         } else {
             assert!(spare < 100);

@@ -31,7 +31,7 @@ impl TypedName {
     }
 }
 
-/// A new name over work that has been handed in asks whether this is someone else.
+/// A new name over signed work asks whether this is someone else.
 #[component]
 pub fn NameField(
     id: &'static str,

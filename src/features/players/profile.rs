@@ -13,13 +13,14 @@ pub struct Profile {
     /// The work last opened, and whether its link had hints off.
     pub set_work: Option<SetWork>,
     pub hints_off: bool,
-    pub has_handed_in: bool,
+    /// Whether set work has been begun or handed in under this name.
+    pub has_signed_work: bool,
 }
 
 impl Profile {
     /// Whether this name, typed over theirs, may be someone else's.
     pub fn may_not_be(&self, name: &str) -> bool {
-        self.has_handed_in && name.to_lowercase() != self.name.to_lowercase()
+        self.has_signed_work && name.to_lowercase() != self.name.to_lowercase()
     }
 }
 
@@ -35,7 +36,7 @@ pub struct ProfileFormat {
     tasks: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     no_hints: bool,
-    /// Where it is absent, the work may have been handed in.
+    /// Whether there is signed work. Where it is absent, there may be.
     handed_in: Option<bool>,
 }
 
@@ -51,7 +52,7 @@ impl Kind for Profile {
             set: self.set_work.as_ref().and_then(SetWork::ids),
             tasks: self.set_work.as_ref().filter(|set_work| set_work.ids().is_none()).map(SetWork::to_token),
             no_hints: self.hints_off,
-            handed_in: Some(self.has_handed_in),
+            handed_in: Some(self.has_signed_work),
         }
     }
 
@@ -63,7 +64,7 @@ impl Kind for Profile {
             name: parse_name(&saved.name).map_err(FormatError::BadName)?,
             set_work: list.map_err(|_| FormatError::BadField("set".to_owned()))?.or(other),
             hints_off: saved.no_hints,
-            has_handed_in: saved.handed_in.unwrap_or(!saved.name.is_empty()),
+            has_signed_work: saved.handed_in.unwrap_or(!saved.name.is_empty()),
         })
     }
 

@@ -17,7 +17,7 @@ test("a second name over work that was handed in asks, and each pupil keeps thei
   await nim.press("Hand in");
   const first = await nim.offeredLink();
   await nim.field("Your name").fill("Sam");
-  await expect(nim.alert).toHaveText("Zoë has handed in this work. Are you someone else?");
+  await expect(nim.alert).toHaveText("This is the work of Zoë. Are you someone else?");
   await expect(page.locator("[data-link]")).toHaveCount(0);
   await nim.press("Yes, I am someone else");
   await expectPlayer(nim, "Sam");

@@ -9,7 +9,9 @@ use crate::widgets::{Button, Folded};
 #[component]
 pub fn KeptList(classroom: Classroom, #[prop(into)] on_open: Callback<u32>) -> impl IntoView {
     let earlier = Memo::new(move |_| {
-        let with_count = |kept: KeptWork| (kept.typed.ready().map_or(0, |ready| classroom.rows_of(&ready).len()), kept);
+        let tables = classroom.tables();
+        let with_count =
+            |kept: KeptWork| (kept.typed.ready().and_then(|ready| tables.get(&ready.key())).map_or(0, Vec::len), kept);
         classroom.kept_work().into_iter().skip(1).filter(|kept| !kept.is_blank()).map(with_count).collect::<Vec<_>>()
     });
     let row = move |(hand_ins, KeptWork { typed, time, .. }): (usize, KeptWork)| {

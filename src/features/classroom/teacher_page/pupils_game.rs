@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::{Options, Scoresheet, Table, TableAction};
 use crate::features::classroom::text;
-use crate::features::learn::{Work, numbered_task};
+use crate::features::learn::{TaskResult, numbered_task};
 use crate::platform::text::{isolated, paragraph, t};
 use crate::table::text::status;
 use crate::table::{Coach, History, ReviewButton, Stage, TableState};
@@ -16,7 +16,7 @@ pub struct Opened {
     pub name: String,
     /// The task's, from 0.
     pub place: usize,
-    pub result: Work,
+    pub result: TaskResult,
 }
 
 #[component]

@@ -16,21 +16,33 @@ use crate::widgets::Button;
 
 #[component]
 pub fn Results(classroom: Classroom, node_ref: NodeRef<html::Section>) -> impl IntoView {
-    let collected = Memo::new(move |_| classroom.collected());
-    let all = Memo::new(move |_| {
-        let mut hand_ins: Vec<_> = collected.read().iter().filter_map(|text| HandIn::from_json(text)).collect();
-        language::sort_by_text(&mut hand_ins, |hand_in| &hand_in.name);
-        ClassResults::of(hand_ins)
+    let store = classroom.app.store;
+    let tables = Memo::new(move |_| classroom.tables());
+    // One hand-in speaks for each table, and the latest comes first.
+    let samples = Memo::new(move |_| {
+        let sample =
+            |names: &Vec<String>| Some((names.iter().find_map(|name| store.read_untracked().read(name))?, names.len()));
+        let mut samples: Vec<(HandIn, usize)> = tables.read().values().filter_map(sample).collect();
+        samples.sort_by_key(|(hand_in, _)| std::cmp::Reverse(hand_in.time));
+        samples
+    });
+    let key = move || {
+        let chosen = classroom.shown_work.get().filter(|key| tables.read().contains_key(key));
+        chosen.or_else(|| samples.read().first().map(|(hand_in, _)| hand_in.set_work.key()))
+    };
+    let texts = Memo::new(move |_| {
+        let (names, store) = (key().and_then(|key| tables.read().get(&key).cloned()), store.read());
+        names.iter().flatten().filter_map(|name| store.text(name)).collect::<Vec<_>>()
     });
     let shown = Memo::new(move |_| {
-        let (all, chosen) = (all.read(), classroom.shown_work.get());
-        all.iter().find(|work| Some(work.set_work.key()) == chosen).or(all.first()).cloned()
+        let mut rows: Vec<_> = texts.read().iter().filter_map(|text| HandIn::from_json(text)).collect();
+        language::sort_by_text(&mut rows, |hand_in| &hand_in.name);
+        ClassResults::of(rows)
     });
-    let option = move |work: &ClassResults| {
-        let is_shown = shown.read().as_ref().is_some_and(|shown| shown.set_work == work.set_work);
+    let option = move |(sample, count): &(HandIn, usize)| {
         view! {
-            <option value=work.set_work.key().to_string() prop:selected=is_shown>
-                {text::results_of(work)}
+            <option value=sample.set_work.key().to_string() prop:selected=key() == Some(sample.set_work.key())>
+                {text::results_of(sample, *count)}
             </option>
         }
     };
@@ -54,14 +66,14 @@ pub fn Results(classroom: Classroom, node_ref: NodeRef<html::Section>) -> impl I
             <h2 class="on-screen">{t!("class-results")}</h2>
             <p class="on-screen">{t!("class-collect-explained")}</p>
             <Collect classroom />
-            <Show when=move || { all.read().len() > 1 }>
+            <Show when=move || !samples.read().is_empty()>
                 <div class="field on-screen">
                     <label for="shown-work">{t!("class-which-work")}</label>
                     <select
                         id="shown-work"
                         on:change:target=move |event| classroom.shown_work.set(event.target().value().parse().ok())
                     >
-                        {move || all.read().iter().map(option).collect_view()}
+                        {move || samples.read().iter().map(option).collect_view()}
                     </select>
                 </div>
             </Show>

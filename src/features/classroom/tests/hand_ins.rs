@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::Table;
 use crate::engine::{Name, Options, Scoresheet};
 use crate::features::classroom::{ClassResults, text};
-use crate::features::learn::{CHALLENGES, Mark, Work};
+use crate::features::learn::{CHALLENGES, Mark, TaskResult};
 use crate::platform::link_token::TokenError;
 use crate::platform::store::Kind;
 use crate::platform::text::{Words, t};
@@ -14,7 +14,8 @@ use crate::table::text::status;
 use crate::testing::{link, sample, take};
 
 fn results(teacher: Features) -> Vec<ClassResults> {
-    ClassResults::of(teacher.app.store.read().all())
+    let read = |names: Vec<String>| names.iter().filter_map(|name| teacher.app.store.read().read(name)).collect();
+    teacher.classroom.tables().into_values().map(read).filter_map(ClassResults::of).collect()
 }
 
 fn read(link: &str) -> HandIn {
@@ -35,8 +36,15 @@ fn the_form_of_a_token_is_for_good() {
 #[test]
 fn a_hand_in_in_the_first_format_opens_whole_and_shares_its_row_with_a_later_one() {
     let first = read(sample!("v1-additions/hand-in-link.txt"));
-    let won = Work { tries: 2, win: Some(link("piles=5&moves=1,2,2").game), ..Work::new((&CHALLENGES[0]).into()) };
-    assert_eq!(first.results, [won, Work { tries: 3, had_help: true, ..Work::new((&CHALLENGES[6]).into()) }]);
+    let won = TaskResult {
+        tries: 2,
+        win: Some(link("piles=5&moves=1,2,2").game),
+        ..TaskResult::new((&CHALLENGES[0]).into())
+    };
+    assert_eq!(
+        first.results,
+        [won, TaskResult { tries: 3, had_help: true, ..TaskResult::new((&CHALLENGES[6]).into()) }]
+    );
     assert_eq!((first.pupil, &*first.name, first.time), (7, "Zoë", 1_798_150_000));
     let pupil = pupil_at(&Tab::default(), &SetWork::from_ids("tiny,mind-the-gap").unwrap(), "Zoë");
     assert_eq!(HandIn { pupil: 7, ..sent(pupil, &first.set_work) }.name(), first.name());
@@ -113,7 +121,10 @@ fn an_answer_that_is_too_long_is_kept_and_not_handed_in() {
     let (tab, work) = (Tab::default(), work_of(&[RACE]));
     answer(pupil_at(&tab, &work, "Sam"), &"é".repeat(281));
     let pupil = pupil_at(&tab.beside(), &work, "Sam");
-    assert_eq!((pupil.classroom.hand_in(&work), pupil.classroom.answers.get().text(0).len()), (None, 2 * 281));
+    assert_eq!(
+        (pupil.classroom.hand_in(&work, Vec::new()), pupil.classroom.answers.get().text(0).len()),
+        (None, 2 * 281)
+    );
     answer(pupil, &"é".repeat(280));
     assert_eq!(sent(pupil, &work).answers.text(0).len(), 2 * 280);
 }
@@ -151,7 +162,22 @@ fn a_pupils_own_hand_in_is_shown_and_not_collected() {
     let pupil = pupil_at(&Tab::default(), &work, "Sam");
     let route = Route::Class(Some(sent(pupil, &work).to_token()));
     assert_eq!((pupil.follow_link(Link::parse(&route.to_string())), pupils(pupil)), (route.clone(), vec![]));
-    assert_eq!(pupils(visit(load_all(&Tab::default()), &route.to_string())), ["Sam"]);
+    pupil.players.add();
+    let classmate = visit(pupil, &work.route().to_string());
+    assert_eq!(pupils(visit(classmate, &route.to_string())), [""; 0]);
+    // A teacher may be a player of the same tablet.
+    pupil.players.add();
+    assert_eq!(pupils(visit(pupil, &route.to_string())), ["Sam"]);
+}
+
+#[test]
+fn a_name_typed_over_work_that_was_begun_is_in_doubt_though_nothing_was_handed_in() {
+    let (tab, work) = (Tab::default(), work_of(&[RACE]));
+    let is_in_doubt = || visit(load_all(&tab), &work.route().to_string()).players.profile.get().may_not_be("Ben");
+    let pupil = pupil_at(&tab, &work, "Ada");
+    assert!(!is_in_doubt());
+    answer(pupil, "Fives");
+    assert!(is_in_doubt());
 }
 
 #[test]
@@ -160,7 +186,7 @@ fn typed_text_stays_text_in_the_spreadsheet() {
     (work.title, work.questions) = ("=A1".into(), vec!["@home?".into()]);
     let pupil = pupil_at(&Tab::default(), &work, "+Sam");
     answer(pupil, "\t-5\n=1");
-    let table = ClassResults::of([sent(pupil, &work)]).remove(0);
+    let table = ClassResults::of(vec![sent(pupil, &work)]).unwrap();
     assert_eq!(
         text::spreadsheet(&table, |_| "now".into()),
         [

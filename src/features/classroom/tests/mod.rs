@@ -59,7 +59,7 @@ fn answer(pupil: Features, text: &str) {
 
 /// As the teacher gets it.
 fn sent(pupil: Features, work: &SetWork) -> HandIn {
-    HandIn::from_token(&pupil.classroom.hand_in(work).unwrap().to_token()).unwrap()
+    HandIn::from_token(&pupil.classroom.hand_in(work, pupil.classroom.results(work)).unwrap().to_token()).unwrap()
 }
 
 #[test]

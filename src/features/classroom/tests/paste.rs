@@ -71,7 +71,7 @@ fn one_that_is_cut_or_changed_is_reported_by_its_line_in_any_wrapper() {
         }
     }
     // With too little of its start, it is known by its path.
-    for wrapped in &wrappers(&link[..start + 6])[..5] {
+    for wrapped in &wrappers(&link[..start + 9])[..8] {
         assert_eq!(found(&[&link_of(1), wrapped]), [(1, Some(1)), (2, None)], "{wrapped}");
     }
     assert_eq!(found(&[&changed, "#/class/"]), [(1, None), (2, None)]);

@@ -6,7 +6,7 @@ use super::*;
 use crate::engine::Mode;
 use crate::engine::game::{Game, Move};
 use crate::features::classroom::{Answers, KeptWork, text};
-use crate::features::learn::{CHALLENGES, MAX_TASKS, Mark, Task, TaskError, Work, task_title};
+use crate::features::learn::{CHALLENGES, MAX_TASKS, Mark, Task, TaskError, TaskResult, task_title};
 use crate::platform::link_token::TokenError;
 use crate::platform::text::Words;
 use crate::player::Notice;
@@ -65,7 +65,7 @@ fn the_longest_games_that_can_be_set_still_fit_a_link() {
             .enumerate()
             .flat_map(|(pile, &size)| (0..size).map(move |_| Move::from_pile(pile, 1)));
         let game = Game::replay(setup.clone(), moves.collect()).unwrap();
-        Work { tries: u64::MAX, win: Some(game), ..Work::new(task.clone()) }
+        TaskResult { tries: u64::MAX, win: Some(game), ..TaskResult::new(task.clone()) }
     };
     let answers = Answers { texts: vec!["🎲".repeat(280); 3], ..Answers::to(&work) };
     let results = work.tasks().iter().map(played_out).collect();
@@ -114,6 +114,38 @@ fn kept_work_and_answers_travel_and_come_back_from_the_bin() {
     assert_eq!(bin(teacher), ["Set work (Race to 23 · Wythoff’s game)"]);
     bring_back(teacher, 0);
     assert!(teacher.classroom.kept_work().iter().any(|KeptWork { typed, .. }| *typed == work));
+}
+
+#[test]
+fn an_import_keeps_both_versions_of_work_that_was_changed_in_two_places() {
+    let (school, home) = (teacher_of(&Tab::default(), &[RACE]), load_all(&Tab::default()));
+    import(home, &export(school));
+    visit(school, "#/class?piles=9");
+    wait(1_000);
+    home.classroom.give_out();
+    [(); 2].into_iter().for_each(|()| _ = import(school, &export(home)));
+    let sizes: Vec<_> = school.classroom.kept_work().iter().map(|kept| kept.typed.tasks().len()).collect();
+    assert_eq!((sizes, being_set(school)), (vec![1, 2], being_set(home)));
+}
+
+#[test]
+fn the_frozen_export_opens_whole() {
+    let features = load_all(&Tab::default());
+    assert_eq!(import(features, sample!("v1-tasks/export.json")).unreadable, 0);
+    let kept = features.classroom.work_being_set();
+    assert!(kept.is_given && kept.typed.tasks()[0].has_choice() && being_set(features).questions == ["Why?"]);
+    let work = features.players.profile.get().set_work.unwrap();
+    open_task(features, &work, 0);
+    let hand_in = sent(features, &work);
+    assert_eq!(
+        (hand_in.answers.text(0), hand_in.results[0].game()),
+        ("Fives", Some(features.learn.game.get().table.game()))
+    );
+    let strip = visit(features, "#/learn/strip").learn.strip.get();
+    assert_eq!(
+        (strip.target, strip.row, strip.is_blank(), pupils(features)),
+        (Some(23), Some(10), false, vec!["Zoë".into()])
+    );
 }
 
 #[test]
@@ -183,7 +215,9 @@ fn a_token_turns_hints_off_or_on_in_any_tab() {
     let with_hints = work.route();
     work.hints_off = true;
     assert!(!has_hints(&tab, work.route()) && !has_hints(&tab.beside(), work.route_of(&work.tasks()[0])));
-    assert!(has_hints(&tab, with_hints));
+    assert!(has_hints(&tab, with_hints.clone()));
+    visit(load_all(&tab), &format!("{with_hints}?hints=off"));
+    assert!(!has_hints(&tab, with_hints));
 }
 
 #[test]

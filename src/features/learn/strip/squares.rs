@@ -27,7 +27,7 @@ pub fn Squares(
     frame.on_load(move |frame| page::on_resize(&frame, move |measured, _| width.set(measured)));
     let row = Memo::new(move |_| strip.read().row_length(if width.get() < WIDE { 5 } else { 10 }));
     let step = move |by: i64| Some(row.get().saturating_add_signed(by)).filter(|row| ROW_LENGTHS.contains(row));
-    let resize = move |by| _ = strip.change(|strip| strip.row = step(by));
+    let resize = move |by| _ = step(by).map(|row| strip.change(|strip| strip.row = Some(row)));
     let square = move |size| {
         let landed = landings.iter().find(|(own, _)| *own == size).map(|&(_, side)| side);
         view! { <Square strip size landed /> }

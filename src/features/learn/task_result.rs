@@ -4,7 +4,7 @@ use crate::engine::game::Game;
 
 /// The work on one task, in whatever set work it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Work {
+pub struct TaskResult {
     pub task: Task,
     /// The games begun, up to the first that was won alone.
     pub tries: u64,
@@ -15,7 +15,7 @@ pub struct Work {
     pub last_try: Option<Game>,
 }
 
-impl Work {
+impl TaskResult {
     pub fn new(task: Task) -> Self {
         Self { task, tries: 0, had_help: false, win: None, last_try: None }
     }
