@@ -60,7 +60,9 @@ fn page(features: Features, route: Route) -> AnyView {
         Route::GameByLink(token) => view! { <GameByLinkPage correspondence token /> }.into_any(),
         Route::Learn => view! { <MapPage learn set_work=move || classroom.last_set_work() /> }.into_any(),
         Route::SetWork(_) | Route::Tasks(..) | Route::Challenge(..) => match Asked::by(&route).unwrap_or_default() {
-            Asked { set_work, task: Some(task) } => view! { <ChallengePage learn task set_work /> }.into_any(),
+            Asked { set_work, task: Some(task) } => {
+                view! { <ChallengePage learn task set_work pupil=move || players.profile.get().name /> }.into_any()
+            }
             Asked { set_work, .. } => set_work.map(|set_work| view! { <SetWorkPage classroom set_work /> }).into_any(),
         },
         Route::Strip(_) => view! { <StripPage learn set_work=move || players.profile.get().set_work /> }.into_any(),

@@ -21,10 +21,13 @@ impl ClassResults {
         self.rows.iter().filter(|row| marks.contains(&row.results[task].mark())).count()
     }
 
-    /// The first of the tasks that the most pupils have tried and not won, if any has.
+    /// The task that the most pupils have tried and not won, if any has. Of several, the first that the fewest have won.
     pub fn sticking_point(&self) -> Option<usize> {
         let stuck = |&task: &usize| self.count(task, &[Mark::Tried]);
-        (0..self.set_work.tasks().len()).rev().max_by_key(stuck).filter(|task| stuck(task) > 0)
+        (0..self.set_work.tasks().len())
+            .rev()
+            .max_by_key(|task| (stuck(task), self.count(*task, &[Mark::NotStarted])))
+            .filter(|task| stuck(task) > 0)
     }
 
     /// Each name with its answer, for those who gave one.

@@ -23,7 +23,7 @@ pub use kept_work::{KEPT_WORK, KeptWork};
 pub use lesson_plans::PLANS;
 use lesson_plans::{Plan, Step};
 pub use own_hand_in::OwnHandInPage;
-use paste::{MAX_PASTED_BYTES, MAX_PASTED_LINKS, PasteError, find_all};
+use paste::{Fault, MAX_PASTED_BYTES, MAX_PASTED_LINKS, PasteError, find_all};
 pub use pupil_page::SetWorkPage;
 pub use state::{Classroom, HAND_INS};
 pub use teacher_page::ClassPage;

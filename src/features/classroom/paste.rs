@@ -19,7 +19,7 @@ const PATH: &str = "/class/";
 const BREAKS: [&str; 4] = ["<wbr>", "<br>", "<br/>", "<br />"];
 
 /// Each redirect and each quoted page escapes a link once more.
-const LAYERS: usize = 3;
+const LAYERS: usize = 5;
 
 /// 2004, in seconds. Stray text can start like a hand-in, but hardly with a date as well.
 const BELIEVABLE_TIME: u32 = 1 << 30;
@@ -31,10 +31,17 @@ pub enum PasteError {
     NoLinks,
 }
 
-/// A hand-in or its fault, with the line that its token starts on, counted from 1.
-pub type Found = (usize, Result<HandIn, TokenError>);
+/// Something that looks like a hand-in, and cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// The one that its token starts on, counted from 1.
+    pub line: usize,
+    pub why: TokenError,
+    /// Whose it seems to be, if that much is left.
+    pub name: Option<String>,
+}
 
-pub fn find_all(text: &str) -> Result<Vec<Found>, PasteError> {
+pub fn find_all(text: &str) -> Result<(Vec<HandIn>, Vec<Fault>), PasteError> {
     if text.len() > MAX_PASTED_BYTES {
         return Err(PasteError::TooLong);
     }
@@ -48,21 +55,25 @@ pub fn find_all(text: &str) -> Result<Vec<Found>, PasteError> {
     if starts.len() > MAX_PASTED_LINKS {
         return Err(PasteError::TooMany);
     }
-    let (mut found, mut end_of_last) = (Vec::new(), 0);
+    let (mut hand_ins, mut faults, mut end_of_last) = (Vec::new(), Vec::new(), 0);
     for Start { place, is_certain } in starts {
         if place < end_of_last {
             continue;
         }
-        let read = HandIn::from_token(&bare[place..]);
-        if read.is_ok() {
-            end_of_last = place + link_token::length(&bare[place..]).unwrap_or_default();
-        }
-        if read.is_ok() || is_certain {
-            let last_place = place.min(bare.len().saturating_sub(1));
-            found.push((line_starts.partition_point(|&start| start <= last_place), read));
+        let token = &bare[place..];
+        match HandIn::from_token(token) {
+            Ok(hand_in) => {
+                end_of_last = place + link_token::length(token).unwrap_or_default();
+                hand_ins.push(hand_in);
+            }
+            Err(why) if is_certain => {
+                let line = line_starts.partition_point(|&start| start <= place && start < bare.len());
+                faults.push(Fault { line, why, name: Sender::at_start_of(token).map(|sender| sender.name) });
+            }
+            Err(_) => {}
         }
     }
-    if found.is_empty() { Err(PasteError::NoLinks) } else { Ok(found) }
+    if hand_ins.is_empty() && faults.is_empty() { Err(PasteError::NoLinks) } else { Ok((hand_ins, faults)) }
 }
 
 /// Mail wraps and quotes lines anywhere, so all but letters, digits, `#` and `/` is dropped.

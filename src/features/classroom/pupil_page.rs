@@ -48,7 +48,7 @@ pub fn SetWorkPage(classroom: Classroom, set_work: SetWork) -> impl IntoView {
                 <p>{progress}</p>
                 <Show when=move || next().is_some()>
                     <a class="button primary start" href=next>
-                        {t!("set-work-start")}
+                        {move || if to_do().count() == all { t!("set-work-start") } else { t!("set-work-start-next") }}
                     </a>
                 </Show>
             </section>

@@ -1,11 +1,11 @@
 //! Lessons, set work and the class's results.
 
-use super::{ClassResults, HandIn, MAX_PASTED_BYTES, MAX_PASTED_LINKS, PasteError, Plan, Step};
+use super::{ClassResults, Fault, HandIn, MAX_PASTED_BYTES, MAX_PASTED_LINKS, PasteError, Plan, Step};
 use crate::features::learn::{MAX_TASKS, Mark, SetWork, TaskError, TaskResult, task_title};
 use crate::platform::as_text;
 use crate::platform::browser::clock;
 use crate::platform::link_token::TokenError;
-use crate::platform::text::{CATALOGUE, date_and_time, isolated, move_number, t};
+use crate::platform::text::{CATALOGUE, date_and_time, isolated, move_number, paragraph, t};
 
 const FAULTS_LISTED: usize = 30;
 const TASKS_NAMED: usize = 3;
@@ -87,11 +87,14 @@ pub fn sticking_point(work: &ClassResults) -> String {
     t!("class-stuck", title = task_title(&work.set_work.tasks()[task]), count = work.count(task, &[Mark::Tried]))
 }
 
-pub fn faults(faults: &[(usize, TokenError)]) -> Vec<String> {
-    let line = |&(line, why): &(usize, TokenError)| match why {
-        TokenError::CutShort | TokenError::Damaged => t!("class-damaged", line = move_number(line)),
-        TokenError::Unknown => t!("class-unknown", line = move_number(line)),
-        TokenError::FalseWin => t!("class-false-win", line = move_number(line)),
+pub fn faults(faults: &[Fault]) -> Vec<String> {
+    let line = |Fault { line, why, name }: &Fault| {
+        let fault = match why {
+            TokenError::CutShort | TokenError::Damaged => t!("class-damaged", line = move_number(*line)),
+            TokenError::Unknown => t!("class-unknown", line = move_number(*line)),
+            TokenError::FalseWin => t!("class-false-win", line = move_number(*line)),
+        };
+        paragraph([fault].into_iter().chain(name.iter().map(|name| t!("class-fault-name", name = isolated(name)))))
     };
     let others = faults.get(FAULTS_LISTED..).filter(|others| !others.is_empty());
     let more = others.map(|others| t!("class-more-faults", count = others.len()));

@@ -18,7 +18,7 @@ const FIRST_FORMAT: u8 = 2;
 pub struct Sender {
     pupil: [u8; 4],
     pub time: u32,
-    name: String,
+    pub name: String,
 }
 
 #[derive(Serialize, Deserialize)]

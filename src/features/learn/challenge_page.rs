@@ -1,10 +1,11 @@
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::{ChallengeAction, FinishedTrack, Learn, MOST_STARS, Mark, SetWork, Stars, Strip, Task, text};
 use crate::engine::game::Side;
 use crate::engine::{Table, TableAction};
 use crate::platform::browser::address;
-use crate::platform::text::t;
+use crate::platform::text::{isolated, t};
 use crate::route::Route;
 use crate::table::text::status;
 use crate::table::{ReviewButton, Stage, Story, TablePage, TableState};
@@ -27,8 +28,14 @@ fn ways(task: &Task, set_work: Option<&SetWork>) -> (Way, Way) {
     (onward, (set_work.route(), t!("all-tasks")))
 }
 
+/// `pupil` is the player's name, which set work shows in case the tablet is shared.
 #[component]
-pub fn ChallengePage(learn: Learn, task: Task, set_work: Option<SetWork>) -> impl IntoView {
+pub fn ChallengePage(
+    learn: Learn,
+    task: Task,
+    set_work: Option<SetWork>,
+    #[prop(into)] pupil: Signal<String>,
+) -> impl IntoView {
     let table = MappedSignal::new(*learn.game, |game| &game.table, |game| &mut game.table);
     let state = TableState::new(table, move |action| learn.dispatch(ChallengeAction::Table(action)));
     provide_context(state);
@@ -38,6 +45,7 @@ pub fn ChallengePage(learn: Learn, task: Task, set_work: Option<SetWork>) -> imp
     let place = set_work.as_ref().and_then(|set| set.place_of(&task)).or(place_on_map).unwrap_or_default();
     let (onward, overview) = ways(&task, set_work.as_ref());
     let (onward, overview) = (StoredValue::new(onward), StoredValue::new(overview));
+    let is_set = set_work.is_some();
     let own_stars = move || challenge.map(|challenge| learn.progress.read().stars(challenge.id));
     let stars = Signal::derive(move || own_stars().unwrap_or_default());
     let deal = Memo::new(move |_| table.read().id);
@@ -61,6 +69,13 @@ pub fn ChallengePage(learn: Learn, task: Task, set_work: Option<SetWork>) -> imp
         };
         start.filter(|_| state.allows(is_offered))
     };
+    let beside_title = move || {
+        if is_set {
+            Either::Left(view! { <p class="pupil">{move || isolated(&pupil.read())}</p> })
+        } else {
+            Either::Right(view! { <Stars count=stars /> })
+        }
+    };
     let side = move || {
         view! {
             <FinishedTrack learn />
@@ -71,8 +86,8 @@ pub fn ChallengePage(learn: Learn, task: Task, set_work: Option<SetWork>) -> imp
     };
     view! {
         <TablePage
-            title=move || text::heading(&learn.game.read(), place, own_stars())
-            beside_title=move || challenge.map(|_| view! { <Stars count=stars /> })
+            title=move || text::heading(&learn.game.read(), place, own_stars().filter(|_| !is_set))
+            beside_title
             task=text::task_question(&task)
             side
         >

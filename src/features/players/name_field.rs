@@ -62,6 +62,7 @@ pub fn NameField(
     let doubted = move || {
         parse_name(&typed.shown()).ok().filter(|name| !name.is_empty() && players.profile.read().may_not_be(name))
     };
+    let namesake = move || players.called(&doubted()?);
     let take_name = move |is_new_player: bool| {
         let Some(name) = untrack(doubted) else { return };
         if is_new_player {
@@ -75,8 +76,19 @@ pub fn NameField(
             <div class="notice">
                 <p role="alert">{move || t!("player-someone-else", name = isolated(&stored.read()))}</p>
                 <div class="buttons">
+                    <ShowLet some=namesake let:player>
+                        <Button class="primary" on_press=move || players.change_to(&player)>
+                            {move || t!("player-has-been-here", name = isolated(&doubted().unwrap_or_default()))}
+                        </Button>
+                    </ShowLet>
                     <Button class="primary" on_press=move || take_name(true)>
-                        {t!("player-is-someone-else")}
+                        {move || {
+                            if namesake().is_some() {
+                                t!("player-is-another-namesake")
+                            } else {
+                                t!("player-is-someone-else")
+                            }
+                        }}
                     </Button>
                     <Button on_press=move || take_name(false)>{t!("player-is-same")}</Button>
                 </div>

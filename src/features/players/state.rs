@@ -33,6 +33,15 @@ impl Players {
         self.app.catch_up();
     }
 
+    /// The latest player of this device to go by a name.
+    pub fn called(self, name: &str) -> Option<Player> {
+        let store = self.app.store.read();
+        store
+            .players()
+            .into_iter()
+            .rfind(|player| text::name_of(&store.of(player.clone())).to_lowercase() == name.to_lowercase())
+    }
+
     pub fn add(self) {
         self.change_to(&self.app.store.read_untracked().new_player(self.app.now()));
     }

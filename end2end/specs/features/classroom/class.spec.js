@@ -44,11 +44,12 @@ test("the whole round: a teacher's own games, two pupils on one tablet over two 
 
   const nextDay = await tablet.newTab("#/learn");
   await nextDay.page.getByRole("link", { name: "Go to your set work" }).click();
-  await nextDay.press("Change player");
-  await nextDay.page.locator('[data-choose-player="=Sam"]').click();
+  await nextDay.field("Your name").fill("=sam");
+  await nextDay.press("Carry on as =sam");
   await expect(nextDay.field(RULE)).toHaveValue("Luck");
   await start(nextDay);
   await nextDay.expectPiles(10);
+  await expect(nextDay.page.locator(".question")).toContainText("=Sam");
   await playOut(nextDay);
   await nextDay.press("Back to your set work");
   await nextDay.field(RULE).fill("Make fives");
@@ -62,7 +63,7 @@ test("the whole round: a teacher's own games, two pupils on one tablet over two 
   await expectPupils(atHome, 1);
   const text = [`> ${finished.slice(0, 70)}`, `> ${finished.slice(70)}`, stuck.slice(0, -9).replace("#", "*"), earlier].join("\n");
   await paste(atHome, text);
-  await expect(atHome.alert.last()).toHaveText("Line 3: this hand-in was cut short or changed. Ask for it again.");
+  await expect(atHome.alert.last()).toHaveText("Line 3: this hand-in was cut short or changed. Ask for it again. It seems to be from Émile.");
   await expect(atHome.field("Hand-ins")).toHaveValue(text);
   await atHome.page.reload();
   await expectPupils(atHome, 2);

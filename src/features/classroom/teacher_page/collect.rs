@@ -15,10 +15,7 @@ pub fn Collect(classroom: Classroom) -> impl IntoView {
     let add = move || {
         let Some(area) = area.get_untracked() else { return };
         match find_all(&area.value()) {
-            Ok(found) => {
-                let faults: Vec<_> =
-                    found.iter().filter_map(|(line, read)| Some((*line, *read.as_ref().err()?))).collect();
-                let whole: Vec<_> = found.into_iter().flat_map(|(_, read)| read).collect();
+            Ok((whole, faults)) => {
                 let (count, added) = (whole.len(), classroom.collect(whole));
                 news.set(t!("class-collected", count = count, news = added.news));
                 let unsaved = text::unsaved(added.refused, classroom.app.store.read_untracked().is_blocked);

@@ -40,26 +40,32 @@ fn Lesson(plan: &'static Plan) -> impl IntoView {
             <summary>{picture} {title}</summary>
             <p>{about}</p>
             <Show when=move || was_opened.get()>
-                <ol class="steps">{plan.steps.iter().map(|step| view! { <PlanStep step /> }).collect_view()}</ol>
+                <ol class="steps">
+                    {plan.steps.iter().zip(1..).map(|(step, number)| view! { <PlanStep step number /> }).collect_view()}
+                </ol>
             </Show>
         </details>
     }
 }
 
 #[component]
-fn PlanStep(step: &'static Step) -> impl IntoView {
+fn PlanStep(step: &'static Step, number: usize) -> impl IntoView {
     let state: AppState = expect_context();
-    let as_task = game_of(step).map(Route::NewTask);
+    let further = match Link::parse(step.link).route {
+        // Without the step's `hints=off`, which hides the answer sheet.
+        strip @ Route::Strip(_) => Some((strip, t!("class-worksheet"))),
+        _ => game_of(step).map(|sheet| (Route::NewTask(sheet), t!("add-to-set-work"))),
+    };
     view! {
         <li class="stack">
             <p>
-                <b>{t!("class-minutes", count = step.minutes)}</b>
+                <b>{t!("class-minutes", number = number, count = step.minutes)}</b>
                 " "
                 {text::step(step)}
             </p>
             <p class="ask">{text::step_question(step)}</p>
             <ClassLink address=step.link.to_owned() open=t!("class-open")>
-                {as_task.map(|to| view! { <LinkButton to>{t!("add-to-set-work")}</LinkButton> })}
+                {further.map(|(to, words)| view! { <LinkButton to>{words}</LinkButton> })}
             </ClassLink>
             <Show when=move || !state.has_hints_off()>
                 <details>

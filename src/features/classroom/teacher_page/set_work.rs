@@ -36,9 +36,10 @@ pub fn WorkBeingSet(classroom: Classroom, node_ref: NodeRef<html::Section>) -> i
         classroom.delete_work(work.get_untracked().id);
         news.set(None);
     };
+    let is_copy = move || classroom.copy_made.get() == Some(work.read().id) && !kept.read().is_given;
     let state_of_link = move || match (address.read().is_some(), work.read().tasks().is_empty()) {
         (true, _) if classroom.is_given_out(&kept.read()) => t!("work-is-given"),
-        (true, _) if classroom.copy_made.get() == Some(work.read().id) => t!("work-copied-for-change"),
+        (true, _) if is_copy() => t!("work-copied-for-change"),
         (true, _) => String::new(),
         (false, true) => t!("work-needs-task"),
         (false, false) => t!("work-needs-shortening"),
@@ -91,7 +92,7 @@ pub fn WorkBeingSet(classroom: Classroom, node_ref: NodeRef<html::Section>) -> i
                     )>{t!("work-copy")}</Button>
                 </ClassLink>
             </Show>
-            <p role="status" class="note">
+            <p role="status" class=move || if is_copy() { "news" } else { "note" }>
                 {state_of_link}
             </p>
             <Show when=move || !kept.read().is_blank()>

@@ -35,13 +35,10 @@ fn broken_at(column: usize, text: &str, line_break: &str) -> String {
     symbols.chunks(column).map(String::from_iter).collect::<Vec<_>>().join(line_break)
 }
 
-/// Each line with its pupil, or `None` for a fault.
-fn found(lines: &[&str]) -> Vec<(usize, Option<u32>)> {
-    find_all(&lines.join("\n"))
-        .unwrap()
-        .into_iter()
-        .map(|(line, read)| (line, read.ok().map(|own| own.pupil)))
-        .collect()
+/// The pupils who were read, and the lines with a fault.
+fn found(lines: &[&str]) -> (Vec<u32>, Vec<usize>) {
+    let (hand_ins, faults) = find_all(&lines.join("\n")).unwrap();
+    (hand_ins.iter().map(|hand_in| hand_in.pupil).collect(), faults.iter().map(|fault| fault.line).collect())
 }
 
 #[test]
@@ -51,8 +48,7 @@ fn a_token_of_either_format_is_found_in_any_wrapper_and_broken_at_any_column() {
             for column in 20..=80 {
                 for line_break in ["\n", "\r\n> > ", "=\n", "<br>\n&amp;gt; "] {
                     let text = broken_at(column, &wrapped, line_break);
-                    let pupils: Vec<_> = found(&[&link_of(1), &text]).into_iter().map(|(_, pupil)| pupil).collect();
-                    assert_eq!(pupils, [Some(1), Some(7)], "{text}");
+                    assert_eq!(found(&[&link_of(1), &text]), (vec![1, 7], vec![]), "{text}");
                 }
             }
         }
@@ -67,21 +63,21 @@ fn one_that_is_cut_or_changed_is_reported_by_its_line_in_any_wrapper() {
         [&link[..link.len() - 9], &link[..start + 40], &format!("{}x{}", &link[..start + 50], &link[start + 51..])]
     {
         for wrapped in wrappers(damaged) {
-            assert_eq!(found(&["Hello", &wrapped, &link_of(1)]), [(2, None), (3, Some(1))], "{wrapped}");
+            assert_eq!(found(&["Hello", &wrapped, &link_of(1)]), (vec![1], vec![2]), "{wrapped}");
         }
     }
     // With too little of its start, it is known by its path.
     for wrapped in &wrappers(&link[..start + 9])[..8] {
-        assert_eq!(found(&[&link_of(1), wrapped]), [(1, Some(1)), (2, None)], "{wrapped}");
+        assert_eq!(found(&[&link_of(1), wrapped]), (vec![1], vec![2]), "{wrapped}");
     }
-    assert_eq!(found(&[&changed, "#/class/"]), [(1, None), (2, None)]);
+    assert_eq!(found(&[&changed, "#/class/", ""]), (vec![], vec![1, 2]));
 }
 
 #[test]
 fn other_links_and_words_are_no_hand_ins() {
     let others = [sample!("v1-tasks/work-link.txt"), sample!("v1-additions/away-link.txt"), "#/class?piles=9 #/class"];
     let text = format!("{} My class 08:30, https://school.example/class/5b {}", others.concat(), link_of(1));
-    assert_eq!(found(&[&text]), [(3, Some(1))]);
+    assert_eq!(found(&[&text]), (vec![1], vec![]));
 }
 
 #[test]
@@ -97,7 +93,6 @@ proptest! {
     #[test]
     fn no_noise_hides_a_hand_in_or_passes_for_one(before in "[0-9a-v]{0,2000}", after in "(\\PC|[0-9a-f%&;]){0,500}") {
         // Millions of such symbols may once look like a damaged one.
-        let read = found(&[&before, &link_of(1), &after]).into_iter().filter(|(_, pupil)| pupil.is_some());
-        prop_assert_eq!(Vec::from_iter(read), [(2, Some(1))]);
+        prop_assert_eq!(found(&[&before, &link_of(1), &after]).0, [1]);
     }
 }

@@ -132,7 +132,10 @@ impl Strip {
         let sizes = || 0..=self.largest;
         let mark = |size: u64| self.marks[size as usize];
         let wrong = sizes().find(|&size| mark(size).is_some_and(|mark| mark != self.answer(size)));
-        self.finding = Some(match (wrong, sizes().find(|&size| mark(size).is_none())) {
+        // On a track the stars are the answer, and the crosses only a way to it.
+        let has_all_stars = self.target.is_some() && sizes().all(|size| !self.loses(size) || mark(size).is_some());
+        let blank = sizes().find(|&size| mark(size).is_none()).filter(|_| !has_all_stars);
+        self.finding = Some(match (wrong, blank) {
             (Some(size), _) => Finding::Wrong { size, refutation: self.refutation(size) },
             (None, Some(size)) => Finding::Blank(size),
             (None, None) => {

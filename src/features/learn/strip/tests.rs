@@ -64,10 +64,7 @@ fn counting_up_it_speaks_in_totals_and_works_back_from_the_target() {
         check_after(&[9, 8, 8]),
         "Look again at 8. If you land there, the other player can only reach 9, 10, 11 or 12, where they are not safe."
     );
-    let others = [0, 1, 2, 4, 5, 6, 7, 8, 10, 11, 12];
-    assert!(
-        check_after(&[&others[..], &others, &[3]].concat()).starts_with("All right! The safe totals are 3, 8, 13.")
-    );
+    assert!(check_after(&[8, 8, 3]).starts_with("All right! The safe totals are 3, 8, 13."));
     assert_eq!([5, 4].map(|size| text::square(&strip, size)), ["8: safe", "9: not safe"]);
 }
 
