@@ -29,7 +29,7 @@ test("a second name over work that was handed in asks, and each pupil keeps thei
     await expect(teacher.page.locator(`[data-pupil="${name}"] [data-mark]`)).toHaveAttribute("data-mark", mark);
   }
   await nim.press("Change player");
-  await expect(page.locator("[data-choose-player]")).toContainText(["1 of 16", "0 of 16"]);
+  await expect(page.locator("[data-choose-player]")).toContainText(["Set work done: 1 of 1", "Set work done: 0 of 1"]);
   await page.locator("[data-choose-player=Zoë]").click();
   await expect(page.getByText("You have done 1 of 1.")).toBeVisible();
   await nim.field("Your name").fill("Zoë B");
