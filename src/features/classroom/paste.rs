@@ -78,9 +78,14 @@ pub fn find_all(text: &str) -> Result<(Vec<HandIn>, Vec<Fault>), PasteError> {
 
 /// Mail wraps and quotes lines anywhere, so all but letters, digits, `#` and `/` is dropped.
 fn without_wrapping(line: &str) -> String {
-    let unescape = |line: String, _| decode_html_entities(&percent_decode_str(&line).decode_utf8_lossy()).into_owned();
-    let unescaped = (0..LAYERS).fold(line.to_ascii_lowercase(), unescape).to_ascii_lowercase();
-    let mut plain = BREAKS.iter().fold(unescaped, |line, tag| line.replace(tag, ""));
+    let mut plain = line.to_ascii_lowercase();
+    for _ in 0..LAYERS {
+        if !plain.contains(['%', '&', '<']) {
+            break;
+        }
+        let unescaped = decode_html_entities(&percent_decode_str(&plain).decode_utf8_lossy()).to_ascii_lowercase();
+        plain = BREAKS.iter().fold(unescaped, |line, tag| line.replace(tag, ""));
+    }
     plain.retain(|symbol| symbol.is_ascii_alphanumeric() || matches!(symbol, '#' | '/'));
     plain
 }
