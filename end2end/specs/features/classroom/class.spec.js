@@ -17,9 +17,8 @@ test("the whole round: a teacher's own games, two pupils on one tablet over two 
   await teacher.open("#/class?piles=10&take=1-4&look=count");
   await teacher.field("Title (optional)").fill("=Races");
   await teacher.field("Question 2 (optional)").fill(RULE);
-  await teacher.press("QR code");
-  const { link } = await scan(teacher);
-  await teacher.press("Close");
+  await teacher.press("Send the link");
+  const link = await teacher.field("Link").inputValue();
   expect(link).toBe(await workLink(teacher));
 
   const tablet = await teacher.newProfile(browser, link);
@@ -70,7 +69,6 @@ test("the whole round: a teacher's own games, two pupils on one tablet over two 
   expect(await marks(atHome)).toEqual(["alone", "alone", "with-help", "tried"]);
   await expect(atHome.page.getByText("The sticking point is “Reach 10; add 1 to 4”: 1 pupil")).toBeVisible();
   await expect(atHome.page.locator(".answers li")).toHaveText(["=Sam Make fives", "Émile <i>18"]);
-  expect(await atHome.download("Export CSV")).toMatch(/"'=Sam","[-\d :]+","Done alone","1","Done alone","1","Make fives","'=Races"/);
   await atHome.press("Show without names");
   await expect(atHome.page.getByRole("dialog", { name: RULE }).getByRole("listitem")).toHaveText(["<i>18", "Make fives"]);
   await atHome.press("Close");
@@ -82,14 +80,6 @@ test("the whole round: a teacher's own games, two pupils on one tablet over two 
   await atHome.press("Back to results");
   await expect(cell).toBeFocused();
   await atHome.expectRecorded(0);
-  await teacher.goTo("Records");
-  await teacher.import(await atHome.download("Export JSON"));
-  await expect(teacher.page.getByText("Added 2 hand-ins.")).toBeVisible();
-  await teacher.open("#/class");
-  await teacher.page.locator('[data-pupil="Émile"]').getByRole("button", { name: "Delete" }).click();
-  await expectPupils(teacher, 1);
-  await teacher.press("Delete these results");
-  await expectPupils(teacher, 0);
 });
 
 test("tasks are added, ordered and removed by keyboard, and work that was given out changes only as a copy", async ({ nim, page }) => {

@@ -65,3 +65,19 @@ test("20 tasks and 35 pupils print whole on one sheet of A4 or Letter", async ({
   );
   expect(cells).toEqual(Array(35 * 21).fill(true));
 });
+
+test("results export as CSV, are deleted by the row or whole, and come back from an exported file", async ({ nim, page }) => {
+  await nim.open("#/class");
+  await paste(nim, wholeClass(1, ["=Sam", "Zoë"], { title: "=Races", questions: ["Why?"], answer: () => "+5" }).text);
+  expect(await nim.download("Export CSV")).toMatch(/"'=Sam","[-\d :]+","Done alone","1","'\+5","'=Races"/);
+  await nim.goTo("Records");
+  const file = await nim.download("Export JSON");
+  await nim.open("#/class");
+  await page.locator('[data-pupil="Zoë"]').getByRole("button", { name: "Delete" }).click();
+  await expectPupils(nim, 1);
+  await nim.press("Delete these results");
+  await expectPupils(nim, 0);
+  await nim.goTo("Records");
+  await nim.import(file);
+  await expect(page.getByText("Added 2 hand-ins.")).toBeVisible();
+});
