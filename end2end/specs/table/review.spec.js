@@ -1,7 +1,11 @@
 import { expect, test } from "../../support/fixtures.js";
 import { playOut } from "../../support/player.js";
 
-const verdicts = (page) => page.locator("[data-verdict]").evaluateAll((moves) => moves.map((move) => move.dataset.verdict));
+async function verdicts(page) {
+  // The list comes with the second wasm file.
+  await page.locator(".history").waitFor();
+  return page.locator("[data-verdict]").evaluateAll((moves) => moves.map((move) => move.dataset.verdict));
+}
 
 test("a loss is explained, retried and played on, and the record stays @journey", async ({ nim, page }) => {
   await nim.play("piles=7");
