@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Backup, ExportUnsaved, Features, HowToPlay, SettingsPanel};
-use crate::features::classroom::{ClassPage, OwnHandInPage, SetWorkPage};
+use crate::features::classroom::{ClassPage, HandIn, OwnHandInPage, SetWorkPage};
 use crate::features::correspondence::{GameByLinkPage, RematchOfPastGame};
 use crate::features::games::GamesPage;
 use crate::features::learn::{Asked, ChallengePage, FinishedTrack, MapPage, StripPage};
@@ -66,9 +66,9 @@ fn page(features: Features, route: Route) -> AnyView {
             Asked { set_work, .. } => set_work.map(|set_work| view! { <SetWorkPage classroom set_work /> }).into_any(),
         },
         Route::Strip(_) => view! { <StripPage learn set_work=move || players.profile.get().set_work /> }.into_any(),
-        Route::Class(token) => match token.and_then(|token| classroom.own_hand_in(&token)) {
-            Some(hand_in) => view! { <OwnHandInPage hand_in /> }.into_any(),
-            None => view! { <ClassPage classroom /> }.into_any(),
+        Route::Class(token) => match token.map(|token| HandIn::from_token(&token)) {
+            Some(Ok(hand_in)) if classroom.is_own(&hand_in) => view! { <OwnHandInPage hand_in /> }.into_any(),
+            _ => view! { <ClassPage classroom /> }.into_any(),
         },
         Route::NewTask(_) => view! { <ClassPage classroom /> }.into_any(),
         Route::Machine(_) => view! { <MachinePage state=machine /> }.into_any(),

@@ -55,9 +55,15 @@ pub enum NameError {
     Same,
 }
 
+/// Typed text on one line. If that has more than `most` characters, the error is how many.
+pub fn one_line(typed: &str, most: usize) -> Result<String, usize> {
+    let line = typed.replace(char::is_control, " ").trim().to_owned();
+    let count = line.chars().count();
+    if count > most { Err(count) } else { Ok(line) }
+}
+
 pub fn parse_name(text: &str) -> Result<String, NameError> {
-    let name = text.replace(char::is_control, " ").trim().to_owned();
-    if name.chars().count() > MAX_NAME { Err(NameError::TooLong) } else { Ok(name) }
+    one_line(text, MAX_NAME).map_err(|_| NameError::TooLong)
 }
 
 /// Each of two friends' names, or what is wrong with it. One that is wrong counts as empty, and leaves the other alone.

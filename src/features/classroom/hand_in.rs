@@ -1,6 +1,7 @@
 //! What a pupil hands in.
 
-use crate::features::learn::{SetWork, TaskResult, one_line};
+use crate::engine::one_line;
+use crate::features::learn::{SetWork, TaskResult};
 
 pub const MAX_ANSWER: usize = 280;
 
@@ -42,7 +43,7 @@ impl Answers {
 
     /// As they are handed in: a line for each question. The error is the first question whose answer is too long.
     pub fn ready(&self, set_work: &SetWork) -> Result<Self, usize> {
-        let line = |question| one_line(self.text(question), MAX_ANSWER).ok_or(question);
+        let line = |question| one_line(self.text(question), MAX_ANSWER).map_err(|_| question);
         let texts = (0..set_work.questions.len()).map(line).collect::<Result<_, _>>()?;
         Ok(Self { work: set_work.key(), texts, revision: self.revision })
     }

@@ -61,21 +61,21 @@ impl Classroom {
         })
     }
 
-    /// The hand-in of a token, if this player made it, or a classmate who shares the device.
-    pub fn own_hand_in(self, token: &str) -> Option<HandIn> {
-        let (hand_in, store) = (HandIn::from_token(token).ok()?, self.app.store.read_untracked());
+    /// Whether this player made it, or a classmate who shares the device.
+    pub fn is_own(self, hand_in: &HandIn) -> bool {
+        let store = self.app.store.read_untracked();
         let Profile { id, set_work, .. } = self.players.profile.get_untracked();
         let is_teacher = store.get::<KeptWork>(&hand_in.set_work.id.to_string()).is_some();
         let is_in_class = !is_teacher && set_work.as_ref() == Some(&hand_in.set_work);
         let made_it = |player| store.of(player).get::<Profile>("").is_some_and(|profile| profile.id == hand_in.pupil);
-        (id == hand_in.pupil || (is_in_class && store.players().into_iter().any(made_it))).then_some(hand_in)
+        id == hand_in.pupil || (is_in_class && store.players().into_iter().any(made_it))
     }
 
     /// Collects the hand-in of an address unless it is the player's own, and returns the address to stay at.
     pub fn open_hand_in(self, token: &str) -> Result<Route, LinkError> {
         let hand_in = HandIn::from_token(token).map_err(LinkError::BadToken)?;
         let (name, token) = (isolated(&hand_in.name), hand_in.to_token());
-        if self.own_hand_in(&token).is_some() {
+        if self.is_own(&hand_in) {
             return Ok(Route::Class(Some(token)));
         }
         if self.collect(vec![hand_in]).refused == 0 {

@@ -57,7 +57,7 @@ pub fn task_error(why: TaskError) -> String {
     }
 }
 
-/// "Done alone: 2 tries".
+/// "Done alone (2 tries)."
 pub fn result(result: &TaskResult) -> String {
     match result.mark() {
         Mark::NotStarted => mark(Mark::NotStarted),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Answers, HandIn};
 use crate::engine::{MAX_NAME, parse_name};
-use crate::features::learn::{CHALLENGES, PackedSetWork, SetWork, Task, TaskResult};
+use crate::features::learn::{Challenge, PackedSetWork, SetWork, Task, TaskResult};
 use crate::platform::link_token;
 use crate::platform::link_token::TokenError;
 use crate::route::PackedGame;
@@ -88,7 +88,7 @@ impl PackedResult {
 impl Packed {
     fn in_first_format(text: &str) -> Result<Self, TokenError> {
         let (sender, tasks): (Sender, Vec<FirstPackedResult>) = link_token::read(FIRST_FORMAT, text)?;
-        let challenges: Option<Vec<_>> = tasks.iter().map(|task| CHALLENGES.get(task.number.checked_sub(1)?)).collect();
+        let challenges: Option<Vec<_>> = tasks.iter().map(|task| Challenge::numbered(task.number)).collect();
         let result = |FirstPackedResult { tries, had_help, win, .. }| PackedResult {
             tries,
             had_help,

@@ -1,7 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::features::learn::one_line;
+use crate::engine::one_line;
 use crate::platform::text::t;
 use crate::widgets::Alert;
 
@@ -20,8 +20,7 @@ pub fn WrittenField(
     #[prop(optional)] node_ref: NodeRef<html::Textarea>,
 ) -> impl IntoView {
     let problem = Signal::derive(move || {
-        let count = one_line(&value.read(), usize::MAX)?.chars().count();
-        (count > most).then(|| t!("text-too-long", count = count, most = most))
+        one_line(&value.read(), most).err().map(|count| t!("text-too-long", count = count, most = most))
     });
     let problem_id = format!("{id}-problem");
     view! {

@@ -60,7 +60,7 @@ pub fn ChallengePage(
         }
     };
     let strip = move || {
-        let start = table.read().game().start().subtraction().map(|start| Strip::covering(start, look).route());
+        let start = table.read().game().start().subtraction().map(|start| Strip::covering(start, look));
         // A finished track has the link on its own card.
         let is_offered = |table: &Table| {
             table.offers_hints()

@@ -110,6 +110,10 @@ impl Challenge {
         CHALLENGES.iter().take_while(|challenge| challenge.id != self.id).count() + 1
     }
 
+    pub fn numbered(number: usize) -> Option<&'static Self> {
+        CHALLENGES.get(number.checked_sub(1)?)
+    }
+
     /// The finale leads back to the map, where it is celebrated.
     pub fn next(&self) -> Option<&'static Self> {
         CHALLENGES.get(self.number()).filter(|_| self != FINALE)

@@ -30,9 +30,7 @@ pub use places::PLACES;
 use places::Place;
 use progress::{ALL_STARS, MOST_STARS};
 pub use progress::{Mark, Progress};
-pub use set_work::{
-    Asked, MAX_QUESTION, MAX_QUESTIONS, MAX_TASKS, MAX_TITLE, PackedSetWork, SetWork, TaskError, one_line,
-};
+pub use set_work::{Asked, MAX_QUESTION, MAX_QUESTIONS, MAX_TASKS, MAX_TITLE, PackedSetWork, SetWork, TaskError};
 use stars::{Medal, Stars};
 pub use state::{Learn, STRIP_MARKS};
 pub use stored::read_task;

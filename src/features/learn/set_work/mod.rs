@@ -9,6 +9,7 @@ pub use token::PackedSetWork;
 use super::{Challenge, Task};
 use crate::engine::game::Setup;
 use crate::engine::game::notation::write_takes;
+use crate::engine::one_line;
 use crate::platform::store::hash;
 
 pub const MAX_TASKS: usize = 20;
@@ -35,11 +36,6 @@ pub enum TaskError {
     Twice,
     TooMany,
     TooLong,
-}
-
-/// Typed text on one line, unless it has more than `most` characters.
-pub fn one_line(typed: &str, most: usize) -> Option<String> {
-    Some(typed.replace(char::is_control, " ").trim().to_owned()).filter(|line| line.chars().count() <= most)
 }
 
 impl SetWork {
@@ -94,10 +90,10 @@ impl SetWork {
 
     /// As a class gets it, without stray spaces or blank questions. `None` without a task, or past a limit.
     pub fn ready(&self) -> Option<Self> {
-        let questions = self.questions.iter().map(|question| one_line(question, MAX_QUESTION));
+        let questions = self.questions.iter().map(|question| one_line(question, MAX_QUESTION).ok());
         let mut questions: Vec<_> = questions.collect::<Option<_>>()?;
         questions.retain(|question| !question.is_empty());
-        let ready = Self { title: one_line(&self.title, MAX_TITLE)?, questions, ..self.clone() };
+        let ready = Self { title: one_line(&self.title, MAX_TITLE).ok()?, questions, ..self.clone() };
         (!ready.tasks.is_empty() && ready.questions.len() <= MAX_QUESTIONS).then_some(ready)
     }
 

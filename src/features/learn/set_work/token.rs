@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::SetWork;
 use crate::engine::game::notation::{parse_takes, write_takes};
 use crate::engine::game::{Ending, Look, Position, Rules, Setup, Side, Takes};
-use crate::features::learn::{CHALLENGES, Subject, Task};
+use crate::features::learn::{Challenge, Subject, Task};
 use crate::platform::link_token;
 use crate::platform::link_token::TokenError;
 
@@ -53,7 +53,7 @@ impl PackedTask {
     fn unpack(self) -> Option<Task> {
         let (piles, takes, style) = match self {
             Self::Challenge { number, has_choice } => {
-                return Some(Task::from(CHALLENGES.get(number.checked_sub(1)?)?).with_choice(has_choice));
+                return Some(Task::from(Challenge::numbered(number)?).with_choice(has_choice));
             }
             Self::UpTo { pile, most, style } => (vec![pile], Takes::up_to(most).ok()?, style),
             Self::Game { piles, take, style } => (piles, parse_takes(&take).ok()?, style),

@@ -13,8 +13,8 @@ pub fn FinishedTrack(learn: Learn) -> impl IntoView {
     let TableState { table, .. } = expect_context();
     let finished = Memo::new(move |_| {
         let sheet = &table.read().sheet;
-        let is_track = matches!(Story::of(sheet), Story::Track { .. }) && sheet.game.start().subtraction().is_some();
-        (is_track && sheet.game.is_over()).then(|| sheet.game.clone())
+        let is_track = || matches!(Story::of(sheet), Story::Track { .. }) && sheet.game.start().subtraction().is_some();
+        (sheet.game.is_over() && is_track()).then(|| sheet.game.clone())
     });
     move || finished.get().map(|game| view! { <Track learn game /> })
 }

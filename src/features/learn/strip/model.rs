@@ -66,10 +66,11 @@ impl Strip {
         Self { rules, target, row: None, largest: pile.min(MAX_STRIP), marks, answers, finding: None }
     }
 
-    /// The strip that helps with a game: up to its target, or else long enough for the pattern to repeat.
-    pub fn covering(start: &Position, look: Look) -> Self {
-        let least = if look == Look::Count { 0 } else { 16 };
-        Self::new(&Position { piles: vec![start.largest_pile().max(least)], rules: start.rules.clone() }, look)
+    /// The address of the strip that helps with a game: up to its target, or else long enough for the pattern to repeat.
+    pub fn covering(start: &Position, look: Look) -> Route {
+        let pile = start.largest_pile();
+        let (pile, look) = if look == Look::Count { (pile, look) } else { (pile.clamp(16, MAX_STRIP), Look::Gems) };
+        Route::Strip(Some((Position { piles: vec![pile], rules: start.rules.clone() }, look)))
     }
 
     /// The target or the largest size, and the rules.

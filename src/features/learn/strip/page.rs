@@ -76,7 +76,7 @@ fn Worksheet(learn: Learn, set_work: Signal<Option<SetWork>>) -> impl IntoView {
         let covering = Strip::covering(game.table.game().start().subtraction()?, game.task.look());
         let set_work = set_work.get().filter(|set| set.tasks().contains(&game.task));
         let task = set_work.map(|set| set.route_of(&game.task)).or(game.task.challenge().map(Challenge::route));
-        task.filter(|_| covering.route() == strip.read().route())
+        task.filter(|_| covering == strip.read().route())
     };
     view! {
         <section class="card worksheet">
@@ -113,9 +113,9 @@ fn AnswerSheet(learn: Learn) -> impl IntoView {
     let answer = move |size| {
         let (number, outcome, is_total) =
             strip.with(|strip| (strip.number(size), strip.answer(size), strip.target.is_some()));
+        let is_loss = outcome == Outcome::Loss;
         view! {
-            <p class:loss=outcome
-                == Outcome::Loss>
+            <p class:loss=is_loss>
                 {number} " " <b>
                     <MarkFace outcome is_total />
                 </b>
