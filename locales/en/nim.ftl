@@ -154,6 +154,16 @@ track-title = { $ending ->
 
 ## table: The sign above the table
 
+rule-limit = { $look ->
+    [count] { $most ->
+        [1] Add 1.
+       *[other] Add 1 to { $most }.
+      }
+   *[other] { $most ->
+        [1] Take 1.
+       *[other] Take 1 to { $most }.
+      }
+  }
 rule-amounts = { $look ->
     [count] Add { $amounts }.
    *[other] Take { $amounts }.
@@ -705,16 +715,6 @@ letter-loss = L
 
 fibonacci-name = Fibonacci
 fibonacci-title = Fibonacci Nim, pile of { $size }
-fibonacci-limit = { $look ->
-    [count] { $most ->
-        [1] Add 1.
-       *[other] Add 1 to { $most }.
-      }
-   *[other] { $most ->
-        [1] Take 1.
-       *[other] Take 1 to { $most }.
-      }
-  }
 fibonacci-rule = The reply can be up to double.
 fibonacci-rule-at-the-end = { $look ->
     [count] Add up to double the last move.
@@ -860,6 +860,7 @@ move-no-such-pile = There is no such pile.
 move-nothing = A move must be at least 1.
 move-not-allowed = { $amount } is not allowed: a move is { $amounts }.
 move-not-enough = { $amount } is too many: only { $left } left.
+move-over-limit = { $amount } is too many: the most now is { $most }.
 move-one-pile-only = In this game a move takes from one pile only.
 move-whole-pile = The first move cannot take them all. The most is { $most }.
 move-more-than-double = { $amount } is too many: the last move was { $last }, so the most is { $most }.

@@ -84,6 +84,14 @@ pub enum MoveError {
         /// The size of the pile.
         left: u64,
     },
+    /// The pile has that many, but the game lets one move take fewer.
+    #[error("{amount} is too many: the most now is {most}.")]
+    OverLimit {
+        /// The amount asked for.
+        amount: u64,
+        /// The most that this move can take.
+        most: u64,
+    },
     /// The move takes from two piles, in a game that does not allow it.
     #[error("A move takes from one pile only.")]
     OnePileOnly,

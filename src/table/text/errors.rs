@@ -23,6 +23,7 @@ pub fn illegal_move(error: &MoveError) -> String {
             t!("move-not-allowed", amount = number(*amount), amounts = wording(takes).short_rule())
         }
         MoveError::NotEnough { amount, left } => t!("move-not-enough", amount = number(*amount), left = number(*left)),
+        MoveError::OverLimit { amount, most } => t!("move-over-limit", amount = number(*amount), most = number(*most)),
         MoveError::OnePileOnly => t!("move-one-pile-only"),
         MoveError::WholePileAtOnce { most } => t!("move-whole-pile", most = number(*most)),
         MoveError::MoreThanDouble { amount, last } => {

@@ -19,7 +19,7 @@ impl Wording for Fibonacci {
     fn what_to_take(&self, position: &Position, story: Story) -> String {
         match self.limit(position.pieces()) {
             0 => t!("fibonacci-rule-at-the-end", look = story.word()),
-            most => paragraph([t!("fibonacci-limit", look = story.word(), most = most), t!("fibonacci-rule")]),
+            most => paragraph([t!("rule-limit", look = story.word(), most = most), t!("fibonacci-rule")]),
         }
     }
 

@@ -76,8 +76,9 @@ pub trait Variant {
     }
 
     /// Says why the rule forbids taking `amount` from a pile of `size`, if it does.
-    fn check(&self, _amount: u64, _size: u64) -> Result<(), MoveError> {
-        Ok(())
+    fn check(&self, amount: u64, size: u64) -> Result<(), MoveError> {
+        let most = self.limit(size);
+        if most < amount.min(size) { Err(MoveError::OverLimit { amount, most }) } else { Ok(()) }
     }
 
     /// The rule after a move that took `amount`, in a game that remembers it.
