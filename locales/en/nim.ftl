@@ -137,6 +137,8 @@ preset-fibonacci = Fibonacci Nim
     .about = Start with any number, but not all. After that, take up to double the last move.
 preset-wythoff = Wythoff’s game
     .about = The queen wants to go home. Her column and row are two piles in disguise: take from one, or the same from both.
+preset-halves = Halves
+    .about = Be fair: never take more than half. Whoever is stuck with the last gem loses.
 custom-title = { $piles ->
     [one] { $ending ->
         [loses] Pile of { $sizes }; take { $amounts }; last loses
@@ -803,6 +805,29 @@ queen-hint-move = { $way ->
    *[diagonal] Move her { $count } diagonally.
   }
 queen-board = The queen’s board. Left and down arrows pick a square, and Enter plays it.
+
+## table: Halves
+
+halves-name = Up to half
+halves-title = { $ending ->
+    [loses] Halves, pile of { $size }; last loses
+   *[wins] Halves, pile of { $size }; last wins
+  }
+halves-rule = { $look ->
+    [count] No more than half of what is left.
+   *[other] No more than half.
+  }
+halves-rule-at-the-end = { $look ->
+    [count] Add up to half of what is left.
+   *[other] Take up to half of the pile.
+  }
+halves-question = Which small pile would you hate to be handed? From which piles is that one just out of reach?
+halves-method = { $ending ->
+    [loses] Always leave a safe pile. The first are { $sizes }: each is double the one before, plus 1.
+   *[wins] Always leave a safe pile. The first are { $sizes }: after 2, each is double the one before, plus 1.
+  }
+halves-out-of-reach = From { $size }, every move leaves at least { $least }. So { $safe } is out of reach, and whoever moves now loses.
+halves-one-pile = Halves needs one pile, not { $count }.
 
 ## table: The setup form
 

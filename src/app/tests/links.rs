@@ -27,6 +27,7 @@ fn a_bad_link_names_its_fault_and_the_game_on_the_table_stays() {
         ("#/play?take=fibonacci&piles=1", "at least 2"),
         ("#/play?take=wythoff&piles=3,4,5", "needs two piles"),
         ("#/play?take=any&piles=3,4&moves=ab1", "one pile only"),
+        ("#/play?take=half&piles=3,4", "Halves needs one pile, not 2"),
         ("#/learn/strip?take=fibonacci", "amounts that stay the same"),
         ("#/learn/nothing", "nothing"),
         ("#/learn?set=tiny,huge", "huge"),

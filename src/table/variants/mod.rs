@@ -1,6 +1,7 @@
 //! What each game says and shows, a file or folder each.
 
 mod fibonacci;
+mod halves;
 mod subtraction;
 mod wythoff;
 
@@ -28,7 +29,7 @@ macro_rules! words {
     };
 }
 
-words!(Subtraction, Fibonacci, Wythoff);
+words!(Subtraction, Fibonacci, Wythoff, Halves);
 
 /// What a game needs to be played.
 pub trait Wording {

@@ -1,6 +1,7 @@
 //! The games, a file each. `docs/architecture.md` shows how to add one.
 
 pub mod fibonacci;
+pub mod halves;
 pub mod subtraction;
 #[cfg(test)]
 mod tests;
@@ -44,6 +45,7 @@ games! {
         presets::RACE_TO_23, presets::CLASSIC, presets::MARIENBAD, presets::SQUARES;
     fibonacci::Fibonacci: fibonacci::PRESET;
     wythoff::Wythoff: wythoff::PRESET;
+    halves::Halves: halves::PRESET;
 }
 
 /// One game's rule for taking, with all that it remembers of earlier moves. By default a move takes any amount from

@@ -10,7 +10,7 @@ use crate::engine::game::rules::Ending::{LastLoses, LastWins};
 use crate::engine::game::rules::{Ending, Rules};
 use crate::engine::game::setup::{Setup, Side};
 use crate::engine::opponent::Level;
-use crate::testing::{any_game, link, quick_properties, seeded};
+use crate::testing::{any_game, link, quick_properties, seeded, take};
 
 fn both(amount: u64) -> Move {
     Move { from: Source::Both, amount }
@@ -66,6 +66,34 @@ fn wythoff_agrees_with_a_plain_search_up_to_120_under_both_endings() {
             assert_solved(&wythoff(a, b, ending), wins[&(a, b)], &moves);
             assert!(wythoff(a, b, ending).legal_moves().eq(legal.iter().map(|&(played, _)| played)));
         }
+    }
+}
+
+fn halves(pile: u64, ending: Ending) -> Position {
+    Position::new(vec![pile], Rules { takes: Takes::HALF, ending }).unwrap()
+}
+
+#[test]
+fn halves_agrees_with_a_plain_search_up_to_1000_under_both_endings() {
+    for ending in [LastWins, LastLoses] {
+        let mut wins = vec![ending == LastLoses];
+        assert_solved(&halves(0, ending), wins[0], &[]);
+        for pile in 1..=1_000_u64 {
+            let legal = (1..=pile).filter(|amount| 2 * amount <= pile || pile == 1);
+            let moves: Vec<_> = legal.clone().filter(|amount| !wins[(pile - amount) as usize]).map(take).collect();
+            wins.push(!moves.is_empty());
+            assert_solved(&halves(pile, ending), !moves.is_empty(), &moves);
+            assert!(halves(pile, ending).legal_moves().eq(legal.map(take)));
+        }
+    }
+}
+
+#[test]
+fn huge_piles_of_halves_agree_with_the_powers_of_two() {
+    for (ending, safe) in [(LastLoses, (1 << 59) - 1), (LastWins, 3 * (1 << 58) - 1)] {
+        assert_solved(&halves(safe, ending), false, &[]);
+        assert_solved(&halves(safe - 1, ending), true, &[take(safe / 2)]);
+        assert_solved(&halves(MAX_SOLVER_PILE, ending), true, &[take(MAX_SOLVER_PILE - safe)]);
     }
 }
 
@@ -140,7 +168,6 @@ fn the_largest_piles_do_not_overflow() {
 
 #[test]
 fn an_illegal_move_is_refused_with_its_reason_and_changes_nothing() {
-    let take = |amount| Move::from_pile(0, amount);
     for (query, tried, reason) in [
         ("piles=9&take=fibonacci", take(9), MoveError::WholePileAtOnce { most: 8 }),
         ("piles=9&take=fibonacci", take(0), MoveError::Nothing),
@@ -152,6 +179,9 @@ fn an_illegal_move_is_refused_with_its_reason_and_changes_nothing() {
         ("piles=3,5&take=wythoff", both(0), MoveError::Nothing),
         ("piles=3,5&take=wythoff", Move::from_pile(2, 1), MoveError::NoSuchPile),
         ("piles=3,3&take=wythoff&moves=ab3", take(1), MoveError::GameOver),
+        ("piles=9&take=half", take(5), MoveError::OverLimit { amount: 5, most: 4 }),
+        ("piles=9&take=half", take(10), MoveError::OverLimit { amount: 10, most: 4 }),
+        ("piles=1&take=half", take(2), MoveError::NotEnough { amount: 2, left: 1 }),
         ("piles=3,5&take=any", both(1), MoveError::OnePileOnly),
     ] {
         let mut game = link(query).game;

@@ -73,6 +73,14 @@ fn fibonacci_speaks_only_of_parts_that_there_are() {
 }
 
 #[test]
+fn halves_lists_the_safe_piles_and_says_why_the_next_is_out_of_reach() {
+    let words = pattern("piles=15&take=half&last=loses");
+    assert!(words.contains("1, 3, 7, 15 and 31:") && words.contains("at least 8. So 7 is out of reach"), "{words}");
+    let words = pattern("piles=1000&take=half");
+    assert!(words.contains("383 and 767:") && words.contains("taking 233 leaves 767"), "{words}");
+}
+
+#[test]
 fn a_lost_start_is_not_said_to_have_been_left_or_to_be_safe() {
     assert_eq!(
         hint("piles=20", 4),
