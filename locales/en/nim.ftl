@@ -1151,6 +1151,7 @@ place-cave = The crystal cave
 place-summit = The summit
 place-field = The sunflower field
 place-castle = The queen’s castle
+place-orchard = The orchard
 place-finished = (finished)
 place-just-finished = { $place ->
     [clearing] You have finished the clearing!
@@ -1158,6 +1159,7 @@ place-just-finished = { $place ->
     [cave] You have finished the crystal cave!
     [summit] You have finished the summit!
     [field] You have finished the sunflower field!
+    [orchard] You have finished the orchard!
    *[castle] You have finished the queen’s castle!
   }
 stars = Stars
@@ -1254,6 +1256,9 @@ challenge-corner-the-queen = Corner the queen
 challenge-wythoff = Two golden lines
     .question = You choose who starts. Which squares are in line with no safe square at all?
     .idea = The safe squares are (1, 2), (3, 5), (4, 7) and (6, 10), either way round. They lie along two lines.
+challenge-halves = Half and half
+    .question = You choose who starts. Nobody may take more than half. Which piles are traps now?
+    .idea = 1, 3, 7 and 15 are safe to leave. Double one and add 1, and you have the next.
 
 ## players: Changing player
 

@@ -14,7 +14,7 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/locales");
 
 /// The words that the code passes to selectors, and the plural categories.
 const CASES: &str = "zero one two few many other gems sticks count you wins loses only both named unnamed light dark system good mistake no-win \
-    set-up queen left down diagonal size worth won practised open clearing river cave summit field castle";
+    set-up queen left down diagonal size worth won practised open clearing river cave summit field castle orchard";
 
 fn placeholders(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
     for element in &pattern.elements {

@@ -91,6 +91,14 @@ pub const CHALLENGES: &[Challenge] = &[
         takes: &["wythoff"],
         ..TINY
     },
+    Challenge {
+        id: "halves",
+        choose_starter: true,
+        piles: &["7", "10", "12", "13", "15"],
+        takes: &["half"],
+        endings: &[LastLoses],
+        ..TINY
+    },
 ];
 
 /// The summit of the map. The challenges after it are about other games.

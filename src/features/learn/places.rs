@@ -16,6 +16,7 @@ pub const PLACES: &[Place] = &[
     Place { id: "summit", stops: 11..12 },
     Place { id: "field", stops: 12..14 },
     Place { id: "castle", stops: 14..16 },
+    Place { id: "orchard", stops: 16..17 },
 ];
 
 impl Place {

@@ -34,6 +34,7 @@ pub const RECIPES: &[Recipe] = &[
         takes: &["1,3,4", "1,2,6", "1,4,5", "1,2,4", "2,4,7", "2,3,5", "1,3,6", "1,4,9,16,25"],
     },
     Recipe { levels: 4..=6, piles: 1, sizes: 4..=40, takes: &["fibonacci"] },
+    Recipe { levels: 3..=8, piles: 1, sizes: 4..=40, takes: &["half"] },
     Recipe { levels: 4..=10, piles: 3, sizes: 1..=11, takes: &["any"] },
     Recipe { levels: 7..=10, piles: 3, sizes: 3..=11, takes: &["1-3", "1-4", "1,3,4"] },
     Recipe { levels: 8..=10, piles: 1, sizes: 4..=40, takes: &["fibonacci"] },

@@ -109,7 +109,7 @@ fn no_start_comes_twice_in_fifty_and_all_the_games_come() {
         }
         assert_eq!(endless.earlier.len(), REMEMBERED);
     }
-    for takes in ["take=1-3", "take=1,3,4", "take=any", "take=fibonacci", "take=wythoff&piles=3,4"] {
+    for takes in ["take=1-3", "take=1,3,4", "take=any", "take=fibonacci", "take=wythoff&piles=3,4", "take=half"] {
         let takes: Takes = link(takes).game.start().rules.takes.clone();
         assert!(all.iter().any(|start| start.rules.takes == takes), "{takes:?}");
     }
