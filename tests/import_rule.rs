@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 const LAYERS: [&str; 8] = ["engine", "platform", "route", "widgets", "player", "table", "features", "app"];
 
 /// The only imports between features. The compiler keeps them to what a `mod.rs` exports.
-const BUILT_ON: [(&str, &str); 3] = [("players", "learn"), ("classroom", "learn"), ("classroom", "players")];
+const BUILT_ON: [(&str, &str); 4] =
+    [("checker", "solver"), ("players", "learn"), ("classroom", "learn"), ("classroom", "players")];
 
 const CRATES_OF_THE_ENGINE: [&str; 3] = ["std", "rand", "thiserror"];
 

@@ -16,7 +16,7 @@ async function readRules(nim) {
   const moves = (piles, amounts) => sources(piles).flatMap(([pile, size]) => amounts.filter((n) => n <= size).map((amount) => [pile, amount]));
   const winsAfter = (piles, [from, amount]) => {
     const left = piles.map((size, pile) => (from === pile || from === BOTH ? size - amount : size));
-    return wins(left, game === "fibonacci" ? upTo(2 * amount) : onTheSign);
+    return wins(left, { fibonacci: upTo(2 * amount), half: upTo(Math.max(1, left[0] >> 1)) }[game] ?? onTheSign);
   };
   const known = new Map();
   const wins = (piles, amounts = onTheSign) => {
@@ -39,7 +39,7 @@ export async function playOut(nim, { well = true } = {}) {
   }
   while (await nim.myTurn()) {
     const piles = await nim.piles();
-    // In Fibonacci Nim the sign changes with every move.
+    // In Fibonacci Nim and Halves the sign changes with every move.
     const [pile, amount] = (await readRules(nim)).move(piles, well);
     if (piles.length > 1) await nim.page.getByRole("button", { name: pile === BOTH ? "Both piles" : `Pile ${"ABCDEFGH"[pile]}` }).click();
     // Many amounts have a field in place of a button each.

@@ -818,8 +818,8 @@ halves-rule = { $look ->
    *[other] No more than half.
   }
 halves-rule-at-the-end = { $look ->
-    [count] Add up to half of what is left.
-   *[other] Take up to half of the pile.
+    [count] Add up to half of what is left, or the last step.
+   *[other] Take up to half of the pile, or the very last one.
   }
 halves-question = Which small pile would you hate to be handed? From which piles is that one just out of reach?
 halves-method = { $ending ->
@@ -1118,7 +1118,7 @@ row-shorter = Shorter rows
 row-longer = Longer rows
 track-look = Look for a pattern
 track-look-explained = Tap the totals that you would like to land on. Your stars will be here again after the next game.
-strip-change-rules = Change the rules
+change-the-rules = Change the rules
 strip-limits = { $look ->
     [count] The strip shows the last { $most } steps at most. Each target and set of rules keeps its own marks.
    *[other] The strip shows sizes up to { $most }. Each set of rules keeps its own marks.
@@ -1630,6 +1630,101 @@ term-misere-means = The last move loses.
 csv-size = size
 csv-value = Grundy value
 csv-safe = safe to leave
+
+## checker: Checking a program. What a program prints, such as True or take, stays in English.
+
+check = Check your program
+check-piles-note = The piles say how many sizes a line has, and how far the test cases go.
+check-download = Download test cases (CSV)
+check-idea = The idea
+check-idea-rule = A position is won if some move leads to a lost one. If no move does, it is lost. Start at the ends of the branches, and work back.
+check-idea-speed = The same positions come up again and again, so remember each answer. For the largest test cases you will need to spot a pattern.
+tree = Every way that a small game can go
+tree-legend = W is won and L is lost, for the player whose turn it is there. Each line is a move.
+tree-won = The position { $sizes } is won.
+tree-lost = The position { $sizes } is lost.
+steps-heading = Is a position won?
+steps-no-move = { $ending ->
+    [loses] If no move is left, answer yes.
+   *[wins] If no move is left, answer no.
+  }
+steps-each-move = For each legal move:
+steps-ask-again = Ask the same of the position that it leaves.
+steps-found = If that is not won, answer yes.
+steps-none-found = If no move gave a yes, answer no.
+check-output = Output
+check-line = { $count ->
+    [one] Paste what your program prints. Each line has a pile size, and then whether the player to move wins, a move, or both.
+   *[other] Paste what your program prints. Each line has { $count } pile sizes, and then whether the player to move wins, a move, or both.
+  }
+check-line-is-a-start = A line is the start of a game, so its move can take any number but not all.
+check-button = Check output
+check-under-way = Checking…
+check-too-many-lines = This has { $count } lines, and the most is { $most }. Check it in parts.
+check-too-large = This is larger than { $most } MB. Check it in parts.
+check-nothing = There is no answer to check. Paste lines that start with pile sizes.
+check-nothing-read = No answer could be read.
+check-all-right = { $count ->
+    [one] The one answer is right.
+   *[other] All { $count } answers are right!
+  }
+check-some-right = Right answers: { $count } of { $checked }.
+check-unread = { $count ->
+    [one] { $count } line was not read, and is neither right nor wrong.
+   *[other] { $count } lines were not read, and are neither right nor wrong.
+  }
+check-passed-over = { $count ->
+    [one] { $count } line was taken for a header or a prompt.
+   *[other] { $count } lines were taken for headers or prompts.
+  }
+check-first-line = How the first answer was read
+check-line-number = Line { $number }:
+check-read-piles = { $count ->
+    [one] The pile has { $sizes }.
+   *[other] The piles have { $sizes }.
+  }
+check-says-no-move = No move wins.
+check-says-moves = It lists { $count } moves.
+check-wrong-lines = Wrong answers, smallest first
+check-piles = { $count ->
+    [one] A pile of { $sizes }
+   *[other] Piles of { $sizes }
+  }
+check-said-won = This position is lost, not won.
+check-said-lost = This position is won, not lost.
+check-losing-move = That move leaves { $left }, from which the other player wins.
+check-missed-move = There is a winning move.
+check-any-move = Every move loses here, so any legal one is right.
+check-in-solver = Open in the solver
+check-unread-lines = Lines that were not read
+cause-inverted = Every answer is inverted. True should mean that the player who moves next wins.
+cause-ending = { $ending ->
+    [loses] Your program seems to have the other ending: it plays as if the last move loses.
+   *[wins] Your program seems to have the other ending: it plays as if the last move wins.
+  }
+cause-maximum = Your program seems to have another maximum: it plays as if the most to take is { $most }.
+cause-no-maximum = Your program seems to have no maximum: it plays as if a move can take any amount.
+cause-one-more = Your program seems to be off by one: each answer fits a pile with one piece more.
+cause-one-fewer = Your program seems to be off by one: each answer fits a pile with one piece fewer.
+cause-not-allowed = { $count ->
+    [one] { $count } line has a move that is not allowed.
+   *[other] { $count } lines have a move that is not allowed.
+  }
+cause-takes-nothing = Taking nothing is not allowed: even a lost position needs a legal move.
+fault-too-long = This line is too long.
+fault-no-sizes = It does not start with a pile size.
+fault-too-few-sizes = The rules have { $piles } piles, and this line has sizes for { $count }.
+fault-odd-number = “{ $text }” is not a size or an amount. Print whole numbers from 0 up, with all their digits.
+fault-too-large = Under these rules, no pile above { $most } can be checked.
+fault-no-answer = No verdict or move follows the piles. Print True, False or a move such as “take 2”.
+fault-bare-number = { $count ->
+    [one] The rules have one pile, so { $number } is a bare number. Print True, False or “take { $number }”, or name the columns in a header, such as “pile,win” or “pile,move”.
+   *[other] The rules have { $count } piles, so { $number } is a bare number. Print True, False or “take { $number } from pile A”, or name the columns in a header.
+  }
+fault-both-verdicts = It can be read in two ways: it says both won and lost.
+fault-true-of-what = It can be read in two ways: here True might mean lost. Print “win” or “lose”.
+fault-who-wins = It can be read in two ways: “{ $word }” might say who wins. Print just “win” or “lose”, for the player to move.
+fault-which-pile = It is not clear which pile the move takes from. Programs count from 0 or from 1, so name it by its letter, as in “from pile A”.
 
 ## records: Scores and records
 

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{merge_texts, old_formats};
+use crate::features::checker::Checker;
 use crate::features::classroom::{Classroom, HAND_INS, KEPT_WORK};
 use crate::features::correspondence::{Correspondence, GAME_BY_LINK};
 use crate::features::games::GAME;
@@ -40,6 +41,7 @@ pub struct Features {
     pub players: Players,
     pub classroom: Classroom,
     pub machine: MachineState,
+    pub checker: Checker,
     pub records: RecordsState,
 }
 
@@ -58,6 +60,7 @@ impl Features {
             players,
             classroom: Classroom::open(learn, players),
             machine: MachineState::open(bin),
+            checker: Checker::open(app),
             records: RecordsState::open(bin),
         };
         features.tidy();
@@ -123,6 +126,7 @@ impl Features {
             }
             Route::Strip(start) => self.learn.open_strip(start.as_ref()),
             Route::Machine(start) => self.machine.turn_to(start.as_ref())?,
+            Route::Check(Some(start)) => self.checker.turn_to(start),
             _ => {}
         }
         Ok(route)

@@ -19,7 +19,8 @@ fn section(route: &Route) -> (Route, String) {
         | Route::Challenge(..)
         | Route::Strip(_)
         | Route::Machine(_)
-        | Route::Solver(_) => (Route::Learn, t!("section-learn")),
+        | Route::Solver(_)
+        | Route::Check(_) => (Route::Learn, t!("section-learn")),
         Route::Records => (Route::Records, t!("section-records")),
     }
 }

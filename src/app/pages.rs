@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Backup, ExportUnsaved, Features, HowToPlay, SettingsPanel};
+use crate::features::checker::CheckerPage;
 use crate::features::classroom::{ClassPage, HandIn, OwnHandInPage, SetWorkPage};
 use crate::features::correspondence::{GameByLinkPage, RematchOfPastGame};
 use crate::features::games::GamesPage;
@@ -49,7 +50,8 @@ fn sheet(which: Sheet, on_done: Callback<()>) -> AnyView {
 
 /// The route has been through `Features::follow_link`, which refuses ids and tokens that cannot be read.
 fn page(features: Features, route: Route) -> AnyView {
-    let Features { bin, correspondence, days, puzzles, learn, players, classroom, machine, records, .. } = features;
+    let Features { bin, correspondence, days, puzzles, learn, players, classroom, machine, checker, records, .. } =
+        features;
     let page = match route {
         Route::Play(_) => return view! { <PlayPage /> }.into_any(),
         Route::Games => {
@@ -73,6 +75,7 @@ fn page(features: Features, route: Route) -> AnyView {
         Route::NewTask(_) => view! { <ClassPage classroom /> }.into_any(),
         Route::Machine(_) => view! { <MachinePage state=machine /> }.into_any(),
         Route::Solver(asked) => view! { <SolverPage asked /> }.into_any(),
+        Route::Check(_) => view! { <CheckerPage checker /> }.into_any(),
         Route::Daily(date) => view! { <DailyPage days date /> }.into_any(),
         Route::Puzzles => view! { <EndlessPage puzzles /> }.into_any(),
         Route::Records => view! {

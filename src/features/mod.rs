@@ -1,5 +1,6 @@
 //! A folder for each feature, with its model, stored format, state, text, views and tests.
 
+pub mod checker;
 pub mod classroom;
 pub mod correspondence;
 pub mod games;

@@ -43,6 +43,8 @@ pub enum Route {
     Strip(Option<(Position, Look)>),
     Machine(Option<Position>),
     Solver(Option<Position>),
+    /// The rules of a program to check, with the largest piles of its test cases.
+    Check(Option<Position>),
     Records,
 }
 
@@ -114,6 +116,7 @@ impl Route {
             "learn/strip" => (Self::Strip(None), query.if_any(Query::strip).map(Self::Strip)),
             "learn/machine" => (Self::Machine(None), query.if_any(Query::machine).map(Self::Machine)),
             "solve" => (Self::Solver(None), query.if_any(Query::position).map(Self::Solver)),
+            "check" => (Self::Check(None), query.if_any(Query::start).map(Self::Check)),
             "daily" => (Self::Daily(None), query.date().map(Self::Daily)),
             "puzzles" => return (Self::Puzzles, None),
             "games" => return (Self::Games, None),
@@ -185,6 +188,7 @@ impl fmt::Display for Route {
             Self::Strip(asked) => ("learn/strip", asked.as_ref().map(|(start, look)| strip_query(start, *look))),
             Self::Machine(position) => ("learn/machine", position.as_ref().map(position_query)),
             Self::Solver(position) => ("solve", position.as_ref().map(position_query)),
+            Self::Check(start) => ("check", start.as_ref().map(position_query)),
             Self::Daily(date) => ("daily", date.map(|date| format!("date={date}"))),
             Self::Puzzles => ("puzzles", None),
             Self::Records => ("records", None),

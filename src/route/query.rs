@@ -97,12 +97,17 @@ impl Query {
         Ok(Scoresheet { set_up, ..Scoresheet::new(game, options) })
     }
 
-    /// The position that a `solve` link asks about: the one after its moves.
-    pub fn position(&self) -> Result<Position, LinkError> {
+    /// The position before any moves, within the solver's limits.
+    pub fn start(&self) -> Result<Position, LinkError> {
         self.options()?;
         let rules = self.rules()?;
         let piles = self.piles(&rules, 0..=MAX_SOLVER_PILE)?;
-        let mut position = Position::new(piles, rules).map_err(|why| self.bad_start(why))?;
+        Position::new(piles, rules).map_err(|why| self.bad_start(why))
+    }
+
+    /// The position that a `solve` link asks about: the one after its moves.
+    pub fn position(&self) -> Result<Position, LinkError> {
+        let mut position = self.start()?;
         for played in self.moves(&position)? {
             position.play(played).map_err(|why| self.bad("moves", why))?;
         }

@@ -48,3 +48,8 @@ impl FormState {
 pub fn problems_of_game(draft: &Draft) -> Vec<(Field, String)> {
     draft.problems().into_iter().map(errors::problem).collect()
 }
+
+/// What keeps a form from being a position for the solver.
+pub fn problems_of_position(draft: &Draft) -> Vec<(Field, String)> {
+    Vec::from_iter(draft.position().err().map(errors::problem))
+}

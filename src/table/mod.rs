@@ -39,7 +39,7 @@ use computer::let_the_computer_play;
 pub use computer::seed;
 use controls::Controls;
 pub use controls::ReviewButton;
-pub use form_state::{FormState, problems_of_game};
+pub use form_state::{FormState, problems_of_game, problems_of_position};
 pub use history::History;
 pub use match_fields::MatchFields;
 pub use miniature::Miniature;

@@ -31,6 +31,12 @@ pub enum Outcome {
     Loss,
 }
 
+impl Outcome {
+    pub(crate) fn opposite(self) -> Self {
+        if self == Self::Win { Self::Loss } else { Self::Win }
+    }
+}
+
 /// A pile is too large for its rules, such as a listed set of amounts in whose values no period was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("Under these rules, so large a pile cannot be solved.")]

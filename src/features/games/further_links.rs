@@ -11,10 +11,11 @@ pub fn FurtherLinks() -> impl IntoView {
     let state: AppState = expect_context();
     view! {
         <div class="buttons">
+            <LinkButton to=Route::Class(None)>{t!("class")}</LinkButton>
             <Show when=move || !state.has_hints_off()>
                 <LinkButton to=Route::Solver(None)>{t!("solver")}</LinkButton>
+                <LinkButton to=Route::Check(None)>{t!("check")}</LinkButton>
             </Show>
-            <LinkButton to=Route::Class(None)>{t!("class")}</LinkButton>
         </div>
     }
 }

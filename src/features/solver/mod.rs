@@ -5,4 +5,5 @@ mod text;
 mod values;
 
 pub use page::SolverPage;
+pub use text::winning_moves_in_words;
 use values::{NimSum, Size, ValueTable};

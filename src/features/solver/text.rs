@@ -102,7 +102,7 @@ pub fn spreadsheet(sizes: &[Size]) -> Vec<Vec<String>> {
 }
 
 /// A line for each source that has a winning move, or one line on why none has.
-pub fn answer(position: &Position, winning: &[Move]) -> Vec<String> {
+pub fn winning_moves_in_words(position: &Position, winning: &[Move]) -> Vec<String> {
     if winning.is_empty() {
         return vec![if position.is_over() { t!("solver-game-over") } else { t!("solver-every-move-loses") }];
     }

@@ -39,7 +39,7 @@ pub fn StripPage(learn: Learn, #[prop(into)] set_work: Signal<Option<SetWork>>) 
                 <AnswerSheet learn />
             </Show>
             <section class="card on-screen">
-                <h2>{t!("strip-change-rules")}</h2>
+                <h2>{t!("change-the-rules")}</h2>
                 <Choice
                     name="look"
                     legend=t!("strip-way")

@@ -70,7 +70,7 @@ pub fn MachineOptions(state: MachineState) -> impl IntoView {
                 <Button on_press=page::print>{t!("machine-print")}</Button>
             </div>
             <details>
-                <summary>{t!("strip-change-rules")}</summary>
+                <summary>{t!("change-the-rules")}</summary>
                 <NumberFields />
                 <AmountsChoice kinds=Amounts::SUBTRACTION.to_vec() />
                 <EndingChoice />

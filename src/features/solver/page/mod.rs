@@ -15,9 +15,10 @@ use crate::platform::browser::address;
 use crate::platform::text::{current_language, t};
 use crate::player::{AppState, Notice};
 use crate::route::{LinkError, Route};
-use crate::table::text::errors;
-use crate::table::{AmountsChoice, DraftField, EndingChoice, FormState, Notices, NumberFields, Story, Why};
-use crate::widgets::Button;
+use crate::table::{
+    AmountsChoice, DraftField, EndingChoice, FormState, Notices, NumberFields, Story, Why, problems_of_position,
+};
+use crate::widgets::{Button, LinkButton};
 
 #[component]
 pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
@@ -37,11 +38,7 @@ pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
             address::replace(&Route::Solver(Some(position)));
         }
     };
-    provide_context(FormState::new(
-        draft.into(),
-        |draft| Vec::from_iter(draft.position().err().map(errors::problem)),
-        on_edit,
-    ));
+    provide_context(FormState::new(draft.into(), problems_of_position, on_edit));
 
     let position = Memo::new(move |_| draft.with(Draft::position).ok().filter(|_| is_asked.get()));
     // Its picture is the slowest thing on the page, so it waits until it is first opened.
@@ -87,6 +84,7 @@ pub fn SolverPage(asked: Option<Position>) -> impl IntoView {
                 </details>
                 <Working position=move || position.get().as_ref().and_then(Position::subtraction).cloned() />
             </section>
+            {move || view! { <LinkButton to=Route::Check(position.get())>{t!("check")}</LinkButton> }}
         </div>
     }
 }
@@ -119,7 +117,7 @@ fn Answer(position: Position) -> impl IntoView {
         Outcome::Win => ("win", t!("solver-wins")),
         Outcome::Loss => ("loss", t!("solver-loses")),
     };
-    let lines = text::answer(&position, &position.winning_moves());
+    let lines = text::winning_moves_in_words(&position, &position.winning_moves());
     view! {
         <div class="answer" data-outcome=outcome>
             <p class="lead">{verdict}</p>
