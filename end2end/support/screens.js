@@ -133,6 +133,21 @@ export const SCREENS = {
     await nim.open("#/solve?piles=1000000000000000000&take=fibonacci&moves=3");
     await nim.unfold("Why?");
   },
+  "Halves, with why": at("#/play?piles=20&take=half&last=loses", "Hint", "Hint", "Hint", "Why?"),
+  "the solver on Halves": async (nim) => {
+    await nim.open("#/solve?piles=1000000000000000000&take=half");
+    await nim.unfold("Why?");
+  },
+  "the checker, unfolded": async (nim) => {
+    await nim.open("#/check?piles=3,5,7&take=any&last=loses");
+    await nim.unfold("Change the rules");
+    await nim.unfold("The idea");
+  },
+  "a program's mistakes": async (nim) => {
+    await nim.open("#/check");
+    await nim.field("Output").fill("$ python3 nim.py\n0 True\n4 True\n5 False\n9 take 0\n999999999999999997 False\n23 3");
+    await nim.press("Check output");
+  },
   "the solver's working": async (nim) => {
     await nim.open("#/solve?piles=14,9,1000000&take=2,4,7&last=loses");
     await nim.unfold("Show the working");

@@ -31,6 +31,10 @@ qr-too-long = This link is too long for a QR code.
 send-copied = The link is copied. Paste it into a message.
 records-play = Play a game
 show-more = Show more
+paste-is-long = { $count ->
+    [one] The pasted line is too long to show. Whatever you type or paste next replaces it.
+   *[other] All { $count } lines are pasted, but they are too many to show. Whatever you type or paste next replaces them.
+  }
 worksheet-name = Name
 worksheet-date = Date
 
@@ -814,8 +818,8 @@ halves-title = { $ending ->
    *[wins] Halves, pile of { $size }; last wins
   }
 halves-rule = { $look ->
-    [count] No more than half of what is left.
-   *[other] No more than half.
+    [count] At most half of the rest.
+   *[other] Half at most.
   }
 halves-rule-at-the-end = { $look ->
     [count] Add up to half of what is left, or the last step.
@@ -1634,6 +1638,7 @@ csv-safe = safe to leave
 ## checker: Checking a program. What a program prints, such as True or take, stays in English.
 
 check = Check your program
+check-about = Write a program that plays Nim. Run it on our test cases or your own, and the solver checks every answer.
 check-piles-note = The piles say how many sizes a line has, and how far the test cases go.
 check-download = Download test cases (CSV)
 check-idea = The idea

@@ -70,6 +70,12 @@ const ACTIVITIES = {
     way: linked("#/class"),
     isThere: (nim) => expect(nim.page.locator("#hand-ins")).toHaveValue("half a link"),
   },
+  "a program's output": {
+    isTyped: true,
+    begin: (nim) => nim.open("#/check?last=loses").then(() => nim.field("Output").fill("5 True")).then(() => nim.press("Check output")),
+    way: ["#/games", "main a[href='#/check']"],
+    isThere: (nim) => expect(nim.page.locator("#output")).toHaveValue("5 True").then(() => expect(nim.page.locator("[data-wrong='1']")).toBeVisible()),
+  },
 };
 
 for (const [name, { begin, way, isThere, isTyped, endsWithAnotherGame }] of Object.entries(ACTIVITIES)) {

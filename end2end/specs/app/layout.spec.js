@@ -4,7 +4,7 @@ for (const size of ["phone", "landscape", "200% zoom", "desktop"]) {
   test(`rule, board, turn and buttons are all on screen: ${size}`, async ({ nim, page }) => {
     await page.setViewportSize(SIZES[size]);
     const games = ["piles=1", "piles=23", "piles=100&look=sticks", "piles=1000&take=1-10", "piles=9,9,9,9,9,9,9,9&take=any"];
-    games.push("piles=20&take=fibonacci", "piles=8,6&take=wythoff", "piles=20,3&take=wythoff", "piles=1000,21&take=wythoff");
+    games.push("piles=20&take=fibonacci", "piles=20&take=half", "piles=8,6&take=wythoff", "piles=20,3&take=wythoff", "piles=1000,21&take=wythoff");
     for (const query of games) {
       await nim.play(query);
       await expect(nim.board).toHaveAttribute("data-piles", query.match(/=([\d,]+)/)[1]);

@@ -20,7 +20,7 @@ function safeSquares(size) {
 
 const reaches = ([a, b], [x, y]) => x <= a && y <= b && (x === a || y === b || a - x === b - y);
 
-for (const [id, game] of [["fibonacci", "Fibonacci Nim"], ["wythoff", "Wythoff’s game"]]) {
+for (const [id, game] of [["fibonacci", "Fibonacci Nim"], ["wythoff", "Wythoff’s game"], ["halves", "Halves"]]) {
   test(`${game} is won against Hard from the gallery, recorded, and travels in an export`, async ({ nim, page }) => {
     await nim.play("vs=hard");
     await nim.playFromGallery(id);
@@ -52,6 +52,20 @@ test("Fibonacci Nim shows the limit in force, through a refusal, an undo and a n
   await nim.press("Undo");
   await expect(rule).toContainText("Take 1 to 6.");
   await expect((await nim.newTab()).page.locator(".rule")).toContainText("Take 1 to 6.");
+});
+
+test("Halves shows the limit in force, refuses more, and lets a last piece be taken", async ({ nim, page }) => {
+  const rule = page.locator(".rule");
+  await nim.play("piles=7&take=half&last=loses&vs=friend");
+  await expect(rule).toContainText("Take 1 to 3.");
+  await nim.take(3);
+  await expect(rule).toContainText("Take 1 to 2.");
+  await page.keyboard.press("3");
+  await expect(nim.alert).toHaveText("3 is too many: the most now is 2.");
+  await nim.take(2, 1);
+  await expect(rule).toContainText("Take 1.");
+  await page.keyboard.press("1");
+  await nim.expectWinner(1);
 });
 
 test("a lost Fibonacci game is retried and explained, and the solver keeps the limit", async ({ nim, page }) => {

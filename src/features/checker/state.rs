@@ -10,7 +10,7 @@ pub struct Checker {
     pub app: AppState,
     /// The rules, the number of piles and the range of the test cases.
     pub start: RwSignal<Position>,
-    pub output: StoredValue<String>,
+    pub output: RwSignal<String>,
     /// `None` until the output as it stands is asked about.
     pub checking: RwSignal<Option<Result<Checking, TooMuch>>>,
 }
@@ -21,7 +21,7 @@ impl Checker {
         Self {
             app,
             start: lasting.signal(Position::default()),
-            output: StoredValue::default(),
+            output: lasting.signal(String::new()),
             checking: lasting.signal(None),
         }
     }
@@ -37,12 +37,12 @@ impl Checker {
     }
 
     pub fn set_output(self, output: String) {
-        self.output.set_value(output);
+        self.output.set(output);
         self.checking.set(None);
     }
 
     pub fn check(self) {
-        self.checking.set(Some(Checking::begin(&self.start.read_untracked(), &self.output.read_value())));
+        self.checking.set(Some(Checking::begin(&self.start.read_untracked(), &self.output.read_untracked())));
     }
 
     pub fn go_on(self) {

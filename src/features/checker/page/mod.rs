@@ -12,7 +12,7 @@ use crate::platform::text::{current_language, t};
 use crate::player::download;
 use crate::route::Route;
 use crate::table::{AmountsChoice, EndingChoice, FormState, Notices, NumberFields, problems_of_position};
-use crate::widgets::{Alert, Button};
+use crate::widgets::{Alert, Button, PasteArea, Sprite};
 
 #[component]
 pub fn CheckerPage(checker: Checker) -> impl IntoView {
@@ -25,7 +25,11 @@ pub fn CheckerPage(checker: Checker) -> impl IntoView {
             <Notices />
             <div class="checker">
                 <section class="card">
-                    <h2>{t!("check")}</h2>
+                    <div class="brief">
+                        <h2>{t!("check")}</h2>
+                        <p class="note">{t!("check-about")}</p>
+                        <Sprite name="computer-waits" class="program" />
+                    </div>
                     <p class="rules-in-force">{rules}</p>
                     <div>
                         <RulesForm checker />
@@ -83,18 +87,13 @@ fn Output(checker: Checker) -> impl IntoView {
         <p class="note" id="what-a-line-is">
             {move || start.with(text::what_a_line_is)}
         </p>
-        <textarea
+        <PasteArea
             id="output"
-            rows="4"
-            wrap="off"
-            dir="ltr"
-            spellcheck="false"
-            autocapitalize="off"
-            aria-describedby="what-a-line-is"
-            placeholder=move || start.with(text::examples)
-            prop:value=output.get_value()
-            on:input:target=move |event| checker.set_output(event.target().value())
-        ></textarea>
+            text=output
+            on_input=move |text| checker.set_output(text)
+            example=move || start.with(text::examples)
+            described_by="what-a-line-is"
+        />
         <Button class="primary" on_press=move || checker.check()>
             {t!("check-button")}
         </Button>
