@@ -825,11 +825,12 @@ halves-rule-at-the-end = { $look ->
     [count] Add up to half of what is left, or the last step.
    *[other] Take up to half of the pile, or the very last one.
   }
-halves-question = Which small pile would you hate to be handed? From which piles is that one just out of reach?
+halves-question = Think about the very end. Which small pile would you hate to be handed? Then try bigger ones.
 halves-method = { $ending ->
     [loses] Always leave a safe pile. The first are { $sizes }: each is double the one before, plus 1.
    *[wins] Always leave a safe pile. The first are { $sizes }: after 2, each is double the one before, plus 1.
   }
+halves-reason = From a safe pile, half is just too few to reach the one below.
 halves-out-of-reach = From { $size }, every move leaves at least { $least }. So { $safe } is out of reach, and whoever moves now loses.
 halves-one-pile = Halves needs one pile, not { $count }.
 
@@ -1639,8 +1640,9 @@ csv-safe = safe to leave
 
 check = Check your program
 check-about = Write a program that plays Nim. Run it on our test cases or your own, and the solver checks every answer.
-check-piles-note = The piles say how many sizes a line has, and how far the test cases go.
+check-piles-note = Give a size for each pile of your game, such as 30, or 3, 5, 7. The test cases go up to those sizes.
 check-download = Download test cases (CSV)
+check-cases-note = Each row has the piles, whether the player to move wins, and every winning move. Give your program just the piles.
 check-idea = The idea
 check-idea-rule = A position is won if some move leads to a lost one. If no move does, it is lost. Start at the ends of the branches, and work back.
 check-idea-speed = The same positions come up again and again, so remember each answer. For the largest test cases you will need to spot a pattern.
@@ -1707,7 +1709,7 @@ cause-ending = { $ending ->
     [loses] Your program seems to have the other ending: it plays as if the last move loses.
    *[wins] Your program seems to have the other ending: it plays as if the last move wins.
   }
-cause-maximum = Your program seems to have another maximum: it plays as if the most to take is { $most }.
+cause-maximum = Your program seems to have another maximum: it plays as if a move takes 1 to { $most }.
 cause-no-maximum = Your program seems to have no maximum: it plays as if a move can take any amount.
 cause-one-more = Your program seems to be off by one: each answer fits a pile with one piece more.
 cause-one-fewer = Your program seems to be off by one: each answer fits a pile with one piece fewer.
@@ -1715,7 +1717,7 @@ cause-not-allowed = { $count ->
     [one] { $count } line has a move that is not allowed.
    *[other] { $count } lines have a move that is not allowed.
   }
-cause-takes-nothing = Taking nothing is not allowed: even a lost position needs a legal move.
+cause-takes-nothing = Taking 0 is not a move. Where no move wins, print any legal one, or “move: none”.
 fault-too-long = This line is too long.
 fault-no-sizes = It does not start with a pile size.
 fault-too-few-sizes = The rules have { $piles } piles, and this line has sizes for { $count }.
@@ -1723,12 +1725,13 @@ fault-odd-number = “{ $text }” is not a size or an amount. Print whole numbe
 fault-too-large = Under these rules, no pile above { $most } can be checked.
 fault-no-answer = No verdict or move follows the piles. Print True, False or a move such as “take 2”.
 fault-bare-number = { $count ->
-    [one] The rules have one pile, so { $number } is a bare number. Print True, False or “take { $number }”, or name the columns in a header, such as “pile,win” or “pile,move”.
-   *[other] The rules have { $count } piles, so { $number } is a bare number. Print True, False or “take { $number } from pile A”, or name the columns in a header.
+    [one] The rules have one pile, so { $number } is a bare number. Print True or False, put “take” before an amount, or name the columns in a header, such as “pile,win” or “pile,move”.
+   *[other] The rules have { $count } piles, so { $number } is a bare number. Print True, False or a move such as “take 2 from pile A”, or name the columns in a header.
   }
-fault-both-verdicts = It can be read in two ways: it says both won and lost.
+fault-both-verdicts = It says both won and lost. Print one position to a line, with one verdict.
 fault-true-of-what = It can be read in two ways: here True might mean lost. Print “win” or “lose”.
 fault-who-wins = It can be read in two ways: “{ $word }” might say who wins. Print just “win” or “lose”, for the player to move.
+fault-which-position = It can be read in two ways: the verdict might be about what the move leaves. Print it before the move.
 fault-which-pile = It is not clear which pile the move takes from. Programs count from 0 or from 1, so name it by its letter, as in “from pile A”.
 
 ## records: Scores and records

@@ -129,11 +129,11 @@ test("the bonus challenges follow the finale, which stays won", async ({ nim, pa
   await nim.store({ "nim-game.progress": JSON.stringify({ version: 1, won, alone: won }) });
   await page.reload();
   await page.getByRole("link", { name: "Next: Double trouble" }).click();
-  for (let number = 13; number <= 16; number++) {
+  for (let number = 13; number <= 17; number++) {
     await expect(page.getByRole("heading", { name: new RegExp(`^${number}\\. `) })).toBeInViewport();
     await expect(page.locator(".controls")).toBeInViewport({ ratio: 0.99 });
     await playOut(nim);
-    await nim.press(number < 16 ? "Next challenge" : "Back to the map");
+    await nim.press(number < 17 ? "Next challenge" : "Back to the map");
   }
-  await expect(page.locator("[data-stars='2'], [data-stars='3']")).toHaveCount(16);
+  await expect(page.locator("[data-stars='2'], [data-stars='3']")).toHaveCount(17);
 });

@@ -109,10 +109,12 @@ fn other_rules(start: &Position) -> Vec<Rules> {
     let Rules { takes, ending } = &start.rules;
     let other_ending = if *ending == Ending::LastWins { Ending::LastLoses } else { Ending::LastWins };
     let own = takes.maximum().unwrap_or(0);
-    let mut maxima: Vec<_> = (1..=USUAL_MAXIMUM).chain([own.saturating_sub(1), own + 1]).collect();
+    let mut maxima: Vec<_> = (2..=USUAL_MAXIMUM).chain([own.saturating_sub(1), own + 1]).collect();
     maxima.sort_by_key(|most| most.abs_diff(own));
-    // A program that knows no maximum fits any that its piles do not reach, so that comes first.
-    let other_takes: Vec<_> = [Takes::ANY].into_iter().chain(maxima.into_iter().flat_map(Takes::up_to)).collect();
+    // A program that knows no maximum fits any that its piles do not reach, so that comes first. With one pile it
+    // would explain a program that always says true.
+    let any = (start.piles.len() > 1).then_some(Takes::ANY);
+    let other_takes: Vec<_> = any.into_iter().chain(maxima.into_iter().flat_map(Takes::up_to)).collect();
     let with = |ending| other_takes.iter().map(move |takes| Rules { takes: takes.clone(), ending });
     let all = [Rules { takes: takes.clone(), ending: other_ending }]
         .into_iter()

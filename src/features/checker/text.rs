@@ -130,6 +130,7 @@ pub fn fault(fault: &Fault, pile_count: usize) -> String {
         Fault::BothVerdicts => t!("fault-both-verdicts"),
         Fault::TrueOfWhat => t!("fault-true-of-what"),
         Fault::WhoWins(word) => t!("fault-who-wins", word = isolated(word)),
+        Fault::WhichPosition => t!("fault-which-position"),
         Fault::WhichPile => t!("fault-which-pile"),
     }
 }

@@ -50,7 +50,7 @@ impl Teaching for Halves {
         let count = Self::safe_sizes_in(position).count().clamp(FEWEST_LISTED, MOST_LISTED);
         let safe: Vec<_> = Self::safe_sizes(position.rules.ending).take(count).collect();
         let method = t!("halves-method", ending = position.rules.ending.word(), sizes = sizes(&safe));
-        paragraph(as_piles(story).into_iter().chain([method]))
+        paragraph(as_piles(story).into_iter().chain([method, t!("halves-reason")]))
     }
 
     fn conclusion(&self, position: &Position, story: Story) -> String {

@@ -35,7 +35,7 @@ test("each card plays its game at the level last chosen, and Play names it @jour
   await nim.open();
   await nim.choose("Medium");
   await nim.goTo("Games");
-  await expect(page.locator("[data-game]:has(.miniature use)")).toHaveCount(10);
+  await expect(page.locator("[data-game]:has(.miniature use)")).toHaveCount(11);
   for (const [id, name, piles, rules] of [
     ["classic", "Classic Nim", "3,4,5", "take=any&last=wins"],
     ["wythoff", "Wythoff’s game", "8,6", "take=wythoff&last=wins"],

@@ -24,12 +24,12 @@ for (const viewport of [SIZES.narrowest, DESKTOP]) {
 
 test("to a keyboard the map is the challenges in order, and none is locked @journey", async ({ nim, page }) => {
   await openMap(nim, RIVER);
-  await expect(page.locator("ol > li > [data-challenge]")).toHaveCount(16);
+  await expect(page.locator("ol > li > [data-challenge]")).toHaveCount(17);
   await page.locator("[data-challenge=tiny]").focus();
-  for (let number = 2; number <= 16; number++) {
+  for (let number = 2; number <= 17; number++) {
     await page.keyboard.press("Tab");
     await expect(page.locator(":focus")).toHaveAccessibleName(new RegExp(`^${number}\\. .* ${number >= 5 && number <= 7 ? 1 : 0} of 3 stars$`));
   }
   await page.keyboard.press("Enter");
-  await expect(nim.board).toHaveAttribute("data-rules", /wythoff/);
+  await expect(nim.board).toHaveAttribute("data-rules", /half/);
 });

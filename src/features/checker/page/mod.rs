@@ -38,6 +38,7 @@ pub fn CheckerPage(checker: Checker) -> impl IntoView {
                     <Button icon="down" on_press=save_cases>
                         {t!("check-download")}
                     </Button>
+                    <p class="note">{t!("check-cases-note")}</p>
                 </section>
                 <section class="card">
                     <Output checker />
@@ -93,10 +94,10 @@ fn Output(checker: Checker) -> impl IntoView {
             on_input=move |text| checker.set_output(text)
             example=move || start.with(text::examples)
             described_by="what-a-line-is"
-        />
-        <Button class="primary" on_press=move || checker.check()>
+            on_press=move || checker.check()
+        >
             {t!("check-button")}
-        </Button>
+        </PasteArea>
         <Alert words=refusal />
         <Show when=move || progress().is_some()>
             <progress aria-label=t!("check-under-way") value=progress />

@@ -33,7 +33,9 @@ pub enum Fault {
     TrueOfWhat,
     /// This word stands beside the verdict, and may say who it is that wins.
     WhoWins(String),
-    /// Of several piles a move names none, or one by a number, which may count from 0 or from 1.
+    /// The verdict may be about what the move leaves.
+    WhichPosition,
+    /// Of several piles a move names none, or one by a number that may count from 0 or from 1.
     WhichPile,
 }
 
@@ -68,6 +70,9 @@ fn sizes<'a>(tokens: &'a [Token<'a>], pile_count: usize) -> Result<(Vec<u64>, &'
 
 /// `label` is what stands before the sizes, such as the name of a function.
 fn verdict(label: &[Token], said: &[Token]) -> Result<Option<Outcome>, Fault> {
+    if judges_what_is_left(said) {
+        return Err(Fault::WhichPosition);
+    }
     let mut verdicts = Vec::new();
     // As in `winning: false`, where the verdict is only a question until its value comes.
     let mut is_asking = false;
@@ -98,6 +103,13 @@ fn verdict(label: &[Token], said: &[Token]) -> Result<Option<Outcome>, Fault> {
     if verdicts.len() > 1 { Err(Fault::BothVerdicts) } else { Ok(verdicts.pop()) }
 }
 
+/// As in `take 2, leaving a loss` and `take 2 -> losing position`.
+fn judges_what_is_left(said: &[Token]) -> bool {
+    let from = |start| &said[said.iter().position(|&token| token == start).unwrap_or(said.len())..];
+    from(Token::Leaving).iter().any(|token| matches!(token, Token::Verdict(_)))
+        || from(Token::Take).windows(2).any(|pair| matches!(pair, [Token::Verdict(_), Token::Pile]))
+}
+
 fn is_in_doubt(label: &[Token], said: &[Token]) -> bool {
     let has_verdict = said.iter().any(|token| matches!(token, Token::Verdict(_)));
     label.iter().any(is_opposite) || (!has_verdict && said.iter().any(is_opposite))
@@ -117,18 +129,12 @@ fn moves(said: &[Token], pile_count: usize) -> Result<Option<Vec<Move>>, Fault> 
     let (mut amounts, mut sources, mut written) = (Vec::new(), Vec::new(), Vec::new());
     let mut expected = Expected::Bare;
     for &token in said {
-        let amount = match token {
-            Token::Number(number) => Some(number),
-            // What programs return for want of a move is as little allowed as 0.
-            Token::OddNumber("-1") => Some(0),
-            _ => None,
-        };
         match (token, expected) {
             (Token::Move(played), _) => written.push(played),
             (Token::Letter(pile), _) => sources.push(Source::Pile(pile)),
             (Token::Both, _) => sources.push(Source::Both),
-            (_, Expected::Amount | Expected::Amounts) if amount.is_some() => amounts.extend(amount),
-            (Token::Number(_), Expected::PileNumber) if pile_count > 1 => return Err(Fault::WhichPile),
+            (Token::Number(amount), Expected::Amount | Expected::Amounts) => amounts.push(amount),
+            (Token::Number(number), Expected::PileNumber) => sources.push(numbered_pile(number, pile_count)?),
             (Token::Number(number), Expected::Bare) => return Err(Fault::BareNumber(number)),
             (Token::OddNumber(text), _) => return Err(Fault::OddNumber(excerpt(text))),
             _ => {}
@@ -148,6 +154,16 @@ fn moves(said: &[Token], pile_count: usize) -> Result<Option<Vec<Move>>, Fault> 
     let has_none =
         said.contains(&Token::Nothing) && said.iter().any(|token| matches!(token, Token::Take | Token::Moves));
     Ok((has_none || !written.is_empty()).then_some(written))
+}
+
+/// Only 0 and the number of piles show whether a program counts from 0 or from 1.
+fn numbered_pile(number: u64, pile_count: usize) -> Result<Source, Fault> {
+    match number {
+        0 => Ok(Source::Pile(0)),
+        _ if number == pile_count as u64 => Ok(Source::Pile(pile_count - 1)),
+        _ if pile_count == 1 => Err(Fault::BareNumber(number)),
+        _ => Err(Fault::WhichPile),
+    }
 }
 
 fn with_sources(amounts: &[u64], sources: &[Source], pile_count: usize) -> Option<Vec<Move>> {

@@ -72,8 +72,10 @@ fn column(token: &Token) -> Option<Column> {
         Token::Verdict(outcome) => Some(Column::Verdict(*outcome)),
         _ if *token == Token::Moves || has(&["moves"]) => Some(Column::Moves),
         _ if *token == Token::Take || has(&["move", "take"]) => Some(Column::Move),
-        _ if has(&["win", "verdict", "outcome", "unsafe"]) => Some(Column::Verdict(Outcome::Win)),
+        _ if has(&["winorlos", "unsafe", "nonzero", "unbalanced"]) => Some(Column::Verdict(Outcome::Win)),
         _ if is_opposite(token) => Some(Column::Verdict(Outcome::Loss)),
+        // A winner's 0 or 1 is a player.
+        _ if has(&["win", "verdict", "outcome"]) && !has(&["winner"]) => Some(Column::Verdict(Outcome::Win)),
         _ if has(&["grundy", "sum", "xor"]) => Some(Column::Aside),
         _ => None,
     }

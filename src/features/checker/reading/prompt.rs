@@ -17,6 +17,8 @@ pub fn split_prompt(line: &str) -> (Prompt, &str) {
         _ if line.starts_with("out[") => (Prompt::None, after(':')),
         // The program's own question may give a range.
         _ if line.starts_with("enter ") && after(':').starts_with(char::is_numeric) => (Prompt::None, after(':')),
+        // Scheme's true and false.
+        "#t" | "#f" => (Prompt::None, line),
         _ if line.starts_with("...") || line.starts_with("//") => (Prompt::Interpreter, line),
         _ => split_at_sign(line).unwrap_or((Prompt::None, line)),
     }

@@ -98,12 +98,13 @@ fn without_pile_numbers(mut tokens: Vec<Token>, pile_count: usize) -> Vec<Token>
     tokens
 }
 
-/// `1,500` and `1_500` as `1500`.
+/// `1,500` and `1_500` as `1500`. Between semicolons, so too `1.500` and `1 500`.
 pub fn without_thousands_marks(text: &str) -> String {
+    let marks = if text.contains(';') { ",_. " } else { ",_" };
     let marks_thousands = |at: usize| {
         let digits_after = text[at + 1..].bytes().take(4).take_while(u8::is_ascii_digit).count();
         text[..at].ends_with(char::is_numeric) && digits_after == 3
     };
-    let kept = text.char_indices().filter(|&(at, symbol)| !(matches!(symbol, ',' | '_') && marks_thousands(at)));
+    let kept = text.char_indices().filter(|&(at, symbol)| !(marks.contains(symbol) && marks_thousands(at)));
     kept.map(|(_, symbol)| symbol).collect()
 }

@@ -10,7 +10,7 @@ use crate::engine::game::{MAX_PILES, Source};
 use crate::engine::solver::Outcome;
 
 const WORDS: &[(Token, &str)] = &[
-    (Token::Truth(true), "true t yes wahr ja vrai oui verdadero sí"),
+    (Token::Truth(true), "true t yes y wahr ja vrai oui verdadero sí"),
     (Token::Truth(false), "false f no falsch nein faux non falso"),
     (
         Token::Verdict(Outcome::Win),
@@ -38,14 +38,15 @@ const WORDS: &[(Token, &str)] = &[
     (
         Token::Filler,
         "is it its this that an the of for from and with away left you i we player first 1st current mover next can will \
-         should always best perfect play forced result ist von es del est dans du",
+         should always best perfect play force forced so result ist von es del est dans du",
     ),
     (Token::Comma, ", ; |"),
     (Token::Is, ": = ?"),
 ];
 
 /// Parts of the words that ask about the other player, or the other way round: `isLosing`, `safe to leave`.
-const OPPOSITE_STEMS: [&str; 8] = ["losing", "lose", "lost", "loss", "safe", "sicher", "segur", "sûr"];
+const OPPOSITE_STEMS: &str = "losing lose lost loss second player2 pposition cold zero balanced safe sicher segur sûr";
+const ORDINALS: [&str; 4] = ["first", "second", "third", "fourth"];
 
 static MEANINGS: LazyLock<HashMap<&str, Token>> = LazyLock::new(|| {
     WORDS.iter().flat_map(|&(token, words)| words.split(' ').map(move |word| (word, token))).collect()
@@ -58,13 +59,18 @@ pub fn meaning<'a>(pieces: &[&'a str]) -> Option<(usize, Token<'a>)> {
         [] => return None,
         // These speak of the rules or of the run, and say nothing of the position.
         ["last", "wins" | "loses", ..] | ["to", "move" | "play", ..] | ["player", "1", ..] => (2, Token::Filler),
-        ["test" | "case" | "line", number, ":", ..] if word(number).is_number() => (3, Token::Mark),
+        ["test" | "case" | "line" | "round" | "game", number, ":", ..] if word(number).is_number() => (3, Token::Mark),
+        ["sum" | "nimsum" | "xor" | "grundy", "=" | ":", number, ..] if word(number).is_number() => (3, Token::Mark),
         ["case", "#", _, ":", ..] => (4, Token::Mark),
         ["winning", "move" | "moves", ..] => (1, Token::Filler),
         ["player", "2", ..] => (2, Token::Not),
         ["no", "winning" | "legal", "move" | "moves", ..] | ["no", "move" | "moves", ..] => (1, Token::Nothing),
         ["no", next, ..] if word(next) == Token::Verdict(Outcome::Win) => (1, Token::Not),
         ["[", "]", ..] => (2, Token::Nothing),
+        [nth, "pile" | "heap" | "row", ..] if ORDINALS.contains(&nth) => {
+            (2, Token::Letter(ORDINALS.iter().position(|&ordinal| ordinal == nth)?))
+        }
+        ["from", "a", "pile" | "heap" | "row", ..] => (2, Token::Filler),
         ["from" | "pile", name, ..] if letter(name).is_some() => (2, letter(name)?),
         ["a", next, ..] if is_verdict(next) || matches!(next, "first" | "second" | "forced") => (1, Token::Filler),
         [piece, ..] => (1, word(piece)),
@@ -96,7 +102,7 @@ fn written_move(piece: &str) -> Option<Token<'static>> {
 /// Whether a true beside this word may mean that the player to move loses.
 pub fn is_opposite(token: &Token) -> bool {
     match token {
-        Token::Unknown(word) => OPPOSITE_STEMS.iter().any(|stem| word.contains(stem)),
+        Token::Unknown(word) => *word == "p" || OPPOSITE_STEMS.split(' ').any(|stem| word.contains(stem)),
         _ => matches!(token, Token::Not | Token::Verdict(Outcome::Loss)),
     }
 }

@@ -48,8 +48,8 @@ fn a_familiar_cause_is_named() {
         (printed(|size| (size % 4 == 0).to_string()), "Every answer is inverted."),
         (printed(|size| (size % 4 != 1).to_string()), "as if the last move loses."),
         (printed(|size| format!("take {}", (size + 3) % 4)), "as if the last move loses."),
-        (printed(|size| (size % 3 != 0).to_string()), "the most to take is 2."),
-        (printed(|size| format!("take {}", (size % 5).max(1))), "the most to take is 4."),
+        (printed(|size| (size % 3 != 0).to_string()), "a move takes 1 to 2."),
+        (printed(|size| format!("take {}", (size % 5).max(1))), "a move takes 1 to 4."),
         (printed(|size| (size % 3 != 1).to_string()), "last move loses. Your program seems to have another maximum"),
         (printed(|size| (size % 4 != 3).to_string()), "one piece more"),
     ] {
@@ -63,7 +63,14 @@ fn a_familiar_cause_is_named() {
 #[test]
 fn no_cause_is_made_up() {
     let one_slip = printed(|size| (size % 4 != 0 || size == 20).to_string());
-    for output in ["8 True", "8 True\n23 True", &one_slip, &printed(|size| (size % 4 != 0 || size == 0).to_string())] {
+    for output in [
+        "8 True",
+        "8 True\n23 True",
+        &one_slip,
+        &printed(|_| "True".into()),
+        "1 take 1\n2 take 1\n3 take 1",
+        &printed(|size| (size % 4 != 0 || size == 0).to_string()),
+    ] {
         assert_eq!(causes("piles=30", output), "", "{output}");
     }
 }

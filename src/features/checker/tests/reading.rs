@@ -82,18 +82,35 @@ fn lines_are_read_as_programs_print_them() {
             ("23 Win [3]", &["23 True take 3", "23,win,take 3 from pile 1", "{'n': 23, 'win': True, 'move': 3}"]),
             ("23 [1,3]", &["23 take 1 or 3", "23 moves: [1, 3]"]),
             ("8 []", &["8 winning move: None", "8 no winning move", "8 moves []"]),
-            ("8 [0]", &["8 take 0", "8 take -1"]),
-            ("1500 Loss", &["1,500 False", "1_500 lose"]),
+            ("8 [0]", &["8 take 0"]),
+            ("1500 Loss", &["1,500 False", "1_500 lose", "1.500;false", "1 500;false"]),
             ("1000000000000000000 Loss", &["1,000,000,000,000,000,000: lose"]),
         ],
     );
-    let from_a = ["3 5 7 take 1 from pile A", "(3,5,7) pile a, take 1", "3-5-7 a1", "A=3 B=5 C=7: take 1 from A"];
+    let from_a = [
+        "3 5 7 take 1 from pile A",
+        "(3,5,7) pile a, take 1",
+        "3-5-7 a1",
+        "3 5 7 take 1 from pile 0",
+        "3 5 7 take 1 from the first pile",
+        "A=3 B=5 C=7: take 1 from A",
+    ];
     assert_read(
         3,
         &[
-            ("3,5,7 Win", &["[3, 5, 7]: win", "3,5,7,true", "Pile 1: 3, Pile 2: 5, Pile 3: 7 -> True"]),
+            (
+                "3,5,7 Win",
+                &[
+                    "[3, 5, 7]: win",
+                    "3,5,7,true",
+                    "3 5 7 nim-sum=1 WIN",
+                    "Game 1: 3 5 7 True",
+                    "Pile 1: 3, Pile 2: 5, Pile 3: 7 -> True",
+                ],
+            ),
             ("3,5,7 [a1]", &from_a),
             ("3,5,7 Win [b1]", &["3 5 7 is a win, take 1 from pile B"]),
+            ("3,5,7 [c1]", &["3 5 7 take 1 from pile 3"]),
             ("3,5,7 [a1,c1]", &["3 5 7 take 1 from A or take 1 from C"]),
             ("100,200,300 Loss", &["100,200,300,lose"]),
         ],
@@ -125,7 +142,10 @@ fn a_header_says_what_a_bare_number_is() {
             ("23 Win [3]; 8 Loss", &["pile,wins,winning_moves\n23,true,3\n8,false,", "n,move,win\n23,3,1\n8,,0"]),
             // A title is no header.
             ("23 Win", &["Losing positions of Nim\n23 True", "Nim, last loses\n23 True"]),
-            ("BareNumber(1)", &["pile,result\n23,1", "pile_a,pile_b,wins,winning_moves\n0,1,true,b1"]),
+            (
+                "BareNumber(1)",
+                &["pile,result\n23,1", "pile,winner\n8,1", "pile_a,pile_b,wins,winning_moves\n0,1,true,b1"],
+            ),
         ],
     );
     assert_read(2, &[("3,5 Win [b2]", &["Pile 1,Pile 2,Win,From,Take\n3,5,1,B,2", "a b wins move\n3 5 True b2"])]);
@@ -140,6 +160,7 @@ fn prompts_make_no_difference() {
         ">>> import nim\n>>> nim.winningPosition(23)\nTrue\n>>> nim.winningPosition(8)\nFalse\n>>>",
         ">>> for n in (23, 8):\n...     print(n, win(n))\n...\n23 True\n8 False",
         ">>> table(30)\npile win\n23 1\n8 0",
+        "> (win? 23)\n#t\n> (win? 8)\n#f",
         ">>> 23 True\n> 8 False",
         "In [1]: wins(23)\nOut[1]: True\n\nIn [2]: wins(8)\nOut[2]: False",
         "Enter a pile (1-100): 23\nWinning position: True\nHow many stones? 8\nYou lose",
@@ -158,16 +179,32 @@ fn what_cannot_be_read_or_can_be_read_in_two_ways_is_never_guessed() {
             ("NoAnswer", &["23", "23 maybe", "winningPosition(8) --> None", "8 N"]),
             ("NoSizes", &["True", "take 3", "win"]),
             ("BothVerdicts", &["23 True False", "23 win lose", "23 True (expected False)", "8 win false"]),
-            ("TrueOfWhat", &["isLosing(8) --> True", "8 safe: yes", "8 second player: True"]),
+            (
+                "TrueOfWhat",
+                &[
+                    "isLosing(8) --> True",
+                    "8 safe: yes",
+                    "secondPlayerWins(8) = true",
+                    "is_p_position(8) True",
+                    "8 second player: True",
+                ],
+            ),
+            ("WhichPosition", &["6: take 2 -> losing position", "6 take 2, leaving a loss"]),
             ("WhoWins(\"bob\")", &["8: Bob wins", "8 is a win for Bob"]),
             ("OddNumber(\"2.5\")", &["2.5 True", "23 take 2.5"]),
-            ("OddNumber(\"-1\")", &["-1 True"]),
+            ("OddNumber(\"-1\")", &["-1 True", "8 take -1"]),
             ("OddNumber(\"99999999999999999999\")", &["99999999999999999999 True"]),
             ("8 Loss; NoSizes", &["8 False\nTraceback (most recent call last):"]),
             ("TooLong", &[&"1 ".repeat(20_000)]),
         ],
     );
-    assert_read(3, &[("WhichPile", &["3 5 7 take 1", "3 5 7 take 1 from pile 1"]), ("TooFewSizes(2)", &["3 5 win"])]);
+    assert_read(
+        3,
+        &[
+            ("WhichPile", &["3 5 7 take 1", "3 5 7 take 1 from a heap", "3 5 7 take 1 from pile 1"]),
+            ("TooFewSizes(2)", &["3 5 win"]),
+        ],
+    );
     assert_eq!(read(1, "pile win\n\n23\n8 lose\n9 3").iter().map(|(line, _)| *line).collect::<Vec<_>>(), [3, 4, 5]);
 }
 

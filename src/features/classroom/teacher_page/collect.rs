@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::features::classroom::{Classroom, find_all, text};
 use crate::platform::text::t;
-use crate::widgets::{Button, PasteArea};
+use crate::widgets::PasteArea;
 
 #[component]
 pub fn Collect(classroom: Classroom) -> impl IntoView {
@@ -35,10 +35,9 @@ pub fn Collect(classroom: Classroom) -> impl IntoView {
     view! {
         <div class="stack collect on-screen">
             <label for="hand-ins">{t!("class-hand-ins")}</label>
-            <PasteArea id="hand-ins" text=pasted on_input=keep />
-            <Button class="primary" on_press=add>
+            <PasteArea id="hand-ins" text=pasted on_input=keep on_press=add>
                 {t!("class-add")}
-            </Button>
+            </PasteArea>
             <p role="status">{news}</p>
             <Show when=move || !problems.read().is_empty()>
                 <div role="alert" class="problem">
