@@ -4,7 +4,7 @@
 ###
 ### Selectors that recur:
 ###   $look    gems, sticks, count (a number track, on which a move adds) or queen (who moves on a board)
-###   $who     you, or other for anyone who is called by $name
+###   $who     you, or other for anyone who is called by $name. That may have an article, so it starts its sentence.
 ###   $ending  wins or loses: what the last move does
 ###   $from    what a move takes from: the only pile, one of several (whose letter is $pile), or both
 
@@ -112,6 +112,11 @@ your-name = Your name
 name-sasquatch = Sasquatch
 name-computer = Computer
 name-machine = Machine
+# The same, at the start of a sentence.
+subject-numbered = Player { $number }
+subject-friend = Your friend
+subject-computer = The computer
+subject-machine = The machine
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
@@ -402,7 +407,7 @@ verdict-explained = { $verdict ->
   }
 retry-asking = { $who ->
     [you] Back at move { $number }. Can you find a better one?
-   *[other] Back at move { $number }. Find a better one for { $name }.
+   *[other] Back at move { $number }. { $name } is to move. Can you find a better one?
   }
 retry-found = Yes!
 retry-keeps-win = { $look ->
@@ -594,11 +599,11 @@ method-switch-worths = Near the end it switches: when no pile would be worth mor
 
 why-whose-move = { $who ->
     [you] Here it is your move.
-   *[other] Here it is { $name }’s move.
+   *[other] { $name } is to move here.
   }
 why-a-mistake = { $who ->
-    [you] Why that was a mistake: now it is your move.
-   *[other] Why that was a mistake: now it is { $name }’s move.
+    [you] Here is why that was a mistake. It is now your move.
+   *[other] Here is why that was a mistake. { $name } is now to move.
   }
 show-pattern = Show me the secret
 why-can-take = { $who ->
@@ -626,11 +631,11 @@ why-can-leave = { $look ->
 why-forced = From there, only the losing last move is left.
 why-finishes = { $who ->
     [you] Whatever move comes next, you can then win at once.
-   *[other] Whatever move comes next, { $name } can then win at once.
+   *[other] { $name } can then win at once, whatever move comes next.
   }
 why-has-answers = { $who ->
     [you] Whatever move comes next, you can still win.
-   *[other] Whatever move comes next, { $name } can still win.
+   *[other] { $name } can still win, whatever move comes next.
   }
 why-game-over = { $ending ->
     [loses] No move is left. The player who moved last has lost.

@@ -8,7 +8,7 @@ use super::{AppState, Notice};
 use crate::platform::browser;
 use crate::platform::browser::{address, page};
 use crate::platform::store::{FormatError, Kind, Version, is_default};
-use crate::platform::text::{Language, current_language, use_language};
+use crate::platform::text::{Language, current_language, english, use_language};
 use crate::route::with_key;
 
 /// It is the device's, so that a class's link sets it for every pupil.
@@ -91,7 +91,7 @@ impl AppState {
 /// `None` if it cannot be had.
 async fn catalogue(language: &Language) -> Option<String> {
     if language == Language::english() {
-        Some(String::new())
+        Some(english())
     } else {
         browser::language::fetch_catalogue(language).await
     }
@@ -103,7 +103,7 @@ pub async fn load_first_language() {
     if let Some(language) = language
         && let Some(source) = catalogue(language).await
     {
-        use_language(language, &source);
+        use_language(language, source);
     }
 }
 
@@ -120,7 +120,7 @@ pub fn follow_language(state: AppState) -> ReadSignal<&'static Language> {
             if wanted.get_untracked() != chosen {
                 return;
             }
-            if source.and_then(|source| use_language(chosen, &source)).is_none() {
+            if source.and_then(|source| use_language(chosen, source)).is_none() {
                 state.unavailable_language.set(Some(chosen));
                 return state.notice.set(Some(Notice::LanguageUnavailable(chosen)));
             }

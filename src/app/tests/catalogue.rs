@@ -2,13 +2,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use proc_macro2::{TokenStream, TokenTree};
+use rand::RngExt;
 
 use crate::engine::game::Preset;
 use crate::features::classroom::PLANS;
 use crate::features::learn::{CHALLENGES, PLACES};
-use crate::platform::text::{CATALOGUE, LANGUAGES, Language};
+use crate::platform::text::{LANGUAGES, Language, Placeholder, message, number, use_language};
 use crate::table::text::names;
+use crate::testing::seeded;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/locales");
 
@@ -65,50 +69,102 @@ fn every_language_has_a_folder_with_just_the_english_keys_and_placeholders() {
     }
 }
 
-/// The code under a path, without its tests and comments.
-fn code_in(path: &Path) -> String {
+/// Each placeholder in turn takes every case and many counts, while the others are drawn at random.
+#[test]
+fn every_message_reads_as_fluent_itself_words_it() {
+    let words = CASES.split(' ').map(|case| (FluentValue::from(case), Box::new(case) as Box<dyn Placeholder>));
+    let counts = (0..=25).chain([101, 1_000, 12_345_u64]).map(|count| (count.into(), Box::new(count) as _));
+    let (values, rng): (Vec<_>, _) = (words.chain(counts).collect(), &mut seeded(1));
+    for language in LANGUAGES {
+        let source = fs::read_to_string(format!("{FOLDER}/{}/nim.ftl", language.code)).unwrap();
+        use_language(language, source.clone()).unwrap();
+        let mut fluent = FluentBundle::new(vec![language.code.parse().unwrap()]);
+        fluent.add_resource(FluentResource::try_new(source).unwrap()).unwrap();
+        fluent.set_use_isolating(false);
+        fluent.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(count) => Some(number(count.value as u64)),
+            _ => None,
+        }));
+        for (key, names) in outline(language.code) {
+            let (id, attribute) = key.split_once('.').unwrap();
+            let whole = fluent.get_message(id).unwrap();
+            let pattern = whole.get_attribute(attribute).map(|attribute| attribute.value()).or(whole.value()).unwrap();
+            for turn in 0..(names.len() * values.len()).max(1) {
+                let (mut theirs, mut ours) = (FluentArgs::new(), Vec::new());
+                for (place, name) in names.iter().enumerate() {
+                    let is_its_turn = place == turn / values.len();
+                    let (value, same) = &values[if is_its_turn { turn % values.len() } else { rng.random_range(..values.len()) }];
+                    theirs.set(name, value.clone());
+                    ours.push((&**name, &**same));
+                }
+                let expected = fluent.format_pattern(pattern, Some(&theirs), &mut Vec::new());
+                assert_eq!(message(key.trim_end_matches('.'), &ours), expected, "{key} in {}", language.code);
+            }
+        }
+    }
+}
+
+/// "The computer" and "Le joueur 1" fit nowhere else.
+#[test]
+fn a_name_that_may_have_an_article_starts_its_sentence() {
+    for Language { code, .. } in LANGUAGES {
+        let source = fs::read_to_string(format!("{FOLDER}/{code}/nim.ftl")).unwrap();
+        let messages = source.split("\n  }\n").filter_map(|text| text.split_once("{ $who ->"));
+        let mut names = 0;
+        for (_, cases) in messages {
+            for (at, _) in cases.match_indices("{ $name }") {
+                assert!(cases[..at].trim_end().ends_with([']', '.', '¡']), "{code}: {cases}");
+                names += 1;
+            }
+        }
+        assert!(names > 30, "{code}");
+    }
+}
+
+/// The code under a path, without its tests.
+fn code_in(path: &Path) -> TokenStream {
     if path.is_dir() {
         return fs::read_dir(path).unwrap().map(|entry| code_in(&entry.unwrap().path())).collect();
     }
-    let source = if path.iter().any(|part| part == "tests" || part == "tests.rs") {
-        String::new()
-    } else {
-        fs::read_to_string(path).unwrap()
-    };
-    let product = source.split("mod tests {").next().unwrap();
-    product.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
+    let is_test = path.iter().any(|part| part == "tests" || part == "tests.rs");
+    let source = if is_test || path.extension() != Some("rs".as_ref()) { String::new() } else { fs::read_to_string(path).unwrap() };
+    source.split("mod tests {").next().unwrap().parse().unwrap()
 }
 
-/// The key of each call to `t!` or `t_about!`, and whether the call passes any placeholder.
-fn calls(code: &str) -> Vec<(&str, bool)> {
-    let calls = code.match_indices("!(").filter_map(|(at, _)| {
-        let name = code[..at].rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()?;
-        let (before, key, after) = code[at + 2..].split_once('"').and_then(|(before, rest)| {
-            rest.split_once('"').map(|(key, after)| (before.trim(), key, after.trim_start_matches([',', ' '])))
-        })?;
-        match name {
-            "t" if before.is_empty() => Some((key, !after.starts_with(')'))),
-            "t_about" => Some((key, true)),
-            _ => None,
-        }
-    });
-    calls.collect()
+/// The key of each call to `t!` or `t_about!`, with the placeholders that it passes.
+fn calls(code: TokenStream) -> Vec<(String, BTreeSet<String>)> {
+    let (tokens, mut found): (Vec<_>, _) = (code.into_iter().collect(), Vec::new());
+    for (at, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        found.extend(calls(group.stream()));
+        let callee: String = tokens[at.saturating_sub(2)..at].iter().map(TokenTree::to_string).collect();
+        let implied: &[_] = match &*callee {
+            "t!" => &[],
+            "t_about!" => &["who", "name"],
+            _ => continue,
+        };
+        let words: Vec<_> = group.stream().into_iter().map(|token| token.to_string()).collect();
+        let Some(key) = words.iter().find(|word| word.starts_with('"')) else { continue };
+        let named = words.windows(3).filter(|three| three[0] == "," && three[2] == "=").map(|three| &*three[1]);
+        found.push((key.replace('"', ""), named.chain(implied.iter().copied()).map(str::to_owned).collect()));
+    }
+    found
 }
 
 #[test]
 fn only_a_call_counts_as_the_use_of_a_message() {
-    let code = r#"icon="close" format!("hint") t!("a") t!(  "b", count = 1) t_about!(sheet.name(side), "c")"#;
-    assert_eq!(calls(code), [("a", false), ("b", true), ("c", true)]);
+    let code = r#"icon="close" format!("hint") t!("a", n = t!("b"), m = x == y) t_about!(name("side"), "c") // t!("d")"#;
+    let found = format!("{:?}", calls(code.parse().unwrap()));
+    assert_eq!(found, r#"[("b", {}), ("a", {"m", "n"}), ("c", {"name", "who"})]"#);
 }
 
-/// The compiler finds missing keys and wrong placeholders. It misses unused keys, and calls with no placeholder at all.
 #[test]
-fn every_message_is_used_and_is_given_its_placeholders() {
+fn every_message_is_used_and_is_given_just_its_placeholders() {
     let (english, code) = (outline("en"), code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
     let mut used = BTreeSet::new();
-    for (key, has_placeholders) in calls(&code) {
-        assert!(has_placeholders || english[&format!("{key}.")].is_empty(), "{key} needs placeholders");
-        used.insert(key.to_owned());
+    for (key, placeholders) in calls(code) {
+        assert_eq!(english.get(&format!("{key}.")), Some(&placeholders), "{key}");
+        used.insert(key);
     }
     used.extend(Preset::ALL.iter().map(|preset| format!("preset-{}", preset.id)));
     used.extend(CHALLENGES.iter().map(|challenge| format!("challenge-{}", challenge.id)));
@@ -119,7 +175,7 @@ fn every_message_is_used_and_is_given_its_placeholders() {
     let html = include_str!("../../../index.html");
     let names = html.split("data-words=\"").skip(1).filter_map(|rest| rest.split('"').next());
     for key in names.chain(["no-script"]).map(|name| format!("html-{name}")) {
-        assert!(html.contains(&CATALOGUE.get(&key)), "index.html and the catalogue differ on {key}");
+        assert!(html.contains(&message(&key, &[])), "index.html and the catalogue differ on {key}");
         used.insert(key);
     }
 
@@ -132,9 +188,10 @@ fn every_preset_and_challenge_has_all_its_words() {
     for preset in Preset::ALL {
         assert_eq!([names::preset(preset), names::preset_story(preset)], [preset.name, preset.about]);
     }
+    let english = outline("en");
     for challenge in CHALLENGES {
         for attribute in ["question", "idea"] {
-            assert!(CATALOGUE.has_attr(&format!("challenge-{}", challenge.id), attribute), "{}", challenge.id);
+            assert!(english.contains_key(&format!("challenge-{}.{attribute}", challenge.id)), "{}", challenge.id);
         }
     }
 }
@@ -145,8 +202,8 @@ fn the_first_wasm_file_has_every_sentence_of_the_play_page() {
     let first = include_str!(concat!(env!("OUT_DIR"), "/first.ftl"));
     let paths = "platform widgets player table features/play app/header.rs app/root.rs app/router.rs app/sync.rs";
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let code: String = paths.split(' ').map(|path| code_in(&source.join(path))).collect();
-    let missing: Vec<_> = calls(&code).into_iter().filter(|(key, _)| !first.contains(&format!("\n{key} ="))).collect();
+    let code = paths.split(' ').map(|path| code_in(&source.join(path))).collect();
+    let missing: Vec<_> = calls(code).into_iter().filter(|(key, _)| !first.contains(&format!("\n{key} ="))).collect();
     assert_eq!(missing, []);
     assert!(!first.contains("\nplace-clearing ="));
 }

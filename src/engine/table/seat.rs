@@ -36,10 +36,8 @@ impl Name {
     /// same as typing nothing in that seat.
     pub fn identity(&self) -> Self {
         match self {
-            Self::Typed(typed) => {
-                Self::Typed(typed.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect())
-            }
-            Self::Numbered(side) => Self::Typed(format!("player {}", side.word())),
+            Self::Typed(typed) => Self::Typed(typed.to_uppercase()),
+            Self::Numbered(side) => Self::Typed(format!("PLAYER {}", side.word())),
             given => given.clone(),
         }
     }

@@ -5,7 +5,7 @@ use crate::features::learn::{MAX_TASKS, Mark, SetWork, TaskError, TaskResult, ta
 use crate::platform::as_text;
 use crate::platform::browser::clock;
 use crate::platform::link_token::TokenError;
-use crate::platform::text::{CATALOGUE, date_and_time, isolated, move_number, paragraph, t};
+use crate::platform::text::{message, date_and_time, isolated, move_number, paragraph, t};
 
 const FAULTS_LISTED: usize = 30;
 const TASKS_NAMED: usize = 3;
@@ -13,19 +13,19 @@ const TASKS_NAMED: usize = 3;
 /// Its title, and what it is about.
 pub fn plan(plan: &Plan) -> (String, String) {
     let key = format!("plan-{}", plan.id);
-    (CATALOGUE.get(&key), CATALOGUE.get_attr(&key, "about"))
+    (message(&key, &[]), message(&format!("{key}.about"), &[]))
 }
 
 pub fn step(step: &Step) -> String {
-    CATALOGUE.get(&format!("step-{}", step.id))
+    message(&format!("step-{}", step.id), &[])
 }
 
 pub fn step_question(step: &Step) -> String {
-    CATALOGUE.get_attr(&format!("step-{}", step.id), "question")
+    message(&format!("step-{}.question", step.id), &[])
 }
 
 pub fn step_answer(step: &Step) -> String {
-    CATALOGUE.get_attr(&format!("step-{}", step.id), "answer")
+    message(&format!("step-{}.answer", step.id), &[])
 }
 
 /// Its title, or else its first tasks.

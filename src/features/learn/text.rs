@@ -1,9 +1,9 @@
 use super::{Challenge, ChallengeGame, ChallengeResult, MOST_STARS, Mark, Place, Progress, RUN, Subject, Task};
-use crate::platform::text::{CATALOGUE, paragraph, t};
+use crate::platform::text::{message, paragraph, t};
 use crate::table::text::{names, rules, status};
 
 pub fn challenge_title(challenge: &Challenge) -> String {
-    CATALOGUE.get(&format!("challenge-{}", challenge.id))
+    message(&format!("challenge-{}", challenge.id), &[])
 }
 
 pub fn numbered_challenge(challenge: &Challenge) -> String {
@@ -39,15 +39,15 @@ pub fn task_in_full(task: &Task) -> String {
 }
 
 pub fn challenge_question(challenge: &Challenge) -> String {
-    CATALOGUE.get_attr(&format!("challenge-{}", challenge.id), "question")
+    message(&format!("challenge-{}.question", challenge.id), &[])
 }
 
 pub fn challenge_idea(challenge: &Challenge) -> String {
-    CATALOGUE.get_attr(&format!("challenge-{}", challenge.id), "idea")
+    message(&format!("challenge-{}.idea", challenge.id), &[])
 }
 
 pub fn place_name(place: &Place) -> String {
-    CATALOGUE.get(&format!("place-{}", place.id))
+    message(&format!("place-{}", place.id), &[])
 }
 
 /// With the run so far, while that is for the finale or for a star.

@@ -5,10 +5,10 @@ use crate::engine::game::typing::Numerals::{DecimalComma, DecimalPoint};
 /// One line for each folder in `locales/`. English is first, and is built in.
 #[rustfmt::skip]
 pub static LANGUAGES: &[Language] = &[
-    Language { code: "en", name: "English", numerals: DecimalPoint, thousands: ",", grouped_from: 1_000 },
-    Language { code: "es", name: "Español", numerals: DecimalComma, thousands: "\u{a0}", grouped_from: 10_000 },
-    Language { code: "fr", name: "Français", numerals: DecimalComma, thousands: "\u{202f}", grouped_from: 1_000 },
-    Language { code: "de", name: "Deutsch", numerals: DecimalComma, thousands: ".", grouped_from: 1_000 },
+    Language { code: "en", name: "English", plurals: Plurals::One, numerals: DecimalPoint, thousands: ",", grouped_from: 1_000 },
+    Language { code: "es", name: "Español", plurals: Plurals::One, numerals: DecimalComma, thousands: "\u{a0}", grouped_from: 10_000 },
+    Language { code: "fr", name: "Français", plurals: Plurals::ZeroAndOne, numerals: DecimalComma, thousands: "\u{202f}", grouped_from: 1_000 },
+    Language { code: "de", name: "Deutsch", plurals: Plurals::One, numerals: DecimalComma, thousands: ".", grouped_from: 1_000 },
 ];
 
 /// What must be known of a language before its catalogue is fetched.
@@ -16,9 +16,27 @@ pub static LANGUAGES: &[Language] = &[
 pub struct Language {
     pub code: &'static str,
     pub name: &'static str,
+    pub plurals: Plurals,
     pub numerals: Numerals,
     thousands: &'static str,
     grouped_from: u64,
+}
+
+/// The counts that take the singular.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Plurals {
+    One,
+    ZeroAndOne,
+}
+
+impl Plurals {
+    /// By its name in the Unicode CLDR.
+    pub fn category(self, count: u64) -> &'static str {
+        match (self, count) {
+            (Self::One, 1) | (Self::ZeroAndOne, 0 | 1) => "one",
+            _ => "other",
+        }
+    }
 }
 
 impl Language {

@@ -2,24 +2,26 @@
 
 mod catalogue;
 mod language;
+mod placeholders;
 
 use std::fmt;
 use std::sync::Arc;
 
-pub use catalogue::{CATALOGUE, complete_english, current_language, use_language};
+pub use catalogue::{complete_english, current_language, english, message, use_language};
 use chrono::Datelike;
 pub use language::{LANGUAGES, Language};
+#[cfg(test)]
+pub use placeholders::Placeholder;
+use placeholders::{Placeholders, fill_in};
 
 use super::Date;
 use crate::engine::game::Source;
 use crate::engine::game::notation::pile_letter;
 
-/// A message of the catalogue: `t!("gems-left", count = 3)`. The compiler checks the key and the placeholders.
-///
-/// Fluent holds numbers as floats, so one that may be above 2^53 is passed through [`number`].
+/// A message of the catalogue: `t!("gems-left", count = 3)`. A test checks the key and the placeholders.
 macro_rules! t {
-    ($key:tt $(, $placeholder:ident = $value:expr)* $(,)?) => {
-        i18n_embed_fl::fl!($crate::platform::text::CATALOGUE, $key $(, $placeholder = fluent_bundle::FluentValue::from($value))*)
+    ($key:literal $(, $placeholder:ident = $value:expr)* $(,)?) => {
+        $crate::platform::text::message($key, &[$((stringify!($placeholder), &$value)),*])
     };
 }
 pub(crate) use t;

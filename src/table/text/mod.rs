@@ -15,7 +15,7 @@ macro_rules! t_about {
     ($name:expr, $($key_and_placeholders:tt)*) => {{
         let name: &$crate::engine::Name = &$name;
         let who = if *name == $crate::engine::Name::You { "you" } else { "other" };
-        $crate::platform::text::t!($($key_and_placeholders)*, who = who, name = $crate::table::text::names::player(name))
+        $crate::platform::text::t!($($key_and_placeholders)*, who = who, name = $crate::table::text::names::subject(name))
     }};
 }
 pub(crate) use t_about;

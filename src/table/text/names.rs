@@ -5,7 +5,7 @@ use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Look, Position, Preset, Side};
 use crate::engine::opponent::Level;
 use crate::engine::{Name, Opponent, Scoresheet, Table};
-use crate::platform::text::{CATALOGUE, isolated, paragraph, row_of, t};
+use crate::platform::text::{message, isolated, paragraph, row_of, t};
 use crate::table::{Story, wording};
 
 /// For the page, where a typed name cannot reorder the words around it.
@@ -18,6 +18,17 @@ pub fn player(name: &Name) -> String {
         Name::Sasquatch => t!("name-sasquatch"),
         Name::Machine => t!("name-machine"),
         Name::Computer => t!("name-computer"),
+    }
+}
+
+/// The same at the start of a sentence, where some need an article.
+pub fn subject(name: &Name) -> String {
+    match name {
+        Name::Numbered(side) => t!("subject-numbered", number = side.word()),
+        Name::Friend => t!("subject-friend"),
+        Name::Machine => t!("subject-machine"),
+        Name::Computer => t!("subject-computer"),
+        Name::You | Name::Typed(_) | Name::Sasquatch => player(name),
     }
 }
 
@@ -40,11 +51,11 @@ pub fn opponent(opponent: Opponent) -> String {
 }
 
 pub fn preset(preset: &Preset) -> String {
-    CATALOGUE.get(&format!("preset-{}", preset.id))
+    message(&format!("preset-{}", preset.id), &[])
 }
 
 pub fn preset_story(preset: &Preset) -> String {
-    CATALOGUE.get_attr(&format!("preset-{}", preset.id), "about")
+    message(&format!("preset-{}.about", preset.id), &[])
 }
 
 /// The name of a game's preset, or else its piles and rules.

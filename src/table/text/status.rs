@@ -55,7 +55,7 @@ fn turn(sheet: &Scoresheet) -> String {
         Seat::Person => t_about!(sheet.name(side), "turn"),
         Seat::Away => waiting(sheet),
         Seat::Machine => t!("machine-drawing"),
-        Seat::Computer(_) => t!("thinking", name = names::player(&sheet.name(side))),
+        Seat::Computer(_) => t!("thinking", name = names::subject(&sheet.name(side))),
     }
 }
 
@@ -83,7 +83,7 @@ fn totals(sheet: &Scoresheet, played: Move, after: &Position) -> Vec<u64> {
 
 /// "2. Sasquatch took 3, 17 left".
 pub fn history_line(sheet: &Scoresheet, number: usize, Turn { side, played, .. }: Turn, after: &Position) -> String {
-    let (number, name, amount) = (move_number(number), names::player(&sheet.name(side)), played.amount);
+    let (number, name, amount) = (move_number(number), names::subject(&sheet.name(side)), played.amount);
     let (from, pile) = source(played.from, sheet.game.pile_count());
     if Story::of(sheet) == Story::Queen {
         t!("queen-history", number = number, name = name, square = queen::square(after))
@@ -109,7 +109,7 @@ fn retry_status(sheet: &Scoresheet, retry: Retry, line: &Game) -> String {
         t!("retry-loses", look = look, amount = amount, from = from, pile = pile, square = square(1))
     };
     let answer = |Move { from, amount }| {
-        let ((from, pile), name) = (source(from, line.pile_count()), names::player(&sheet.name(mover.other())));
+        let ((from, pile), name) = (source(from, line.pile_count()), names::subject(&sheet.name(mover.other())));
         t!("retry-answer", look = look, name = name, amount = amount, from = from, pile = pile, square = square(2))
     };
     match retry.attempt {

@@ -38,7 +38,7 @@ pub fn Chart(state: MachineState, shows_marks: RwSignal<bool>) -> impl IntoView 
             <Show when=move || games() != 0 fallback=|| view! { <p class="note">{t!("machine-no-games")}</p> }>
                 <div class="chart" aria-hidden="true">
                     <div class="scale">
-                        {[100, 50, 0].map(|share| view! { <span>{t!("percent", percent = share)}</span> })}
+                        {[100_u64, 50, 0].map(|share| view! { <span>{t!("percent", percent = share)}</span> })}
                     </div>
                     <svg viewBox=move || format!("0 0 {} 100", curve.read().len()) preserveAspectRatio="none">
                         <polyline class="most" points=move || line(|point| point.most_possible) />

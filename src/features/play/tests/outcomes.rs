@@ -43,9 +43,9 @@ fn easy_takes_a_win_that_is_there_at_once() {
         let state = opened(&Tab::default(), &format!("piles={pile}&last=loses&look=sticks&vs=easy"));
         play(state, &[1]);
         play_one(state);
-        assert_eq!(status::status(&state.table()), format!("Computer took {taken}, leaving 1. Your turn."));
+        assert_eq!(status::status(&state.table()), format!("The computer took {taken}, leaving 1. Your turn."));
         play(state, &[1]);
-        assert_eq!(status::headline(&state.table()), "Computer wins!");
+        assert_eq!(status::headline(&state.table()), "The computer wins!");
     }
 }
 

@@ -25,7 +25,9 @@ pub fn Week(days: Days) -> impl IntoView {
 fn Day(days: Days, day: Date) -> impl IntoView {
     let result = Memo::new(move |_| days.result(day));
     let is_today = move || day == days.app.today.get();
-    let name = move || if is_today() { t!("today") } else { t!("weekday", day = day.weekday().number_from_monday()) };
+    let name = move || {
+        if is_today() { t!("today") } else { t!("weekday", day = u64::from(day.weekday().number_from_monday())) }
+    };
     view! {
         <li>
             <a

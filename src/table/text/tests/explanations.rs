@@ -40,7 +40,7 @@ fn why_tells_of_the_move_first_and_of_the_pattern_when_asked_again() {
     assert_eq!((table.why, table.shows_method), (Some(WhyStep::Move), false));
     assert_eq!(
         advice::what_comes_next(&table),
-        "Sasquatch can take 2 and leave 4. Whatever move comes next, Sasquatch can then win at once."
+        "Sasquatch can take 2 and leave 4. Sasquatch can then win at once, whatever move comes next."
     );
     table.apply(TableAction::Why);
     assert_eq!((table.why, table.shows_method), (Some(WhyStep::Pattern), true));

@@ -17,7 +17,7 @@ fn the_end_says_who_won_why_and_what_decided_it() {
             "Sasquatch took the last 3 gems. Sasquatch wins!",
             "You could have won, but move 1 was a mistake.",
         ),
-        ("piles=2&last=loses&look=sticks&moves=1,1", "Computer took the last stick. You win!", "You made no mistake."),
+        ("piles=2&last=loses&look=sticks&moves=1,1", "The computer took the last stick. You win!", "You made no mistake."),
         (
             "piles=3&take=2&vs=friend&moves=2",
             "Player 1 made the last move. Player 1 wins!",
@@ -25,7 +25,7 @@ fn the_end_says_who_won_why_and_what_decided_it() {
         ),
         (
             "piles=7&look=count&moves=1,1,2,3",
-            "Computer reached 7. Computer wins!",
+            "The computer reached 7. The computer wins!",
             "Your last chance to win was move 3 of 4.",
         ),
     ] {
