@@ -1,4 +1,4 @@
-//! Splits the English catalogue, so that each of the two wasm files carries its own sentences.
+//! Splits the English catalogue, so that the first wasm file carries only its own sentences.
 
 use std::path::Path;
 use std::{env, fs, io};

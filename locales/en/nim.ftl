@@ -1,6 +1,6 @@
 ### Every sentence of the game, in English. docs/architecture.md says how to add one.
 ###
-### Each section is named after its folder in src/.
+### Each section is named after its folder in src/. build.rs says which are in the first wasm file.
 ###
 ### Selectors that recur:
 ###   $look    gems, sticks, count (a number track, on which a move adds) or queen (who moves on a board)
@@ -199,6 +199,7 @@ rule-target = { $ending ->
     [loses] Reaching { $target } loses.
    *[wins] Reaching { $target } wins.
   }
+track-as-piles = Think of the steps still to go as a pile that each move makes smaller.
 rule-solo = Play to the end.
 
 ## table: The board
@@ -474,7 +475,7 @@ verdict = { $verdict ->
    *[no-win] No winning move
   }
 
-## table: Hints
+## table, later: Hints
 
 tell-me-more = Tell me more
 open-in-solver = { $look ->
@@ -537,9 +538,8 @@ hint-undo = Earlier you could still win. Undo takes you back.
 hint-after-a-slip = No move works yet. If the other player slips, here is how to win.
 hint-hope-for-a-slip = No move wins against perfect play. When you have a choice, a small move leaves more room for a slip.
 
-## table: Methods: how to win under some rules
+## table, later: Methods: how to win under some rules
 
-track-as-piles = Think of the steps still to go as a pile that each move makes smaller.
 track-method = Always land on a safe total.
 track-safe-totals = { $count ->
     [one] The safe total is { $totals }.
@@ -595,7 +595,7 @@ method-pair-up = Move so that every bundle has a partner of its size.
 method-switch = Near the end it switches: when no pile would have more than 1, leave an odd number of 1s.
 method-switch-worths = Near the end it switches: when no pile would be worth more than 1, leave an odd number that are worth 1.
 
-## table: Why?
+## table, later: Why?
 
 why-whose-move = { $who ->
     [you] Here it is your move.

@@ -40,7 +40,7 @@ function addAsset(name) {
   /** @type {Content} */
   let content = readFileSync(join(input, name));
   if (ext === ".webmanifest") content = JSON.stringify(JSON.parse(withNewNames(content.toString())));
-  const newName = `${stem.replace(/_bg$/, "")}-${shortHash(content)}${ext}`;
+  const newName = `${stem.replace(/^split_|_bg$/, "")}-${shortHash(content)}${ext}`;
   renamed.set(name, newName);
   files.set(newName, content);
 }
@@ -77,15 +77,20 @@ function splitOffLateMarkup(html) {
  * @param {ReturnType<typeof describe>} markup
  */
 function starter(markup) {
+  // A chunk holds what both late parts need.
+  const filesOf = (/** @type {string} */ part) => {
+    const names = assets.filter((name) => name === `split_${part}.wasm` || name.startsWith("chunk"));
+    return { ...Object.fromEntries(names.map((name) => [name, wasmPart(name)])), markup };
+  };
   const contents = `
     import init from "./main.js";
     import { start } from ${JSON.stringify(browserScript("start.js"))};
-    start(init, ${JSON.stringify({ main: wasmPart("main_bg.wasm"), rest: wasmPart("rest.wasm"), markup })});`;
+    start(init, ${JSON.stringify(wasmPart("main_bg.wasm"))}, ${JSON.stringify({ linked: filesOf("linked"), rest: filesOf("rest") })});`;
   const [{ text }] = buildSync({ stdin: { contents, resolveDir: resolve(input) }, bundle: true, format: "esm", write: false }).outputFiles;
   // The split loader cannot try again while its own request hangs.
-  const ownRequest = 'fetch(new URL("./split_rest.wasm", import.meta.url))';
-  if (!text.includes(ownRequest)) throw new Error("The program has not been split in two as expected.");
-  return text.replace(ownRequest, "nimRest()");
+  const ownRequest = /fetch\(new URL\("\.\/(\w+\.wasm)", import\.meta\.url\)\)/g;
+  if (text.match(ownRequest)?.length !== 3) throw new Error("The program has not been split as expected.");
+  return text.replace(ownRequest, 'nimArrived("$1")');
 }
 
 /** @param {string} whole */

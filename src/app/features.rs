@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::{merge_texts, old_formats};
+use super::{LinkedFeatures, merge_texts, old_formats};
 use crate::features::checker::Checker;
 use crate::features::classroom::{Classroom, HAND_INS, KEPT_WORK};
 use crate::features::correspondence::{Correspondence, GAME_BY_LINK};
 use crate::features::games::GAME;
-use crate::features::learn::{Asked, Learn, STRIP_MARKS};
+use crate::features::learn::{Learn, STRIP_MARKS};
 use crate::features::machine::{MEMORY, MachineState};
 use crate::features::players::{PLAYER, Players};
 use crate::features::puzzles::{Days, Puzzles};
@@ -46,19 +46,19 @@ pub struct Features {
 }
 
 impl Features {
-    pub fn open(app: AppState) -> Self {
+    pub fn open(LinkedFeatures { app, correspondence, days, classroom }: LinkedFeatures) -> Self {
+        let Classroom { learn, players: players @ Players { bin, .. }, .. } = classroom;
         app.store.read_untracked().merge_texts_with(merge_texts);
-        let bin = Bin::open(app, DELETABLES);
-        let (learn, players) = (Learn::open(bin), Players::open(bin, old_formats::bring_up_to_date));
+        bin.accept(DELETABLES);
         let features = Self {
             app,
             bin,
-            correspondence: Correspondence { app },
-            days: Days::open(app),
+            correspondence,
+            days,
             puzzles: Puzzles::open(app),
             learn,
             players,
-            classroom: Classroom::open(learn, players),
+            classroom,
             machine: MachineState::open(bin),
             checker: Checker::open(app),
             records: RecordsState::open(bin),
@@ -67,9 +67,18 @@ impl Features {
         features
     }
 
+    pub fn linked(self) -> LinkedFeatures {
+        let Self { app, correspondence, days, classroom, .. } = self;
+        LinkedFeatures { app, correspondence, days, classroom }
+    }
+
     /// Sees to what earlier releases, closed tabs and a full storage have left half done: for each visit, day and player.
     pub fn tidy(self) {
-        self.app.store.change(|store| old_formats::bring_up_to_date(store, self.app.now()));
+        self.app.store.change(|store| {
+            // Changing to another player opens their table at once.
+            let others = store.players().into_iter().map(|player| store.of(player)).filter(old_formats::holds_the_table);
+            others.chain([store.clone()]).for_each(|store| old_formats::bring_up_to_date(&store, self.app.now()));
+        });
         self.bin.destroy_expired();
         self.learn.tidy();
         self.tidy_games();
@@ -104,30 +113,15 @@ impl Features {
         self.app.follow_link(link, |route| self.open_page(route, hints))
     }
 
-    /// Opens the links that were kept, apart from the `current` one, which its page opens.
-    pub fn open_unopened(self, current: &Route) {
-        let links = self.app.place.get_untracked().unopened;
-        for link in links.iter().map(|address| Link::parse(address)).filter(|link| link.route != *current) {
-            self.follow_link(link);
-        }
-        self.app.change_place(&|place| place.unopened.clear());
-    }
-
     fn open_page(self, route: Route, hints: Option<bool>) -> Result<Route, LinkError> {
         match &route {
             Route::Play(Some(sheet)) => return Ok(self.correspondence.start(sheet)),
-            Route::GameByLink(token) => return self.correspondence.receive(token),
             Route::Class(Some(token)) => return self.classroom.open_hand_in(token),
             Route::NewTask(sheet) => return Ok(self.classroom.open_new_task(sheet)),
-            Route::SetWork(_) | Route::Tasks(..) | Route::Challenge(..) => {
-                let Asked { set_work, task } = Asked::by(&route)?;
-                set_work.inspect(|set_work| self.classroom.open_set_work(set_work, hints));
-                task.into_iter().for_each(|task| self.learn.open_task(task));
-            }
             Route::Strip(start) => self.learn.open_strip(start.as_ref()),
             Route::Machine(start) => self.machine.turn_to(start.as_ref())?,
             Route::Check(Some(start)) => self.checker.turn_to(start),
-            _ => {}
+            _ => return self.linked().open_page(route, hints),
         }
         Ok(route)
     }

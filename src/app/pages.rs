@@ -1,21 +1,22 @@
-//! The view for each page, and for each other place that the second wasm file fills.
+//! The view for each page, and for each other place that the last part of the program fills.
 
 use leptos::prelude::*;
 
-use super::{Backup, ExportUnsaved, Features, HowToPlay, SettingsPanel};
+use super::{Backup, ExportUnsaved, Features, HowToPlay, SettingsPanel, linked_page};
 use crate::features::checker::CheckerPage;
-use crate::features::classroom::{ClassPage, HandIn, OwnHandInPage, SetWorkPage};
-use crate::features::correspondence::{GameByLinkPage, RematchOfPastGame};
+use crate::features::classroom::{ClassPage, HandIn, OwnHandInPage};
+use crate::features::correspondence::RematchOfPastGame;
 use crate::features::games::GamesPage;
-use crate::features::learn::{Asked, ChallengePage, FinishedTrack, MapPage, StripPage};
+use crate::features::learn::{FinishedTrack, MapPage, StripPage};
 use crate::features::machine::MachinePage;
 use crate::features::play::{MatchSheet, NamesSheet, PlayPage, PlaySide, ShareSheet, WhatWaits};
-use crate::features::puzzles::{DailyPage, EndlessPage};
+use crate::features::players::PlayerList;
+use crate::features::puzzles::EndlessPage;
 use crate::features::records::RecordsPage;
 use crate::features::solver::SolverPage;
 use crate::player::DeletionNotice;
 use crate::route::Route;
-use crate::table::{SetupForm, StudyControls, StudyTools};
+use crate::table::{Coach, History, Miniature, SetupForm, StudyControls, StudyTools};
 use crate::widgets::{Sheet, Slot};
 
 pub fn late_view(features: Features, slot: Slot) -> AnyView {
@@ -31,6 +32,11 @@ pub fn late_view(features: Features, slot: Slot) -> AnyView {
         Slot::WhatWaits => view! { <WhatWaits invitation=move || features.what_waits() /> }.into_any(),
         Slot::Sheet(which, is_open) => sheet(which, Callback::new(move |()| is_open.set(false))),
         Slot::RematchByLink => view! { <RematchOfPastGame correspondence /> }.into_any(),
+        Slot::Coach => view! { <Coach /> }.into_any(),
+        Slot::History => view! { <History /> }.into_any(),
+        Slot::FinishedTrack => view! { <FinishedTrack learn /> }.into_any(),
+        Slot::Miniature(setup, look) => view! { <Miniature setup look /> }.into_any(),
+        Slot::PlayerList(is_open) => view! { <PlayerList players is_open /> }.into_any(),
         Slot::StudyControls => view! { <StudyControls /> }.into_any(),
         Slot::StudyTools => view! { <StudyTools /> }.into_any(),
         Slot::ExportUnsaved => view! { <ExportUnsaved features /> }.into_any(),
@@ -59,14 +65,10 @@ fn page(features: Features, route: Route) -> AnyView {
                 (move || correspondence.under_way(), move || vec![days.achievement(), puzzles.achievement()]);
             view! { <GamesPage bin others puzzles /> }.into_any()
         }
-        Route::GameByLink(token) => view! { <GameByLinkPage correspondence token /> }.into_any(),
         Route::Learn => view! { <MapPage learn set_work=move || classroom.last_set_work() /> }.into_any(),
-        Route::SetWork(_) | Route::Tasks(..) | Route::Challenge(..) => match Asked::by(&route).unwrap_or_default() {
-            Asked { set_work, task: Some(task) } => {
-                view! { <ChallengePage learn task set_work pupil=move || players.profile.get().name /> }.into_any()
-            }
-            Asked { set_work, .. } => set_work.map(|set_work| view! { <SetWorkPage classroom set_work /> }).into_any(),
-        },
+        Route::GameByLink(_) | Route::SetWork(_) | Route::Challenge(..) | Route::Tasks(..) | Route::Daily(_) => {
+            return linked_page(features.linked(), route);
+        }
         Route::Strip(_) => view! { <StripPage learn set_work=move || players.profile.get().set_work /> }.into_any(),
         Route::Class(token) => match token.map(|token| HandIn::from_token(&token)) {
             Some(Ok(hand_in)) if classroom.is_own(&hand_in) => view! { <OwnHandInPage hand_in /> }.into_any(),
@@ -76,7 +78,6 @@ fn page(features: Features, route: Route) -> AnyView {
         Route::Machine(_) => view! { <MachinePage state=machine /> }.into_any(),
         Route::Solver(asked) => view! { <SolverPage asked /> }.into_any(),
         Route::Check(_) => view! { <CheckerPage checker /> }.into_any(),
-        Route::Daily(date) => view! { <DailyPage days date /> }.into_any(),
         Route::Puzzles => view! { <EndlessPage puzzles /> }.into_any(),
         Route::Records => view! {
             <RecordsPage

@@ -11,11 +11,12 @@ use crate::player::AppState;
 use crate::route::{Link, Route, Switches, with_key};
 use crate::widgets::{LateLoader, LatePart, Later, Slot};
 
-/// The page that the address names, now and whenever it changes. It also sends for the second wasm file.
+/// The page that the address names, now and whenever it changes. It also sends for the rest of the program.
 pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) -> (ReadSignal<Route>, LateLoader) {
     let (route, set_route) = signal(apply_address(state, None));
-    let loader = send_for_late_part(state, move |part| {
-        if route.get_untracked() != Route::Play(None) {
+    let loader = send_for_late_part(state, move |part, earlier| {
+        let shown = route.get_untracked();
+        if part.opens(&shown) && !is_open(&shown, earlier) {
             set_route.set(apply_address(state, Some(part)));
         }
     });
@@ -26,11 +27,11 @@ pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) 
         }
     };
     Effect::watch(move || language.get(), move |_, _, _| ask_again(), false);
-    let open_anew = move || set_route.set(apply_address(state, untrack(|| loader.get())));
+    let open_anew = move || set_route.set(apply_address(state, loader.part.get_untracked()));
     Effect::watch(move || state.player.track(), move |_, _, _| open_anew(), false);
     address::on_change(move || {
         state.notice.set(None);
-        let (part, left) = (untrack(|| loader.get()), route.get_untracked());
+        let (part, left) = (loader.part.get_untracked(), route.get_untracked());
         let next = apply_address(state, part);
         // A link on Play changes the game, and the page around it stays.
         let stays_on_play = next == Route::Play(None) && left == next;
@@ -42,7 +43,12 @@ pub fn follow_address(state: AppState, language: ReadSignal<&'static Language>) 
     (route, loader)
 }
 
-/// Without the late part, only Play can be opened. Any other address stays as it is, to be applied again.
+/// Play needs no late part.
+fn is_open(route: &Route, part: Option<LatePart>) -> bool {
+    *route == Route::Play(None) || part.is_some_and(|part| part.opens(route))
+}
+
+/// An address whose page has not come stays as it is, to be applied again.
 fn apply_address(state: AppState, part: Option<LatePart>) -> Route {
     let fragment = address::fragment();
     let mut link = Link::parse(&fragment);
@@ -54,7 +60,7 @@ fn apply_address(state: AppState, part: Option<LatePart>) -> Route {
             route => route,
         };
     }
-    let switches = link.switches;
+    let (switches, part) = (link.switches, part.filter(|part| part.opens(&link.route)));
     let route = match part {
         Some(part) => part.follow_link.run(link),
         None => state.follow_link(link, Ok),
@@ -62,11 +68,10 @@ fn apply_address(state: AppState, part: Option<LatePart>) -> Route {
     if part.is_none() {
         state.keep_unopened(&route, &fragment);
     }
-    let is_open = part.is_some() || route == Route::Play(None);
     // The query goes once it is read, so that a reload resumes the game, and neither restarts it nor undoes a later choice.
     let is_spent =
         switches != Switches::default() || matches!(route, Route::Play(None) | Route::GameByLink(_) | Route::Class(_));
-    if is_open && is_spent && !fragment.is_empty() {
+    if is_open(&route, part) && is_spent && !fragment.is_empty() {
         match (&route, switches.hints) {
             // Set work keeps this key, for Back, a bookmark and the next player.
             (Route::SetWork(_), Some(hints)) => address::replace(&with_key(&route.to_string(), "hints", hints.word())),

@@ -42,16 +42,21 @@ pub struct Bin {
     pub app: AppState,
     /// What became of the latest deletion on this page.
     pub latest: RwSignal<Option<Deletion>>,
-    sorts: &'static [Deletable],
+    sorts: StoredValue<&'static [Deletable]>,
 }
 
 impl Bin {
-    pub fn open(app: AppState, sorts: &'static [Deletable]) -> Self {
-        Self { app, latest: app.store.lasting.signal(None), sorts }
+    pub fn open(app: AppState) -> Self {
+        Self { app, latest: app.store.lasting.signal(None), sorts: StoredValue::default() }
+    }
+
+    /// The sorts come with the last part of the program, as does every view that deletes.
+    pub fn accept(self, sorts: &'static [Deletable]) {
+        self.sorts.set_value(sorts);
     }
 
     fn sort_of(self, mark: &Deleted) -> Deletable {
-        self.sorts.iter().copied().find(|sort| sort.what == mark.what).unwrap_or(Deletable::new("", |_, _| None))
+        self.sorts.get_value().iter().copied().find(|sort| sort.what == mark.what).unwrap_or(Deletable::new("", |_, _| None))
     }
 
     pub fn name(self, mark: &Deleted) -> String {

@@ -19,7 +19,7 @@ pub struct Place {
     pub hints: Option<bool>,
     /// The code of a link's language, where the player has chosen another. `language.js` reads it too.
     pub language: Option<String>,
-    /// The links that came before the second wasm file could open them, each from its `#`.
+    /// The links that came before their page had, each from its `#`.
     pub unopened: Vec<String>,
 }
 

@@ -188,6 +188,14 @@ impl AppState {
             self.change_place(&|place| place.unopened.push(address.to_owned()));
         }
     }
+
+    /// Gives up those of the kept links that can be opened now.
+    pub fn take_unopened(self, can_open: &dyn Fn(&Route) -> bool) -> Vec<Link> {
+        let kept = self.place.get_untracked().unopened;
+        let links: Vec<_> = kept.iter().map(|address| Link::parse(address)).filter(|link| can_open(&link.route)).collect();
+        self.change_place(&|place| place.unopened.retain(|address| links.iter().all(|link| link.address != *address)));
+        links
+    }
 }
 
 /// Reads a slice at a time, so that the page can answer a tap in between.

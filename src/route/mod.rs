@@ -91,6 +91,11 @@ impl Route {
         matches!(self, Self::GameByLink(_) | Self::Class(Some(_)) | Self::SetWork(_) | Self::Tasks(..))
     }
 
+    /// Whether it is a page at which pupils and friends arrive, which so comes before the others.
+    pub fn is_sent_as_link(&self) -> bool {
+        matches!(self, Self::GameByLink(_) | Self::SetWork(_) | Self::Challenge(..) | Self::Tasks(..) | Self::Daily(_))
+    }
+
     pub fn first_challenge() -> Self {
         Self::Challenge("tiny".to_owned(), None)
     }

@@ -47,7 +47,7 @@ use move_buttons::{MoveButton, MoveButtons};
 pub use name_fields::NameFields;
 use name_plates::Plates;
 pub use name_plates::mark_of;
-pub use notices::Notices;
+pub use notices::{Notices, WaitForStudy};
 pub use page::TablePage;
 pub use rules_fields::{AmountsChoice, DraftField, EndingChoice, LookChoice, NumberFields, PilesChoice};
 use scene::{Scene, backdrop};

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::TableState;
 use super::text::errors;
 use crate::platform::browser::{address, release};
 use crate::platform::text::t;
 use crate::player::{AppState, Notice};
-use crate::widgets::{Button, Later, Slot, TextToCopy};
+use crate::widgets::{Button, LateLoader, Later, Slot, TextToCopy, Waiting};
 
 #[component]
 pub fn Notices() -> impl IntoView {
@@ -28,6 +29,17 @@ pub fn Notices() -> impl IntoView {
                 </Warning>
             </div>
         </ShowLet>
+    }
+}
+
+/// A table is played without hints and review, so their coming is told only once it is missed.
+#[component]
+pub fn WaitForStudy() -> impl IntoView {
+    let (TableState { table, .. }, loader): (_, LateLoader) = (expect_context(), expect_context());
+    view! {
+        <Show when=move || loader.is_overdue() || table.read().is_studying()>
+            <Waiting />
+        </Show>
     }
 }
 

@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 
-use super::{Coach, History, Notices, TableState};
+use super::{Notices, TableState, WaitForStudy};
 use crate::platform::browser::page;
+use crate::widgets::{Later, Slot};
 
 /// A page that sets a task and has a table for it. `children` are its [`super::Stage`].
 #[component]
@@ -30,6 +31,7 @@ pub fn TablePage(
         >
             <div class="lead-in">
                 <Notices />
+                <WaitForStudy />
                 <section class="card question">
                     <div class="title">
                         <h2>{title}</h2>
@@ -40,9 +42,9 @@ pub fn TablePage(
             </div>
             {children()}
             <div class="side">
-                <Coach />
+                <Later quietly=true place=Slot::Coach />
                 {side.run()}
-                <History />
+                <Later quietly=true place=Slot::History />
             </div>
         </div>
     }

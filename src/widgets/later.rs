@@ -1,10 +1,11 @@
-//! The places on the first screen that the second wasm file fills, and the wait for it.
+//! The places that a later part of the program fills, and the wait for it.
 
 use std::time::Duration;
 
 use leptos::prelude::*;
 
 use super::Button;
+use crate::engine::game::{Look, Setup};
 use crate::platform::browser::{address, clock};
 use crate::platform::text::t;
 use crate::route::{Link, Route};
@@ -19,6 +20,12 @@ pub enum Slot {
     /// With whether it is open.
     Sheet(Sheet, RwSignal<bool>),
     RematchByLink,
+    Coach,
+    History,
+    FinishedTrack,
+    Miniature(Setup, Look),
+    /// With whether it is open.
+    PlayerList(RwSignal<bool>),
     StudyControls,
     StudyTools,
     ExportUnsaved,
@@ -35,14 +42,26 @@ pub enum Sheet {
     Match,
 }
 
-/// All that the first file knows of the second.
+/// All that the first file knows of what has come since.
 #[derive(Clone, Copy)]
 pub struct LatePart {
+    /// Until it is, it has only the pages that are [sent as links](Route::is_sent_as_link).
+    pub is_whole: bool,
     pub view: Callback<Slot, AnyView>,
-    /// Does what a link to any page asks for, and returns the page to show.
+    /// Does what a link to one of its pages asks for, and returns the page to show.
     pub follow_link: Callback<Link, Route>,
     /// Whether a game that is not on the table waits for the player's move.
     pub game_waits: Signal<bool>,
+}
+
+impl LatePart {
+    pub fn opens(self, route: &Route) -> bool {
+        self.is_whole || route.is_sent_as_link()
+    }
+
+    fn fills(self, slot: &Slot) -> bool {
+        self.is_whole || matches!(slot, Slot::Page(route) if self.opens(route))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,7 +80,7 @@ pub struct LateLoader {
 }
 
 impl LateLoader {
-    /// `fetch` makes one try, which ends by setting `part` or by failing.
+    /// `fetch` makes one try, which ends with the whole `part` or by failing.
     pub fn start(fetch: impl Fn(Self) + Send + Sync + 'static) -> Self {
         let loader = Self { part: RwSignal::new(None), wait: RwSignal::new(Wait::Short), fetch: Callback::new(fetch) };
         Effect::new(move || {
@@ -77,9 +96,14 @@ impl LateLoader {
         self.wait.set(Wait::Failed);
     }
 
-    /// Once it has come it never changes, so a view that comes and goes leaves no subscription behind.
+    /// The whole program.
     pub fn get(self) -> Option<LatePart> {
-        self.part.get_untracked().or_else(|| self.part.get())
+        self.get_if(&|part| part.is_whole)
+    }
+
+    /// Once enough has come it subscribes to nothing, so a view is not made anew when more does.
+    fn get_if(self, is_enough: &dyn Fn(&LatePart) -> bool) -> Option<LatePart> {
+        self.part.get_untracked().filter(is_enough).or_else(|| self.part.get().filter(is_enough))
     }
 
     fn wait(self) -> Option<Wait> {
@@ -96,7 +120,7 @@ impl LateLoader {
     }
 }
 
-/// A view from the second file, once that has come.
+/// A view from a later part, once that has come.
 #[component]
 pub fn Later(
     place: Slot,
@@ -105,14 +129,14 @@ pub fn Later(
     quietly: bool,
 ) -> impl IntoView {
     let loader: LateLoader = expect_context();
-    move || match loader.get() {
+    move || match loader.get_if(&|part| part.fills(&place)) {
         Some(part) => untrack(|| part.view.run(place.clone())),
         None if quietly => ().into_any(),
         None => view! { <Waiting /> }.into_any(),
     }
 }
 
-/// Tells of the wait for the second file, while it lasts.
+/// Tells of the wait for the rest of the program, while it lasts.
 #[component]
 pub fn Waiting() -> impl IntoView {
     let loader: LateLoader = expect_context();

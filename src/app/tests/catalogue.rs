@@ -121,14 +121,17 @@ fn a_name_that_may_have_an_article_starts_its_sentence() {
     }
 }
 
-/// The code under a path, without its tests.
-fn code_in(path: &Path) -> TokenStream {
+/// The code under a path, without its tests, the files `left_out`, and what follows `end` in each.
+fn code_in(path: &Path, left_out: &[&str], end: &str) -> TokenStream {
     if path.is_dir() {
-        return fs::read_dir(path).unwrap().map(|entry| code_in(&entry.unwrap().path())).collect();
+        return fs::read_dir(path).unwrap().map(|entry| code_in(&entry.unwrap().path(), left_out, end)).collect();
     }
-    let is_test = path.iter().any(|part| part == "tests" || part == "tests.rs");
-    let source = if is_test || path.extension() != Some("rs".as_ref()) { String::new() } else { fs::read_to_string(path).unwrap() };
-    source.split("mod tests {").next().unwrap().parse().unwrap()
+    let is_left_out = path.iter().any(|part| ["tests", "tests.rs"].iter().chain(left_out).any(|name| part == *name));
+    if is_left_out || path.extension() != Some("rs".as_ref()) {
+        return TokenStream::new();
+    }
+    let source = fs::read_to_string(path).unwrap();
+    source.split("mod tests {").flat_map(|product| product.split(end)).next().unwrap().parse().unwrap()
 }
 
 /// The key of each call to `t!` or `t_about!`, with the placeholders that it passes.
@@ -160,7 +163,7 @@ fn only_a_call_counts_as_the_use_of_a_message() {
 
 #[test]
 fn every_message_is_used_and_is_given_just_its_placeholders() {
-    let (english, code) = (outline("en"), code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
+    let (english, code) = (outline("en"), code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], "mod tests {"));
     let mut used = BTreeSet::new();
     for (key, placeholders) in calls(code) {
         assert_eq!(english.get(&format!("{key}.")), Some(&placeholders), "{key}");
@@ -196,13 +199,14 @@ fn every_preset_and_challenge_has_all_its_words() {
     }
 }
 
-/// `build.rs` leaves the other sentences to the second wasm file.
+/// `build.rs` leaves the other sentences to the late parts.
 #[test]
 fn the_first_wasm_file_has_every_sentence_of_the_play_page() {
     let first = include_str!(concat!(env!("OUT_DIR"), "/first.ftl"));
     let paths = "platform widgets player table features/play app/header.rs app/root.rs app/router.rs app/sync.rs";
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let code = paths.split(' ').map(|path| code_in(&source.join(path))).collect();
+    let teaching = ["coach.rs", "why.rs", "advice.rs", "picture.rs", "track.rs"];
+    let code = paths.split(' ').map(|path| code_in(&source.join(path), &teaching, "impl Teaching")).collect();
     let missing: Vec<_> = calls(code).into_iter().filter(|(key, _)| !first.contains(&format!("\n{key} ="))).collect();
     assert_eq!(missing, []);
     assert!(!first.contains("\nplace-clearing ="));

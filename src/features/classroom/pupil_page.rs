@@ -41,7 +41,7 @@ pub fn SetWorkPage(classroom: Classroom, set_work: SetWork) -> impl IntoView {
             <Notices />
             <section class="card" data-current-player=name>
                 {title}
-                <ChangePlayer players>
+                <ChangePlayer>
                     <h2>{whose}</h2>
                 </ChangePlayer>
                 <NameField id="own-name" label=t!("your-name") typed is_needed=needs_name />

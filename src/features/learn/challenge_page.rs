@@ -1,7 +1,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::{ChallengeAction, FinishedTrack, Learn, MOST_STARS, Mark, SetWork, Stars, Strip, Task, text};
+use super::{ChallengeAction, Learn, MOST_STARS, Mark, SetWork, Stars, Strip, Task, text};
 use crate::engine::game::Side;
 use crate::engine::{Table, TableAction};
 use crate::platform::browser::address;
@@ -9,7 +9,7 @@ use crate::platform::text::{isolated, t};
 use crate::route::Route;
 use crate::table::text::status;
 use crate::table::{ReviewButton, Stage, Story, TablePage, TableState};
-use crate::widgets::{Button, LinkButton};
+use crate::widgets::{Button, Later, LinkButton, Slot};
 
 /// A way to another page, with its words.
 type Way = (Route, String);
@@ -78,7 +78,7 @@ pub fn ChallengePage(
     };
     let side = move || {
         view! {
-            <FinishedTrack learn />
+            <Later quietly=true place=Slot::FinishedTrack />
             <ShowLet some=strip let:to>
                 <LinkButton to>{t!("work-it-out")}</LinkButton>
             </ShowLet>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::{Learn, Mark, Medal, Subject, Task, challenge_idea, numbered_task, task_in_full};
 use crate::platform::text::t;
 use crate::route::Route;
-use crate::table::Miniature;
+use crate::widgets::{Later, Slot};
 
 /// A task of some set work, with how it has gone. `place` is counted from 0.
 #[component]
@@ -39,7 +39,7 @@ pub fn TaskCard(learn: Learn, place: usize, task: Task, to: Route) -> impl IntoV
 pub fn TaskPicture(task: Task) -> impl IntoView {
     let picture = match task.subject {
         Subject::Challenge(challenge) => Either::Left(view! { <Medal challenge /> }),
-        Subject::Game(setup, look) => Either::Right(view! { <Miniature setup look /> }),
+        Subject::Game(setup, look) => Either::Right(view! { <Later quietly=true place=Slot::Miniature(setup, look) /> }),
     };
     view! { <div class="task-picture">{picture}</div> }
 }

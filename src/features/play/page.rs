@@ -5,8 +5,8 @@ use crate::engine::Table;
 use crate::platform::text::t;
 use crate::player::{AppState, Pairing};
 use crate::table::text::{names, status};
-use crate::table::{Notices, Stage, TableState};
-use crate::widgets::{Button, Dialog, LateLoader, Later, Sheet, Slot, Waiting};
+use crate::table::{Notices, Stage, TableState, WaitForStudy};
+use crate::widgets::{Button, Dialog, Later, Sheet, Slot};
 
 /// Whether each [`Sheet`] is open. They stand apart from their buttons, which come and go with the game.
 #[derive(Clone, Copy, Default)]
@@ -29,7 +29,6 @@ pub fn PlayPage() -> impl IntoView {
         let of_all_time = || state.records.read().records().score(sheet.game.start(), Pairing::of(sheet)).all_wins();
         names::score(in_match.as_ref().map_or_else(of_all_time, |state| state.wins))
     };
-    let loader: LateLoader = expect_context();
     // The wait is told above the scene, which shrinks for it: so it is in sight on a phone, and no button moves.
     let heading = move || {
         view! {
@@ -40,9 +39,7 @@ pub fn PlayPage() -> impl IntoView {
                     <Later quietly=true place=Slot::WhatWaits />
                 </div>
             </Show>
-            <Show when=move || loader.is_overdue() || table.read().is_studying()>
-                <Waiting />
-            </Show>
+            <WaitForStudy />
         }
     };
     let sheets = Sheets::default();

@@ -6,11 +6,11 @@ use super::{NameField, Players, TypedName, text};
 use crate::platform::store::Player;
 use crate::platform::text::{isolated, t};
 use crate::player::DeletionNotice;
-use crate::widgets::Button;
+use crate::widgets::{Button, Later, Slot};
 
 /// `children` say whose the device is.
 #[component]
-pub fn ChangePlayer(players: Players, children: Children) -> impl IntoView {
+pub fn ChangePlayer(children: Children) -> impl IntoView {
     let is_open = RwSignal::new(false);
     view! {
         <div class="whose">
@@ -19,17 +19,24 @@ pub fn ChangePlayer(players: Players, children: Children) -> impl IntoView {
             </Button>
         </div>
         <Show when=move || is_open.get()>
-            <Button class="primary" on_press=move || players.add()>
-                {t!("player-new")}
-            </Button>
-            <ol class="games">
-                <For each=move || players.app.store.read().players() key=Player::clone let:player>
-                    <PlayerRow players player on_same=move || is_open.set(false) />
-                </For>
-            </ol>
-            <p class="note">{t!("players-explained")}</p>
-            <DeletionNotice bin=players.bin of_players=true />
+            <Later place=Slot::PlayerList(is_open) />
         </Show>
+    }
+}
+
+#[component]
+pub fn PlayerList(players: Players, is_open: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <Button class="primary" on_press=move || players.add()>
+            {t!("player-new")}
+        </Button>
+        <ol class="games">
+            <For each=move || players.app.store.read().players() key=Player::clone let:player>
+                <PlayerRow players player on_same=move || is_open.set(false) />
+            </For>
+        </ol>
+        <p class="note">{t!("players-explained")}</p>
+        <DeletionNotice bin=players.bin of_players=true />
     }
 }
 
@@ -75,7 +82,7 @@ pub fn SharedDevice(players: Players) -> impl IntoView {
     };
     view! {
         <div class="stack shared-device">
-            <ChangePlayer players>
+            <ChangePlayer>
                 <h3>{heading}</h3>
             </ChangePlayer>
             {name}

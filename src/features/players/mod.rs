@@ -8,7 +8,7 @@ mod state;
 mod tests;
 mod text;
 
-pub use list::{ChangePlayer, SharedDevice};
+pub use list::{ChangePlayer, PlayerList, SharedDevice};
 pub use name_field::{NameField, TypedName};
 pub use profile::Profile;
 pub use state::{PLAYER, Players};

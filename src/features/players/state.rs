@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use super::{Profile, text};
 use crate::platform::browser;
-use crate::platform::store::{Deleted, Kind, Player, Store, Stored};
+use crate::platform::store::{Deleted, Kind, Player, Stored};
 use crate::platform::text::t;
 use crate::player::{AppState, Bin, Deletable};
 
@@ -15,21 +15,16 @@ pub struct Players {
     pub bin: Bin,
     /// The current player's.
     pub profile: Stored<Profile>,
-    /// Reads a player's old formats, given the time, so that changing to them finds their game.
-    prepare: fn(&Store, u64),
 }
 
 impl Players {
-    pub fn open(bin @ Bin { app, .. }: Bin, prepare: fn(&Store, u64)) -> Self {
+    pub fn open(bin @ Bin { app, .. }: Bin) -> Self {
         let profile = Stored::new(app.store, new_profile(), |_, stored| stored.unwrap_or_else(new_profile));
-        Self { app, bin, profile, prepare }
+        Self { app, bin, profile }
     }
 
     pub fn change_to(self, player: &Player) {
-        _ = self.app.store.change(|store| {
-            (self.prepare)(&store.of(player.clone()), self.app.now());
-            store.put(player)
-        });
+        _ = self.app.store.change(|store| store.put(player));
         self.app.catch_up();
     }
 

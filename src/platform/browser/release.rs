@@ -1,4 +1,4 @@
-//! This release's late file, and the next release. `start.js` fetches them.
+//! This release's late parts, and the next release. `start.js` fetches them.
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -8,8 +8,8 @@ use super::outcome;
 #[wasm_bindgen]
 extern "C" {
     #[cfg(feature = "split")]
-    #[wasm_bindgen(catch, js_name = nimRest)]
-    fn nim_rest() -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_name = nimPart)]
+    fn nim_part(name: &str) -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(catch, js_name = nimHasNewerRelease)]
     fn nim_has_newer_release() -> Result<Promise, JsValue>;
@@ -17,8 +17,8 @@ extern "C" {
 
 /// Each call is a request of its own, so one that hangs holds up no other.
 #[cfg(feature = "split")]
-pub async fn download_late_part() -> Option<()> {
-    outcome(nim_rest()).await.ok().map(drop)
+pub async fn download_part(name: &str) -> Option<()> {
+    outcome(nim_part(name)).await.ok().map(drop)
 }
 
 /// Whether a reload would run a newer release. Offline, and on a development page, it would not.

@@ -20,27 +20,41 @@ async function registerWorker() {
 
 /**
  * @param {(options: { module_or_path: WebAssembly.Module | ArrayBuffer }) => Promise<unknown>} init The glue's.
- * @param {{ main: ReleaseFile, rest: ReleaseFile, markup: ReleaseFile }} parts
+ * @param {ReleaseFile} main
+ * @param {Record<string, Record<string, ReleaseFile>>} parts The files of each late part, by the split loader's names.
  */
-export function start(init, { main, rest, markup }) {
-  /** @type {Blob | undefined} */
-  let restFile;
-  /** The app calls this for each try, and then the split loader does, which gets the copy that has come. */
-  const nimRest = async () => {
-    if (!restFile) {
-      const [wasm, stylesAndArt] = await Promise.all([rest, markup].map(window.nimDownload));
-      /** @type {HTMLElement} */ (document.getElementById("late")).innerHTML = await stylesAndArt.text();
-      restFile = wasm;
-    }
-    // The loader needs this media type, which some hosts do not give.
-    return new Response(restFile, { headers: { "Content-Type": "application/wasm" } });
+export function start(init, main, parts) {
+  /** @type {Map<string, Blob>} */
+  const arrived = new Map();
+
+  const download = async (/** @type {string} */ part) => {
+    const get = async (/** @type {[string, ReleaseFile]} */ [name, file]) => {
+      const blob = await window.nimDownload(file);
+      if (name === "markup") /** @type {HTMLElement} */ (document.getElementById("late")).innerHTML = await blob.text();
+      arrived.set(name, blob);
+    };
+    await Promise.all(Object.entries(parts[part]).filter(([name]) => !arrived.has(name)).map(get));
   };
-  Object.assign(window, { nimRest, nimHasNewerRelease });
+
+  /** @type {Promise<void> | undefined} */
+  let begun;
+  /** The app calls this for each try. Its first may be under way already. */
+  const nimPart = (/** @type {string} */ part) => {
+    const own = begun;
+    begun = undefined;
+    return own ? own.then(() => download(part)) : download(part);
+  };
+  /** For the split loader, which needs a media type that some hosts do not give. */
+  const nimArrived = (/** @type {string} */ name) => new Response(arrived.get(name), { headers: { "Content-Type": "application/wasm" } });
+  Object.assign(window, { nimPart, nimArrived, nimHasNewerRelease });
 
   window.nimLaunch(async () => {
+    const isOnPlay = /^#?\/?(play\b|\?|$)/i.test(location.hash);
+    const linked = (begun = isOnPlay ? undefined : download("linked").catch(() => {}));
     const wasm = await init({ module_or_path: (await window.nimHeadStart) ?? (await (await window.nimDownload(main)).arrayBuffer()) });
     dispatchEvent(new CustomEvent("TrunkApplicationStarted", { detail: { wasm } }));
-    // Only now, so that filling the cache does not compete with the app or download it twice.
+    // Only now, so that filling the cache does not compete with the page or download it twice.
+    await linked;
     registerWorker();
   });
 }

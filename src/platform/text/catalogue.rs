@@ -52,7 +52,7 @@ fn read(source: String) -> Option<Messages> {
         for attribute in message.attributes {
             messages.insert(format!("{}.{}", message.id.name, attribute.id.name), attribute.value);
         }
-        messages.insert(message.id.name, message.value?);
+        messages.extend(message.value.map(|value| (message.id.name, value)));
     }
     Some(messages)
 }
