@@ -2,9 +2,10 @@
 
 import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { serve } from "../../scripts/lib/static-server.js";
+import { sample } from "../support/paths.js";
 import { manyPlayers, manyRecords } from "../support/records.js";
 import { slowLink, slowTab, startPhone } from "./slow-phone.js";
 
@@ -16,6 +17,14 @@ const TAPS = 7;
 const BOARD = "[data-piles]";
 const RECORDS = "[data-games]";
 const EIGHT_PILES = `piles=${Array(8).fill(1000)}`;
+const PAGES = ["games", "learn", "solve", "check", "records", "learn/machine", "class", "daily", "puzzles"];
+/** Each link, and what is on its page once that can be used. */
+const LINKS = {
+  "a challenge": ["#/learn/tiny", BOARD],
+  "set work": [sample("v1-tasks/work-link.txt").trim(), "[data-current-player]"],
+  "a friend's move": [sample("v1-additions/away-link.txt").trim(), BOARD],
+  "the daily": ["#/daily", BOARD],
+};
 
 const scratch = mkdtempSync(join(tmpdir(), "nim-bench-"));
 
@@ -30,7 +39,7 @@ async function host(/** @type {string} */ source, /** @type {string} */ label) {
 }
 
 const ours = await host("dist", "");
-const hosts = [ours, ...(process.argv[2] ? [await host(process.argv[2], " [other site]")] : [])];
+const hosts = [ours, ...(await Promise.all(process.argv.slice(2).map((folder) => host(folder, ` [${basename(folder)}]`))))];
 
 /** The site whose turn it is. */
 let { label, site, link } = ours;
@@ -101,7 +110,7 @@ async function visits(phone) {
   const second = await visit(phone, "", BOARD);
   note("Second visit: playable, ms", second.ready);
   await settle(second.page);
-  for (const path of label ? [] : ["learn", "solve", "records", "learn/machine", "class", "daily"]) {
+  for (const path of label ? [] : PAGES) {
     const time = await second.page.evaluate(async (path) => {
       const start = performance.now();
       await new Promise((resolve) => (addEventListener("hashchange", resolve, { once: true }), (location.hash = `#/${path}`)));
@@ -109,6 +118,18 @@ async function visits(phone) {
       return performance.now() - start;
     }, path);
     note(`Opening #/${path}, once cached, ms`, time);
+    // What a page draws in slices is no part of the next one's time.
+    await new Promise((resolve) => setTimeout(resolve, 500));
+  }
+}
+
+/** Each on a phone that has never been here, and has opened the baseline page as the one in `visits` has. */
+async function links() {
+  for (const [name, [path, selector]] of Object.entries(LINKS)) {
+    await withNewPhone(async (phone) => {
+      await (await visit(phone, "baseline.html", "h1")).page.close();
+      note(`First visit by a link: ${name}, ms`, (await visit(phone, path, selector)).ready);
+    });
   }
 }
 
@@ -265,7 +286,10 @@ async function memory(/** @type {Phone} */ phone) {
   }
 }
 
-for (let run = 0; run < RUNS; run++) await inTurns(() => withNewPhone(visits));
+for (let run = 0; run < RUNS; run++) {
+  await inTurns(() => withNewPhone(visits));
+  await links();
+}
 for (let run = 0; run < RUNS; run += 2) await inTurns(() => withNewPhone(play));
 await records();
 for (const scenario of [solver, memory]) await withNewPhone(scenario);
