@@ -17,6 +17,7 @@ function filesIn(folder) {
 
 export const FILES = filesIn(SITE);
 export const MAIN = /main-\w+\.wasm$/;
+export const LINKED = /(linked|chunk_\d+)-\w+\.wasm$/;
 export const REST = /rest-\w+\.wasm$/;
 
 // An answer is a status, headers and a body, or a function that is given the response.

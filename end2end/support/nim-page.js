@@ -65,7 +65,7 @@ export class NimPage {
     return this.page.locator("[data-link]").first().getAttribute("data-link");
   }
 
-  /** Waits for the second wasm file's views, which on Play come quietly. */
+  /** Waits for the last part's views, which on Play come quietly. */
   untilWhole() {
     return expect(this.page.locator(".waiting, .side:not(:has(*))")).toHaveCount(0);
   }

@@ -142,7 +142,7 @@ for (const [name, { begin, way, isThere, isTyped, endsWithAnotherGame }] of Obje
   });
 
   if (isTyped) continue;
-  test(`${name} outlasts a second file that never comes, and is there when it comes late`, async ({ nim, page }) => {
+  test(`${name} outlasts a last part that never comes, and is there when it comes late`, async ({ nim, page }) => {
     await begin(nim);
     await isThere(nim);
     await page.route(REST, (route) => route.abort());

@@ -1,9 +1,9 @@
-// The second wasm file comes late, or never.
+// A part of the program comes late, or never.
 
 import { axeFaults, layoutFaults } from "../../support/checks.js";
 import { PHONE, SIZES, expect, test } from "../../support/fixtures.js";
 import { handInLink } from "../../support/hand-in.js";
-import { FAILURES, REST, hold, usual } from "../../support/host.js";
+import { FAILURES, LINKED, MAIN, REST, hold, usual } from "../../support/host.js";
 import { sample } from "../../support/paths.js";
 
 test.use({ viewport: PHONE });
@@ -101,7 +101,7 @@ test("without the rest a game is played out and its review left, and no hint is 
 });
 
 test("moves and hand-ins that are opened meanwhile are all kept, through a reload too", async ({ nim, page }) => {
-  await hang(nim);
+  await page.route(LINKED, () => {});
   for (const link of [handInLink(1, "Red", 2), handInLink(2, "Blue", 1), sample("v1-additions/away-link.txt").trim()]) {
     await nim.open(link);
     await expect(page.getByText("Loading…")).toBeVisible();
@@ -135,4 +135,43 @@ test("a hand-in is kept if the address has just moved on when the rest comes", a
   await page.evaluate((link) => history.pushState(null, "", link), handInLink(2, "Ben", 1));
   await answer();
   await expect(page.locator("[data-pupil]")).toHaveCount(2);
+});
+
+test("a link's part is fetched beside the first file, and only once", async ({ nim, page, host }) => {
+  const answer = hold(host, MAIN);
+  const arrived = page.waitForResponse(LINKED);
+  await page.goto(`${nim.url}#/daily`, { waitUntil: "commit" });
+  await arrived;
+  expect(host.asked.filter((name) => REST.test(name))).toEqual([]);
+  await answer();
+  await expect(page.locator(".history")).toBeVisible();
+  expect(host.asked.filter((name) => LINKED.test(name))).toHaveLength(2);
+});
+
+test("a challenge, the daily and a friend's move are played without the rest, and the wait for it is told", async ({ nim, page }) => {
+  await page.route(REST, (route) => route.abort());
+  for (const link of ["#/learn/tiny", "#/daily", sample("v1-additions/away-link.txt").trim()]) {
+    await page.goto("about:blank");
+    await nim.open(link);
+    await expect(nim.alert).toContainText("could not be loaded");
+    const before = await nim.board.getAttribute("data-piles");
+    await page.locator("[data-amount]:not([aria-disabled])").first().click();
+    await expect(nim.board).not.toHaveAttribute("data-piles", before);
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+  }
+});
+
+test("set work that is begun without the rest stays as it is when that comes", async ({ nim, page, host }) => {
+  const [linked, rest] = [hold(host, /linked-/), hold(host, REST)];
+  await nim.open("#/learn?set=tiny");
+  await nim.open(sample("v1-tasks/work-link.txt").trim());
+  await linked();
+  const name = page.getByLabel("Your name");
+  await name.fill("Ada");
+  await rest();
+  await expect(page.locator(".miniature").first()).toBeVisible();
+  await expect(name).toBeFocused();
+  await expect(page.locator("[data-current-player]")).toHaveAttribute("data-current-player", "Ada");
+  await nim.goTo("Learn");
+  await expect(page.locator("a[href^='#/tasks/']")).toBeVisible();
 });

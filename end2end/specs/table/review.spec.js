@@ -2,7 +2,7 @@ import { expect, test } from "../../support/fixtures.js";
 import { playOut } from "../../support/player.js";
 
 async function verdicts(page) {
-  // The list comes with the second wasm file.
+  // The list comes with the last part of the program.
   await page.locator(".history").waitFor();
   return page.locator("[data-verdict]").evaluateAll((moves) => moves.map((move) => move.dataset.verdict));
 }

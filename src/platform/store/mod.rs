@@ -67,7 +67,7 @@ pub struct Store {
     /// This tab's own, until it is closed.
     pub tab: Rc<dyn KeyValueStore>,
     waiting: Rc<RefCell<Vec<Waiting>>>,
-    /// Most kinds are in the second wasm file. Until that has come, an overtaken write goes on waiting.
+    /// Most kinds are in the last part of the program. Until that has come, an overtaken write goes on waiting.
     merge_texts: Rc<Cell<Option<MergeTexts>>>,
 }
 
