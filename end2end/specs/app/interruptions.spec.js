@@ -72,7 +72,8 @@ const ACTIVITIES = {
   },
   "a program's output": {
     isTyped: true,
-    begin: (nim) => nim.open("#/check?last=loses").then(() => nim.field("Output").fill("5 True")).then(() => nim.press("Check output")),
+    // By a key: the way back lies where this button does, and a tap there would be a second one.
+    begin: (nim) => nim.open("#/check?last=loses").then(() => nim.field("Output").fill("5 True")).then(() => nim.button("Check output").press("Enter")),
     way: ["#/games", "main a[href='#/check']"],
     isThere: (nim) => expect(nim.page.locator("#output")).toHaveValue("5 True").then(() => expect(nim.page.locator("[data-wrong='1']")).toBeVisible()),
   },

@@ -55,7 +55,7 @@ fn branch(played: Option<Move>, tree: &Tree) -> AnyView {
     view! {
         <li class:lost=tree.outcome == Outcome::Loss>
             <span class="unseen">{said_move} " " {text::node(tree)}</span>
-            <span class="edge" aria-hidden="true">
+            <span class="branch" aria-hidden="true">
                 {shown_move}
             </span>
             <span class="node" aria-hidden="true">

@@ -25,7 +25,7 @@ pub fn CheckerPage(checker: Checker) -> impl IntoView {
             <Notices />
             <div class="checker">
                 <section class="card">
-                    <div class="brief">
+                    <div class="job">
                         <h2>{t!("check")}</h2>
                         <p class="note">{t!("check-about")}</p>
                         <Sprite name="computer-waits" class="program" />
