@@ -1,24 +1,28 @@
-//! Splits the English catalogue, so that the first wasm file carries only its own sentences.
+//! Splits the English catalogue, so that each part of the program carries its own sentences.
 
 use std::path::Path;
 use std::{env, fs, io};
 
 const CATALOGUE: &str = "locales/en/nim.ftl";
-/// The sections that the first file needs, by how their headings start.
-const FIRST: [&str; 6] = ["platform:", "widgets:", "player:", "table:", "play:", "app: The frame"];
+/// Each part's file and its sections, by how their headings start. A section goes to the first part that names it.
+const PARTS: [(&str, &[&str]); 3] = [
+    ("first.ftl", &["platform:", "widgets:", "player:", "table:", "play:", "app: The frame"]),
+    ("linked.ftl", &["correspondence:", "puzzles:", "learn:", "players:", "classroom: Set work"]),
+    ("rest.ftl", &[""]),
+];
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={CATALOGUE}");
-    let (mut first, mut late, mut is_first) = (String::new(), String::new(), true);
+    let (mut texts, mut part) = (PARTS.map(|_| String::new()), 0);
     for line in fs::read_to_string(CATALOGUE)?.split_inclusive('\n') {
         if let Some(heading) = line.strip_prefix("## ") {
-            is_first = FIRST.iter().any(|start| heading.starts_with(start));
+            let names_it = |(_, starts): &(_, &[&str])| starts.iter().any(|start| heading.starts_with(start));
+            part = PARTS.iter().position(names_it).expect("the last part takes any section");
         }
         if !line.starts_with('#') {
-            if is_first { &mut first } else { &mut late }.push_str(line);
+            texts[part].push_str(line);
         }
     }
     let folder = env::var_os("OUT_DIR").expect("Cargo sets it");
-    fs::write(Path::new(&folder).join("first.ftl"), first)?;
-    fs::write(Path::new(&folder).join("late.ftl"), late)
+    PARTS.iter().zip(texts).try_for_each(|((file, _), text)| fs::write(Path::new(&folder).join(file), text))
 }

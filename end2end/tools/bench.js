@@ -59,6 +59,8 @@ async function withNewPhone(use) {
   const phone = await startPhone(mkdtempSync(join(scratch, "profile-")));
   await use(phone);
   await phone.close();
+  // What it had still asked for must not hold up the next one.
+  await link.idle();
 }
 
 /**

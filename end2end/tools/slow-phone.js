@@ -13,7 +13,7 @@ const PROCESSOR_SLOWDOWN = 4;
  * @param {string} url
  */
 export async function slowLink(url) {
-  const link = { url: "", bytes: 0, close: () => void relay.close() };
+  const link = { url: "", bytes: 0, idle: () => new Promise((resolve) => setTimeout(resolve, freeAt - performance.now())), close: () => void relay.close() };
   let freeAt = 0;
   const relay = createServer((browser) => {
     const host = connect(Number(new URL(url).port), "127.0.0.1");

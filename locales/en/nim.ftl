@@ -1,6 +1,6 @@
 ### Every sentence of the game, in English. docs/architecture.md says how to add one.
 ###
-### Each section is named after its folder in src/. build.rs says which are in the first wasm file.
+### Each section is named after its folder in src/. build.rs says which part of the program has each.
 ###
 ### Selectors that recur:
 ###   $look    gems, sticks, count (a number track, on which a move adds) or queen (who moves on a board)
@@ -40,6 +40,7 @@ worksheet-date = Date
 
 ## player: Deleting
 
+delete-thing = Delete: { $thing }
 delete-for-good = Delete for good
 bin-bring-back = Bring back
 dismiss = Dismiss
@@ -1780,7 +1781,6 @@ review-game = Review: { $result }, { $details }
 ## records: The bin
 
 bin = Bin
-delete-thing = Delete: { $thing }
 bin-bring-back-thing = Bring back: { $thing }
 bin-until = Kept until { $date }
 bin-empty = Empty the bin

@@ -86,7 +86,9 @@ function starter(markup) {
     import init from "./main.js";
     import { start } from ${JSON.stringify(browserScript("start.js"))};
     start(init, ${JSON.stringify(wasmPart("main_bg.wasm"))}, ${JSON.stringify({ linked: filesOf("linked"), rest: filesOf("rest") })});`;
-  const [{ text }] = buildSync({ stdin: { contents, resolveDir: resolve(input) }, bundle: true, format: "esm", write: false }).outputFiles;
+  // wasm-bindgen lists the split loader once for each part.
+  const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
+  const [{ text }] = buildSync({ stdin: { contents, resolveDir: resolve(input) }, bundle: true, format: "esm", write: false, logOverride }).outputFiles;
   // The split loader cannot try again while its own request hangs.
   const ownRequest = /fetch\(new URL\("\.\/(\w+\.wasm)", import\.meta\.url\)\)/g;
   if (text.match(ownRequest)?.length !== 3) throw new Error("The program has not been split as expected.");

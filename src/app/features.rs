@@ -76,7 +76,8 @@ impl Features {
     pub fn tidy(self) {
         self.app.store.change(|store| {
             // Changing to another player opens their table at once.
-            let others = store.players().into_iter().map(|player| store.of(player)).filter(old_formats::holds_the_table);
+            let others =
+                store.players().into_iter().map(|player| store.of(player)).filter(old_formats::holds_the_table);
             others.chain([store.clone()]).for_each(|store| old_formats::bring_up_to_date(&store, self.app.now()));
         });
         self.bin.destroy_expired();

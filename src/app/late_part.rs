@@ -7,7 +7,7 @@ use leptos::task::spawn_local;
 use super::{Features, LinkedFeatures, late_view, linked_page, old_formats};
 use crate::platform::browser::{address, clock};
 use crate::platform::store::Store;
-use crate::platform::text::complete_english;
+use crate::platform::text::{LINKED_ENGLISH, REST_OF_ENGLISH, add_english};
 use crate::player::AppState;
 use crate::route::Link;
 use crate::widgets::{LateLoader, LatePart, Slot};
@@ -104,7 +104,7 @@ pub fn send_for_late_part(
 }
 
 fn start_linked(state: AppState) -> (LinkedFeatures, LatePart) {
-    complete_english();
+    add_english(LINKED_ENGLISH);
     let features = LinkedFeatures::open(state);
     let view = Callback::new(move |slot| match slot {
         Slot::Page(route) => linked_page(features, *route),
@@ -115,6 +115,7 @@ fn start_linked(state: AppState) -> (LinkedFeatures, LatePart) {
 }
 
 fn start_rest(linked: LinkedFeatures) -> LatePart {
+    add_english(REST_OF_ENGLISH);
     let (features, state) = (Features::open(linked), linked.app);
     Effect::watch(move || (state.player.track(), state.today.track()), move |_, _, _| features.tidy(), false);
     LatePart {

@@ -15,5 +15,6 @@ pub use study::{
 };
 pub use table::{
     First, MAX_NAME, MAX_WINS, Match, MatchRules, Mode, Name, NameError, Nudge, Opponent, Options, Scoresheet, Seat,
-    Selection, Standing, Table, TableAction, Touch, WhyStep, one_line, parse_name, parse_names, usable_names,
+    Selection, Standing, Table, TableAction, Touch, WhyStep, is_same_name, one_line, parse_name, parse_names,
+    usable_names,
 };

@@ -56,7 +56,12 @@ impl Bin {
     }
 
     fn sort_of(self, mark: &Deleted) -> Deletable {
-        self.sorts.get_value().iter().copied().find(|sort| sort.what == mark.what).unwrap_or(Deletable::new("", |_, _| None))
+        self.sorts
+            .get_value()
+            .iter()
+            .copied()
+            .find(|sort| sort.what == mark.what)
+            .unwrap_or(Deletable::new("", |_, _| None))
     }
 
     pub fn name(self, mark: &Deleted) -> String {

@@ -90,11 +90,7 @@ impl AppState {
 
 /// `None` if it cannot be had.
 async fn catalogue(language: &Language) -> Option<String> {
-    if language == Language::english() {
-        Some(english())
-    } else {
-        browser::language::fetch_catalogue(language).await
-    }
+    if language == Language::english() { Some(english()) } else { browser::language::fetch_catalogue(language).await }
 }
 
 /// Waits for the language that the visit starts in, so that no English flashes by.

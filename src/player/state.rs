@@ -192,7 +192,8 @@ impl AppState {
     /// Gives up those of the kept links that can be opened now.
     pub fn take_unopened(self, can_open: &dyn Fn(&Route) -> bool) -> Vec<Link> {
         let kept = self.place.get_untracked().unopened;
-        let links: Vec<_> = kept.iter().map(|address| Link::parse(address)).filter(|link| can_open(&link.route)).collect();
+        let links: Vec<_> =
+            kept.iter().map(|address| Link::parse(address)).filter(|link| can_open(&link.route)).collect();
         self.change_place(&|place| place.unopened.retain(|address| links.iter().all(|link| link.address != *address)));
         links
     }

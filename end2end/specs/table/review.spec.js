@@ -51,7 +51,7 @@ test("the board follows the steps, the scrubber and any move picked, for both pl
   await nim.history.nth(1).click();
   await nim.expectPiles(5);
   await nim.press("Retry move 2");
-  await expect(nim.status).toContainText("for Player 2");
+  await expect(nim.status).toContainText("Player 2 is to move");
   await nim.press("Show the answer");
   await expect(nim.status).toHaveText("Taking 2 keeps the win.");
   await nim.history.nth(0).click();

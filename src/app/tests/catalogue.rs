@@ -10,7 +10,7 @@ use rand::RngExt;
 use crate::engine::game::Preset;
 use crate::features::classroom::PLANS;
 use crate::features::learn::{CHALLENGES, PLACES};
-use crate::platform::text::{LANGUAGES, Language, Placeholder, message, number, use_language};
+use crate::platform::text::{LANGUAGES, LINKED_ENGLISH, Language, Placeholder, message, number, use_language};
 use crate::table::text::names;
 use crate::testing::seeded;
 
@@ -93,7 +93,8 @@ fn every_message_reads_as_fluent_itself_words_it() {
                 let (mut theirs, mut ours) = (FluentArgs::new(), Vec::new());
                 for (place, name) in names.iter().enumerate() {
                     let is_its_turn = place == turn / values.len();
-                    let (value, same) = &values[if is_its_turn { turn % values.len() } else { rng.random_range(..values.len()) }];
+                    let (value, same) =
+                        &values[if is_its_turn { turn % values.len() } else { rng.random_range(..values.len()) }];
                     theirs.set(name, value.clone());
                     ours.push((&**name, &**same));
                 }
@@ -156,14 +157,16 @@ fn calls(code: TokenStream) -> Vec<(String, BTreeSet<String>)> {
 
 #[test]
 fn only_a_call_counts_as_the_use_of_a_message() {
-    let code = r#"icon="close" format!("hint") t!("a", n = t!("b"), m = x == y) t_about!(name("side"), "c") // t!("d")"#;
+    let code =
+        r#"icon="close" format!("hint") t!("a", n = t!("b"), m = x == y) t_about!(name("side"), "c") // t!("d")"#;
     let found = format!("{:?}", calls(code.parse().unwrap()));
     assert_eq!(found, r#"[("b", {}), ("a", {"m", "n"}), ("c", {"name", "who"})]"#);
 }
 
 #[test]
 fn every_message_is_used_and_is_given_just_its_placeholders() {
-    let (english, code) = (outline("en"), code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], "mod tests {"));
+    let (english, code) =
+        (outline("en"), code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], "mod tests {"));
     let mut used = BTreeSet::new();
     for (key, placeholders) in calls(code) {
         assert_eq!(english.get(&format!("{key}.")), Some(&placeholders), "{key}");
@@ -199,15 +202,20 @@ fn every_preset_and_challenge_has_all_its_words() {
     }
 }
 
-/// `build.rs` leaves the other sentences to the late parts.
+/// `build.rs` leaves the other sentences to a later part.
 #[test]
-fn the_first_wasm_file_has_every_sentence_of_the_play_page() {
+fn each_part_has_every_sentence_of_its_pages() {
     let first = include_str!(concat!(env!("OUT_DIR"), "/first.ftl"));
-    let paths = "platform widgets player table features/play app/header.rs app/root.rs app/router.rs app/sync.rs";
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let play = "platform widgets player table features/play app/header.rs app/root.rs app/router.rs app/sync.rs";
+    let linked = "features/correspondence features/puzzles features/learn features/players \
+        features/classroom/pupil_page.rs features/classroom/written_field.rs";
     let teaching = ["coach.rs", "why.rs", "advice.rs", "picture.rs", "track.rs"];
-    let code = paths.split(' ').map(|path| code_in(&source.join(path), &teaching, "impl Teaching")).collect();
-    let missing: Vec<_> = calls(code).into_iter().filter(|(key, _)| !first.contains(&format!("\n{key} ="))).collect();
-    assert_eq!(missing, []);
-    assert!(!first.contains("\nplace-clearing ="));
+    for (paths, sentences) in [(play, first.to_owned()), (linked, [first, LINKED_ENGLISH].concat())] {
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+        let code = paths.split(' ').map(|path| code_in(&source.join(path), &teaching, "impl Teaching")).collect();
+        let missing: Vec<_> =
+            calls(code).into_iter().filter(|(key, _)| !sentences.contains(&format!("\n{key} ="))).collect();
+        assert_eq!(missing, []);
+        assert!(!sentences.contains("\ncheck-download ="));
+    }
 }

@@ -16,7 +16,7 @@ pub use matches::{MAX_WINS, Match, MatchRules};
 pub use options::{First, Opponent, Options};
 use rand::Rng;
 pub use scoresheet::Scoresheet;
-pub use seat::{MAX_NAME, Name, NameError, Seat, one_line, parse_name, parse_names, usable_names};
+pub use seat::{MAX_NAME, Name, NameError, Seat, is_same_name, one_line, parse_name, parse_names, usable_names};
 pub use selection::{Nudge, Selection, Touch};
 
 use super::game::notation::Keyword;

@@ -47,6 +47,10 @@ impl Name {
     }
 }
 
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    Name::Typed(one.to_owned()).is_same_as(&Name::Typed(other.to_owned()))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {
     TooLong,

@@ -5,7 +5,7 @@ use crate::features::learn::{MAX_TASKS, Mark, SetWork, TaskError, TaskResult, ta
 use crate::platform::as_text;
 use crate::platform::browser::clock;
 use crate::platform::link_token::TokenError;
-use crate::platform::text::{message, date_and_time, isolated, move_number, paragraph, t};
+use crate::platform::text::{date_and_time, isolated, message, move_number, paragraph, t};
 
 const FAULTS_LISTED: usize = 30;
 const TASKS_NAMED: usize = 3;

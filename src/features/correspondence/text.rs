@@ -39,7 +39,9 @@ pub fn message(game: &GameByLink) -> String {
     let news = match status::last_move(&theirs, &theirs.game) {
         _ if theirs.game.is_over() => paragraph([status::last_deed(&theirs), status::outcome(&theirs)]),
         Some(played) => paragraph([played, t!("by-link-your-move")]),
-        None => paragraph([t!("by-link-invites", name = names::subject(&theirs.name(sender))), t!("by-link-your-move")]),
+        None => {
+            paragraph([t!("by-link-invites", name = names::subject(&theirs.name(sender))), t!("by-link-your-move")])
+        }
     };
     t!("by-link-message", news = news)
 }

@@ -39,7 +39,9 @@ pub fn TaskCard(learn: Learn, place: usize, task: Task, to: Route) -> impl IntoV
 pub fn TaskPicture(task: Task) -> impl IntoView {
     let picture = match task.subject {
         Subject::Challenge(challenge) => Either::Left(view! { <Medal challenge /> }),
-        Subject::Game(setup, look) => Either::Right(view! { <Later quietly=true place=Slot::Miniature(setup, look) /> }),
+        Subject::Game(setup, look) => {
+            Either::Right(view! { <Later quietly=true place=Slot::Miniature(setup, look) /> })
+        }
     };
     view! { <div class="task-picture">{picture}</div> }
 }

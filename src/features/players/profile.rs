@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use crate::engine::is_same_name;
 use crate::engine::parse_name;
 use crate::features::learn::SetWork;
 use crate::platform::store::{FormatError, Kind, Version, is_default};
@@ -20,7 +21,7 @@ pub struct Profile {
 impl Profile {
     /// Whether this name, typed over theirs, may be someone else's.
     pub fn may_not_be(&self, name: &str) -> bool {
-        self.has_signed_work && name.to_lowercase() != self.name.to_lowercase()
+        self.has_signed_work && !is_same_name(name, &self.name)
     }
 }
 

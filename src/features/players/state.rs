@@ -1,6 +1,7 @@
 use rand::RngExt;
 
 use super::{Profile, text};
+use crate::engine::is_same_name;
 use crate::platform::browser;
 use crate::platform::store::{Deleted, Kind, Player, Stored};
 use crate::platform::text::t;
@@ -31,10 +32,7 @@ impl Players {
     /// The latest player of this device to go by a name.
     pub fn called(self, name: &str) -> Option<Player> {
         let store = self.app.store.read();
-        store
-            .players()
-            .into_iter()
-            .rfind(|player| text::name_of(&store.of(player.clone())).to_lowercase() == name.to_lowercase())
+        store.players().into_iter().rfind(|player| is_same_name(&text::name_of(&store.of(player.clone())), name))
     }
 
     pub fn add(self) {

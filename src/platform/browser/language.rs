@@ -1,5 +1,7 @@
 //! The page's language, and the browser's. `language.js` fetches the catalogues.
 
+use std::cell::LazyCell;
+
 use js_sys::{Array, Intl, Object};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
@@ -29,7 +31,9 @@ pub fn preferred() -> Option<&'static Language> {
 
 /// Sorts as the page's language does.
 pub fn sort_by_text<T>(items: &mut [T], text: fn(&T) -> &String) {
-    let compare = Intl::Collator::new(&Array::of1(&current_language().code.into()), &Object::new()).compare();
+    // Making a collator takes longer than drawing a page.
+    let compare =
+        LazyCell::new(|| Intl::Collator::new(&Array::of1(&current_language().code.into()), &Object::new()).compare());
     let order = |a: &T, b: &T| compare.call2(&JsValue::NULL, &text(a).into(), &text(b).into()).ok()?.as_f64();
     items.sort_by(|a, b| (order(a, b).unwrap_or_default() as i32).cmp(&0));
 }

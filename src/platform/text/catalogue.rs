@@ -13,25 +13,30 @@ type Messages = HashMap<String, Pattern<String>>;
 
 /// `build.rs` makes these of `locales/en/nim.ftl`.
 const FIRST_ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/first.ftl"));
-const LATE_ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/late.ftl"));
+pub const LINKED_ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/linked.ftl"));
+pub const REST_OF_ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/rest.ftl"));
 
 thread_local! {
     static LANGUAGE: Cell<&'static Language> = Cell::new(Language::english());
-    /// Empty until its wasm file has come, where the program is split.
-    static REST_OF_ENGLISH: Cell<&'static str> = const { Cell::new(if cfg!(feature = "split") { "" } else { LATE_ENGLISH }) };
+    /// As much of it as has come.
+    static ENGLISH: RefCell<String> = RefCell::new(if cfg!(test) {
+        [FIRST_ENGLISH, LINKED_ENGLISH, REST_OF_ENGLISH].concat()
+    } else {
+        FIRST_ENGLISH.to_owned()
+    });
     static MESSAGES: RefCell<Messages> = RefCell::new(read(english()).unwrap_or_default());
 }
 
 pub fn english() -> String {
-    [FIRST_ENGLISH, REST_OF_ENGLISH.get()].concat()
+    ENGLISH.with_borrow(String::clone)
 }
 
-/// Adds the sentences that the first wasm file lacks. Any other language has all of its own.
-pub fn complete_english() {
-    REST_OF_ENGLISH.set(LATE_ENGLISH);
+/// Adds the sentences that have come with a late part. Any other language has all of its own.
+pub fn add_english(source: &str) {
     if current_language() == Language::english() {
-        MESSAGES.with_borrow_mut(|messages| messages.extend(read(LATE_ENGLISH.to_owned()).unwrap_or_default()));
+        MESSAGES.with_borrow_mut(|messages| messages.extend(read(source.to_owned()).unwrap_or_default()));
     }
+    ENGLISH.with_borrow_mut(|english| english.push_str(source));
 }
 
 pub fn current_language() -> &'static Language {

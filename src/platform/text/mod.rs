@@ -7,7 +7,7 @@ mod placeholders;
 use std::fmt;
 use std::sync::Arc;
 
-pub use catalogue::{complete_english, current_language, english, message, use_language};
+pub use catalogue::{LINKED_ENGLISH, REST_OF_ENGLISH, add_english, current_language, english, message, use_language};
 use chrono::Datelike;
 pub use language::{LANGUAGES, Language};
 #[cfg(test)]

@@ -58,7 +58,9 @@ pub fn fill_in(pattern: &Pattern<String>, placeholders: Placeholders, language: 
     let words = |element: &PatternElement<String>| match element {
         PatternElement::TextElement { value } => Some(value.clone()),
         PatternElement::Placeable { expression } => match expression {
-            Expression::Inline(InlineExpression::StringLiteral { value }) => Some(unescape_unicode_to_string(value).into()),
+            Expression::Inline(InlineExpression::StringLiteral { value }) => {
+                Some(unescape_unicode_to_string(value).into())
+            }
             Expression::Inline(placeholder) => value_of(placeholder).map(|value| match value {
                 Value::Text(text) => text.to_owned(),
                 Value::Number(number) => language.write_number(number),
@@ -66,7 +68,11 @@ pub fn fill_in(pattern: &Pattern<String>, placeholders: Placeholders, language: 
             Expression::Select { selector, variants } => {
                 let value = value_of(selector)?;
                 let chosen = variants.iter().find(|variant| is_case_of(&variant.key, value, language));
-                Some(fill_in(&chosen.or(variants.iter().find(|variant| variant.default))?.value, placeholders, language))
+                Some(fill_in(
+                    &chosen.or(variants.iter().find(|variant| variant.default))?.value,
+                    placeholders,
+                    language,
+                ))
             }
         },
     };

@@ -5,7 +5,7 @@ use crate::engine::game::notation::Keyword;
 use crate::engine::game::{Look, Position, Preset, Side};
 use crate::engine::opponent::Level;
 use crate::engine::{Name, Opponent, Scoresheet, Table};
-use crate::platform::text::{message, isolated, paragraph, row_of, t};
+use crate::platform::text::{isolated, message, paragraph, row_of, t};
 use crate::table::{Story, wording};
 
 /// For the page, where a typed name cannot reorder the words around it.

@@ -17,7 +17,11 @@ fn the_end_says_who_won_why_and_what_decided_it() {
             "Sasquatch took the last 3 gems. Sasquatch wins!",
             "You could have won, but move 1 was a mistake.",
         ),
-        ("piles=2&last=loses&look=sticks&moves=1,1", "The computer took the last stick. You win!", "You made no mistake."),
+        (
+            "piles=2&last=loses&look=sticks&moves=1,1",
+            "The computer took the last stick. You win!",
+            "You made no mistake.",
+        ),
         (
             "piles=3&take=2&vs=friend&moves=2",
             "Player 1 made the last move. Player 1 wins!",
