@@ -695,7 +695,7 @@ why-unpaired = { $count ->
    *[other] Bundles of { $bundles } have no partner. Whoever moves now can pair everything up and win.
   }
 pile-repeats = The pattern repeats every { $period }, and { $size } = { $like } + { $rounds } × { $period }. So a pile of { $size } is like a pile of { $like }.
-picture-tiles = The round gold numbers are safe. The frame is around { $here }.
+picture-tiles = The numbers in gold circles are safe. The frame is around { $here }.
 why-advised = { $look ->
     [count] { $from ->
         [both] The move: add { $amount } to both piles, leaving { $left } to go.
@@ -1094,8 +1094,8 @@ puzzles-explained = Every puzzle can be won. A win without help takes you up, an
 bin-marks = The number strip’s marks ({ $game })
 strip = The number strip
 strip-open = Number strip
-strip-instructions = It is your turn, with this many left. Can you force a win? Mark each number W for a win or L for a loss. At 0 the game is over, so that one is done. Work up from there.
-strip-count-instructions = You have just landed on this total. Can you be sure to win? Give each safe total a star, and each other one a cross. At { $target } the game is over, so that one is done. Work back from there.
+strip-instructions = Each number is how many are left on your turn. Can you force a win? Mark each number W for a win or L for a loss. At 0 the game is over, so that one is done. Work up from there.
+strip-count-instructions = Each number is a total. If you land on it, can you be sure to win? Give each safe total a star, and each other one a cross. At { $target } the game is over, so that one is done. Work back from there.
 strip-taps = { $look ->
     [count] Tap once for a star, twice for a cross.
    *[other] Tap once for W, twice for L.
@@ -1742,7 +1742,7 @@ fault-which-pile = It is not clear which pile the move takes from. Programs coun
 
 ## records: Scores and records
 
-matches-won = Matches won
+matches = Matches
 match-decided = It decided a match, { $score }.
 by-link-won = { $friend ->
     [unnamed] Won against a friend far away
@@ -1784,6 +1784,7 @@ bin = Bin
 bin-bring-back-thing = Bring back: { $thing }
 bin-until = Kept until { $date }
 bin-empty = Empty the bin
+bin-list = { $others }; { $last }
 bin-question = This cannot be undone. What goes for good: { $things }.
 bin-others = { $count } more
 bin-keep = Keep it all

@@ -37,7 +37,7 @@ from_cargo() {
   local program=$1 crate=$2 version=$3
   say "Compiling $crate $version (a few minutes, once)"
   # A debug build compiles several times faster and is quick enough to run. Several may go at once, so each is quiet.
-  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --locked --force --root "$TOOLS" "$crate" --version "$version" --bin "$program" "${@:4}"
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false cargo install --quiet --debug --locked --force --root "$TOOLS" "$crate" --version "$version" --bin "$program" "${@:4}"
 }
 
 from_system() {
@@ -75,11 +75,12 @@ need_wasm_target() {
   fail "Could not add the WebAssembly target. Run 'rustup target add $WASM_TARGET', or install it the way you installed Rust."
 }
 
+# Neither Trunk nor wasm-bindgen fetches anything here, so both are compiled without TLS.
 need_trunk() {
   case $(trunk --version 2>/dev/null) in "trunk 0.2"[1-9].*) return ;; esac
   # Trunk's lock file has a libdeflate whose AVX-512 code GCC 16 rejects. Its own switches leave that code out.
   local no_avx512="-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ"
-  from_conda trunk "trunk=$TRUNK_VERSION" || CFLAGS="${CFLAGS:-} $no_avx512" from_cargo trunk trunk "$TRUNK_VERSION" ||
+  from_conda trunk "trunk=$TRUNK_VERSION" || CFLAGS="${CFLAGS:-} $no_avx512" from_cargo trunk trunk "$TRUNK_VERSION" --no-default-features ||
     fail "Could not install Trunk. Put Trunk $TRUNK_VERSION on PATH: see https://trunkrs.dev."
 }
 
@@ -88,7 +89,7 @@ need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
-  from_cargo wasm-bindgen wasm-bindgen-cli "$version" ||
+  from_cargo wasm-bindgen wasm-bindgen-cli "$version" --no-default-features ||
     fail "Could not install wasm-bindgen. Run 'cargo install wasm-bindgen-cli --version $version' to see why."
 }
 

@@ -27,7 +27,7 @@ test("two friends play a match, and the other one starts the next @journey", asy
   await expectMatch(nim, "0-0");
   await expect(nim.status).toHaveText("Blue’s turn.");
   await nim.expectRecorded(3);
-  await expect(nim.card("Matches won")).toContainText("Blue 1 : 0 Red");
+  await expect(nim.card("Matches")).toContainText("Blue 1 : 0 Red");
 });
 
 test("a match survives a reload, a closed tab and an export, between games too", async ({ nim, page, browser }) => {
@@ -79,5 +79,5 @@ test("a match with changing piles can be won against Hard", async ({ nim }) => {
   await playOut(nim);
   await expect(nim.board).toHaveAttribute("data-champion", "1");
   await nim.expectRecorded(5);
-  await expect(nim.figures("Matches won", "Hard")).toHaveText(["1", "0", "0"]);
+  await expect(nim.figures("Matches", "Hard")).toHaveText(["1", "0", "0"]);
 });

@@ -21,7 +21,7 @@ pub fn under_way(state: AppState, mut others: Vec<UnderWay>) -> Vec<UnderWay> {
         sort: GAME,
         urgency: Urgency::NobodyWaits,
         piles: game.table.game().position().piles,
-        title: names::game(game.table.game().start()),
+        title: names::as_told(game.table.game().start(), game.table.sheet.options.look),
         standing: names::standing(&game.table),
         way_back: WayBack::Resume(game.id()),
     }));

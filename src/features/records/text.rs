@@ -97,6 +97,7 @@ const NAMED_IN_QUESTION: usize = 10;
 pub fn bin_question(bin: Bin, marks: &[Deleted]) -> String {
     let others = marks.get(NAMED_IN_QUESTION..).filter(|others| !others.is_empty());
     let named = marks.iter().take(NAMED_IN_QUESTION).map(|mark| bin.name(mark));
-    let things: Vec<_> = named.chain(others.map(|others| t!("bin-others", count = others.len()))).collect();
-    t!("bin-question", things = things.join("; "))
+    let things = named.chain(others.map(|others| t!("bin-others", count = others.len())));
+    let list = things.reduce(|others, last| t!("bin-list", others = others, last = last));
+    t!("bin-question", things = list.unwrap_or_default())
 }

@@ -59,7 +59,7 @@ fn branch(played: Option<Move>, tree: &Tree) -> AnyView {
                 {shown_move}
             </span>
             <span class="node" aria-hidden="true">
-                {joined(piles, ",")}
+                {joined(piles, "\u{a0}")}
                 <small>{advice::outcome_letter(tree.outcome)}</small>
             </span>
             {(!tree.branches.is_empty()).then(|| view! { <ol>{branches}</ol> })}

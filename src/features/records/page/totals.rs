@@ -80,7 +80,7 @@ pub fn Matches() -> impl IntoView {
     };
     view! {
         <section class="card totals">
-            <h2>{t!("matches-won")}</h2>
+            <h2>{t!("matches")}</h2>
             <Show when=move || scores().iter().any(|score| matches!(score.pairing, Pairing::Level(_)))>
                 <table class="figures">
                     <tr>
