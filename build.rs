@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, fs, io};
 
 const CATALOGUE: &str = "locales/en/nim.ftl";
-/// Each part's file and its sections, by how their headings start. A section goes to the first part that names it.
+/// The sections of the first file, of the links' parts and of the rest, by how their headings start. The first match counts.
 const PARTS: [(&str, &[&str]); 3] = [
     ("first.ftl", &["platform:", "widgets:", "player:", "table:", "play:", "app: The frame"]),
     ("linked.ftl", &["correspondence:", "puzzles:", "learn:", "players:", "classroom: Set work"]),

@@ -17,7 +17,8 @@ function filesIn(folder) {
 
 export const FILES = filesIn(SITE);
 export const MAIN = /main-\w+\.wasm$/;
-export const LINKED = /(linked|chunk_\d+)-\w+\.wasm$/;
+/** What the late parts share. None starts without it. */
+export const CHUNK = /chunk_\d+-\w+\.wasm$/;
 export const REST = /rest-\w+\.wasm$/;
 
 // An answer is a status, headers and a body, or a function that is given the response.

@@ -77,21 +77,22 @@ function splitOffLateMarkup(html) {
  * @param {ReturnType<typeof describe>} markup
  */
 function starter(markup) {
-  // A chunk holds what both late parts need.
-  const filesOf = (/** @type {string} */ part) => {
-    const names = assets.filter((name) => name === `split_${part}.wasm` || name.startsWith("chunk"));
-    return { ...Object.fromEntries(names.map((name) => [name, wasmPart(name)])), markup };
-  };
+  // The split loader lists each part with its chunks, which hold what it shares with other parts.
+  const loaders = readFileSync(join(input, "__wasm_split.js"), "utf8").matchAll(/const __wasm_split_load_(\w+) = .*?, \[(.*?)\]\)\);/gs);
+  const parts = [...loaders].map(([, part, chunks]) => {
+    const names = [`split_${part}`, ...(chunks.match(/chunk_\d+/g) ?? [])].map((name) => `${name}.wasm`).filter((name) => renamed.has(name));
+    return [part, { ...Object.fromEntries(names.map((name) => [name, wasmPart(name)])), markup }];
+  });
   const contents = `
     import init from "./main.js";
     import { start } from ${JSON.stringify(browserScript("start.js"))};
-    start(init, ${JSON.stringify(wasmPart("main_bg.wasm"))}, ${JSON.stringify({ linked: filesOf("linked"), rest: filesOf("rest") })});`;
+    start(init, ${JSON.stringify(wasmPart("main_bg.wasm"))}, ${JSON.stringify(Object.fromEntries(parts))});`;
   // wasm-bindgen lists the split loader once for each part.
   const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
   const [{ text }] = buildSync({ stdin: { contents, resolveDir: resolve(input) }, bundle: true, format: "esm", write: false, logOverride }).outputFiles;
   // The split loader cannot try again while its own request hangs.
   const ownRequest = /fetch\(new URL\("\.\/(\w+\.wasm)", import\.meta\.url\)\)/g;
-  if (text.match(ownRequest)?.length !== 3) throw new Error("The program has not been split as expected.");
+  if (parts.length === 0 || !ownRequest.test(text)) throw new Error("The program has not been split as expected.");
   return text.replace(ownRequest, 'nimArrived("$1")');
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{LinkedFeatures, merge_texts, old_formats};
+use super::{Opened, linked, merge_texts, old_formats};
 use crate::features::checker::Checker;
 use crate::features::classroom::{Classroom, HAND_INS, KEPT_WORK};
 use crate::features::correspondence::{Correspondence, GAME_BY_LINK};
@@ -46,15 +46,16 @@ pub struct Features {
 }
 
 impl Features {
-    pub fn open(LinkedFeatures { app, correspondence, days, classroom }: LinkedFeatures) -> Self {
+    pub fn open(app: AppState, opened: Opened) -> Self {
+        let classroom = opened.classroom.unwrap_or_else(|| linked::open_classroom(app));
         let Classroom { learn, players: players @ Players { bin, .. }, .. } = classroom;
         app.store.read_untracked().merge_texts_with(merge_texts);
         bin.accept(DELETABLES);
         let features = Self {
             app,
             bin,
-            correspondence,
-            days,
+            correspondence: Correspondence { app },
+            days: opened.days.unwrap_or_else(|| Days::open(app)),
             puzzles: Puzzles::open(app),
             learn,
             players,
@@ -65,11 +66,6 @@ impl Features {
         };
         features.tidy();
         features
-    }
-
-    pub fn linked(self) -> LinkedFeatures {
-        let Self { app, correspondence, days, classroom, .. } = self;
-        LinkedFeatures { app, correspondence, days, classroom }
     }
 
     /// Sees to what earlier releases, closed tabs and a full storage have left half done: for each visit, day and player.
@@ -117,12 +113,13 @@ impl Features {
     fn open_page(self, route: Route, hints: Option<bool>) -> Result<Route, LinkError> {
         match &route {
             Route::Play(Some(sheet)) => return Ok(self.correspondence.start(sheet)),
+            Route::GameByLink(token) => return self.correspondence.receive(token),
             Route::Class(Some(token)) => return self.classroom.open_hand_in(token),
             Route::NewTask(sheet) => return Ok(self.classroom.open_new_task(sheet)),
             Route::Strip(start) => self.learn.open_strip(start.as_ref()),
             Route::Machine(start) => self.machine.turn_to(start.as_ref())?,
             Route::Check(Some(start)) => self.checker.turn_to(start),
-            _ => return self.linked().open_page(route, hints),
+            _ => return linked::open_tasks(self.classroom, route, hints),
         }
         Ok(route)
     }

@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::{Backup, ExportUnsaved, Features, HowToPlay, SettingsPanel, linked_page};
+use super::{Backup, ExportUnsaved, Features, HowToPlay, SettingsPanel, linked};
 use crate::features::checker::CheckerPage;
 use crate::features::classroom::{ClassPage, HandIn, OwnHandInPage};
-use crate::features::correspondence::RematchOfPastGame;
+use crate::features::correspondence::{GameByLinkPage, RematchOfPastGame};
 use crate::features::games::GamesPage;
 use crate::features::learn::{FinishedTrack, MapPage, StripPage};
 use crate::features::machine::MachinePage;
 use crate::features::play::{MatchSheet, NamesSheet, PlayPage, PlaySide, ShareSheet, WhatWaits};
 use crate::features::players::PlayerList;
-use crate::features::puzzles::EndlessPage;
+use crate::features::puzzles::{DailyPage, EndlessPage};
 use crate::features::records::RecordsPage;
 use crate::features::solver::SolverPage;
 use crate::player::DeletionNotice;
@@ -66,9 +66,9 @@ fn page(features: Features, route: Route) -> AnyView {
             view! { <GamesPage bin others puzzles /> }.into_any()
         }
         Route::Learn => view! { <MapPage learn set_work=move || classroom.last_set_work() /> }.into_any(),
-        Route::GameByLink(_) | Route::SetWork(_) | Route::Challenge(..) | Route::Tasks(..) | Route::Daily(_) => {
-            return linked_page(features.linked(), route);
-        }
+        Route::GameByLink(token) => view! { <GameByLinkPage correspondence token /> }.into_any(),
+        Route::SetWork(_) | Route::Tasks(..) | Route::Challenge(..) => linked::tasks_page(classroom, &route),
+        Route::Daily(date) => view! { <DailyPage days date /> }.into_any(),
         Route::Strip(_) => view! { <StripPage learn set_work=move || players.profile.get().set_work /> }.into_any(),
         Route::Class(token) => match token.map(|token| HandIn::from_token(&token)) {
             Some(Ok(hand_in)) if classroom.is_own(&hand_in) => view! { <OwnHandInPage hand_in /> }.into_any(),

@@ -91,9 +91,9 @@ impl Route {
         matches!(self, Self::GameByLink(_) | Self::Class(Some(_)) | Self::SetWork(_) | Self::Tasks(..))
     }
 
-    /// Whether it is a page at which pupils and friends arrive, which so comes before the others.
-    pub fn is_sent_as_link(&self) -> bool {
-        matches!(self, Self::GameByLink(_) | Self::SetWork(_) | Self::Challenge(..) | Self::Tasks(..) | Self::Daily(_))
+    /// Whether it is set work, or a task or challenge to play.
+    pub fn is_of_tasks(&self) -> bool {
+        matches!(self, Self::SetWork(_) | Self::Challenge(..) | Self::Tasks(..))
     }
 
     pub fn first_challenge() -> Self {

@@ -31,7 +31,6 @@ pub fn TablePage(
         >
             <div class="lead-in">
                 <Notices />
-                <WaitForStudy />
                 <section class="card question">
                     <div class="title">
                         <h2>{title}</h2>
@@ -42,6 +41,8 @@ pub fn TablePage(
             </div>
             {children()}
             <div class="side">
+                // Above the table it would push the buttons off a phone's screen.
+                <WaitForStudy />
                 <Later quietly=true place=Slot::Coach />
                 {side.run()}
                 <Later quietly=true place=Slot::History />

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use leptos::prelude::*;
 
 use super::{Tab, sample, seeded, take};
-use crate::app::{Features, ImportReport, LinkedFeatures, old_formats};
+use crate::app::{Features, ImportReport, Opened, old_formats};
 use crate::engine::opponent::Level;
 use crate::engine::{Table, TableAction};
 use crate::features::classroom::HandIn;
@@ -42,7 +42,7 @@ pub fn load(tab: &Tab) -> AppState {
 }
 
 pub fn load_all(tab: &Tab) -> Features {
-    let features = Features::open(LinkedFeatures::open(load(tab)));
+    let features = Features::open(load(tab), Opened::default());
     features.app.read_all_records();
     features
 }

@@ -45,8 +45,8 @@ pub enum Sheet {
 /// All that the first file knows of what has come since.
 #[derive(Clone, Copy)]
 pub struct LatePart {
-    /// Until it is, it has only the pages that are [sent as links](Route::is_sent_as_link).
-    pub is_whole: bool,
+    /// The pages that it has, if it is a link's part and not yet the whole.
+    pub only: Option<fn(&Route) -> bool>,
     pub view: Callback<Slot, AnyView>,
     /// Does what a link to one of its pages asks for, and returns the page to show.
     pub follow_link: Callback<Link, Route>,
@@ -56,11 +56,11 @@ pub struct LatePart {
 
 impl LatePart {
     pub fn opens(self, route: &Route) -> bool {
-        self.is_whole || route.is_sent_as_link()
+        self.only.is_none_or(|has| has(route))
     }
 
     fn fills(self, slot: &Slot) -> bool {
-        self.is_whole || matches!(slot, Slot::Page(route) if self.opens(route))
+        self.only.is_none() || matches!(slot, Slot::Page(route) if self.opens(route))
     }
 }
 
@@ -98,7 +98,7 @@ impl LateLoader {
 
     /// The whole program.
     pub fn get(self) -> Option<LatePart> {
-        self.get_if(&|part| part.is_whole)
+        self.get_if(&|part| part.only.is_none())
     }
 
     /// Once enough has come it subscribes to nothing, so a view is not made anew when more does.

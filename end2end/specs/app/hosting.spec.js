@@ -166,6 +166,6 @@ test("the manifest starts at a file, which needs no directory index, and has ico
 });
 
 test("the wasm holds no path of the machine that built it", () => {
-  const wasm = Object.entries(FILES).find(([name]) => name.endsWith(".wasm"))[1].toString("latin1");
+  const wasm = Object.keys(FILES).filter((name) => name.endsWith(".wasm")).map((name) => FILES[name].toString("latin1")).join();
   expect(wasm.match(/\/(home|root|Users)\/[\w./-]*\.rs|\.(cargo|rustup)\//g)).toBeNull();
 });

@@ -3,7 +3,7 @@
 import { axeFaults, layoutFaults } from "../../support/checks.js";
 import { PHONE, SIZES, expect, test } from "../../support/fixtures.js";
 import { handInLink } from "../../support/hand-in.js";
-import { FAILURES, LINKED, MAIN, REST, hold, usual } from "../../support/host.js";
+import { CHUNK, FAILURES, MAIN, REST, hold, usual } from "../../support/host.js";
 import { sample } from "../../support/paths.js";
 
 test.use({ viewport: PHONE });
@@ -101,7 +101,7 @@ test("without the rest a game is played out and its review left, and no hint is 
 });
 
 test("moves and hand-ins that are opened meanwhile are all kept, through a reload too", async ({ nim, page }) => {
-  await page.route(LINKED, () => {});
+  await page.route(CHUNK, () => {});
   for (const link of [handInLink(1, "Red", 2), handInLink(2, "Blue", 1), sample("v1-additions/away-link.txt").trim()]) {
     await nim.open(link);
     await expect(page.getByText("Loading…")).toBeVisible();
@@ -137,16 +137,29 @@ test("a hand-in is kept if the address has just moved on when the rest comes", a
   await expect(page.locator("[data-pupil]")).toHaveCount(2);
 });
 
-test("a link's part is fetched beside the first file, and only once", async ({ nim, page, host }) => {
-  const answer = hold(host, MAIN);
-  const arrived = page.waitForResponse(LINKED);
-  await page.goto(`${nim.url}#/daily`, { waitUntil: "commit" });
-  await arrived;
-  expect(host.asked.filter((name) => REST.test(name))).toEqual([]);
-  await answer();
-  await expect(page.locator(".history")).toBeVisible();
-  expect(host.asked.filter((name) => LINKED.test(name))).toHaveLength(2);
-});
+for (const [link, part] of [
+  ["#/learn/tiny", "tasks"],
+  ["#/learn?set=tiny", "tasks"],
+  [sample("v1-tasks/work-link.txt").trim(), "tasks"],
+  [sample("v1-additions/away-link.txt").trim(), "correspondence"],
+  ["#/daily", "daily"],
+  ["#/learn/strip", "rest"],
+]) {
+  test(`${link.slice(0, 16)} fetches its part beside the first file, and no file twice`, async ({ nim, page, host }) => {
+    const answer = hold(host, MAIN);
+    const arrived = page.waitForResponse(new RegExp(`/${part}-`));
+    const parts = () => host.asked.filter((name) => name.endsWith(".wasm") && !MAIN.test(name) && !CHUNK.test(name)).map((name) => name.split("-")[0]);
+    await page.goto(nim.url + link, { waitUntil: "commit" });
+    await arrived;
+    expect(parts()).toEqual([part]);
+    await answer();
+    await nim.goTo("Games");
+    await expect(page.locator("[data-game]").first()).toBeVisible();
+    expect(parts()).toEqual([...new Set([part, "rest"])]);
+    const chunks = host.asked.filter((name) => CHUNK.test(name));
+    expect(chunks).toEqual([...new Set(chunks)]);
+  });
+}
 
 test("a challenge, the daily and a friend's move are played without the rest, and the wait for it is told", async ({ nim, page }) => {
   await page.route(REST, (route) => route.abort());
@@ -154,6 +167,7 @@ test("a challenge, the daily and a friend's move are played without the rest, an
     await page.goto("about:blank");
     await nim.open(link);
     await expect(nim.alert).toContainText("could not be loaded");
+    await expect(page.locator("[data-amount]").last()).toBeInViewport({ ratio: 0.99 });
     const before = await nim.board.getAttribute("data-piles");
     await page.locator("[data-amount]:not([aria-disabled])").first().click();
     await expect(nim.board).not.toHaveAttribute("data-piles", before);
@@ -162,7 +176,7 @@ test("a challenge, the daily and a friend's move are played without the rest, an
 });
 
 test("set work that is begun without the rest stays as it is when that comes", async ({ nim, page, host }) => {
-  const [linked, rest] = [hold(host, /linked-/), hold(host, REST)];
+  const [linked, rest] = [hold(host, /^tasks-/), hold(host, REST)];
   await nim.open("#/learn?set=tiny");
   await nim.open(sample("v1-tasks/work-link.txt").trim());
   await linked();

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::app::{Features, LinkedFeatures};
+use crate::app::{Features, Opened};
 use crate::engine::solver::Outcome;
 use crate::features::learn::{CHALLENGES, SetWork};
 use crate::route::{Link, Route};
@@ -95,8 +95,8 @@ fn what_links_bring_before_they_can_be_opened_outlasts_a_reload_and_is_opened_on
         for address in [sent, handed_in, "#/records", sent] {
             early.keep_unopened(&Link::parse(address).route, address);
         }
-        let state = Features::open(LinkedFeatures::open(if reloads { load(&tab) } else { early }));
-        for can_open in [Route::is_sent_as_link, |_: &Route| true] {
+        let state = Features::open(if reloads { load(&tab) } else { early }, Opened::default());
+        for can_open in [|route: &Route| matches!(route, Route::GameByLink(_)), |_: &Route| true] {
             let [link] = <[_; 1]>::try_from(state.app.take_unopened(&can_open)).ok().unwrap();
             state.follow_link(link);
         }

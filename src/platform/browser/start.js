@@ -18,6 +18,15 @@ async function registerWorker() {
   }
 }
 
+/** The part that an address needs first, which is only a guess: `app/late_part.rs` decides. Play needs none. */
+const FIRST_NEEDS = /** @type {const} */ ([
+  [/^#?\/?(play\b|\?|$)/i, undefined],
+  [/^#\/away\//i, "correspondence"],
+  [/^#\/daily/i, "daily"],
+  [/^#\/(tasks\/|learn\/(?!strip|machine)|learn\?.*set=)/i, "tasks"],
+  [/./, "rest"],
+]);
+
 /**
  * @param {(options: { module_or_path: WebAssembly.Module | ArrayBuffer }) => Promise<unknown>} init The glue's.
  * @param {ReleaseFile} main
@@ -49,12 +58,12 @@ export function start(init, main, parts) {
   Object.assign(window, { nimPart, nimArrived, nimHasNewerRelease });
 
   window.nimLaunch(async () => {
-    const isOnPlay = /^#?\/?(play\b|\?|$)/i.test(location.hash);
-    const linked = (begun = isOnPlay ? undefined : download("linked").catch(() => {}));
+    const part = FIRST_NEEDS.find(([address]) => address.test(location.hash))?.[1];
+    const beside = (begun = part && download(part).catch(() => {}));
     const wasm = await init({ module_or_path: (await window.nimHeadStart) ?? (await (await window.nimDownload(main)).arrayBuffer()) });
     dispatchEvent(new CustomEvent("TrunkApplicationStarted", { detail: { wasm } }));
     // Only now, so that filling the cache does not compete with the page or download it twice.
-    await linked;
+    await beside;
     registerWorker();
   });
 }
