@@ -18,6 +18,13 @@ async function registerWorker() {
   }
 }
 
+/** An observer first reports once a frame has been painted. A hidden tab paints none. */
+const afterPaint = () =>
+  new Promise((resolve) => {
+    if (document.hidden) resolve(undefined);
+    else new IntersectionObserver((_, observer) => resolve(observer.disconnect())).observe(document.documentElement);
+  });
+
 /** The part that an address needs first, which is only a guess: `app/late_part.rs` decides. Play needs none. */
 const FIRST_NEEDS = /** @type {const} */ ([
   [/^#?\/?(play\b|\?|$)/i, undefined],
@@ -47,11 +54,11 @@ export function start(init, main, parts) {
 
   /** @type {Promise<void> | undefined} */
   let begun;
-  /** The app calls this for each try. Its first may be under way already. */
+  /** The app calls this for each try. Its first may be under way already, and no other holds up the page that has come. */
   const nimPart = (/** @type {string} */ part) => {
-    const own = begun;
+    const turn = begun ?? afterPaint();
     begun = undefined;
-    return own ? own.then(() => download(part)) : download(part);
+    return turn.then(() => download(part));
   };
   /** For the split loader, which needs a media type that some hosts do not give. */
   const nimArrived = (/** @type {string} */ name) => new Response(arrived.get(name), { headers: { "Content-Type": "application/wasm" } });
