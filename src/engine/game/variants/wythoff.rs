@@ -7,8 +7,7 @@ use crate::engine::solver::{Outcome, Solver};
 pub const PRESET: Preset = Preset {
     id: "wythoff",
     name: "Wythoff’s game",
-    about: "The queen wants to go home. \
-            Her column and row are two piles in disguise: take from one, or the same from both.",
+    about: "Take from one pile, or the same from both. On a chessboard, this is a queen on her way home.",
     piles: &[8, 6],
     takes: "wythoff",
     ..GEMSTONES
