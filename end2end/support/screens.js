@@ -100,6 +100,7 @@ export const SCREENS = {
   },
   "a number track, with why": at("#/play?look=count&take=1-4", "Hint", "Hint", "Hint", "Why?"),
   "a number track": at("#/play?look=count&take=1-10&moves=3,4"),
+  "four amounts": at("#/play?take=1-4"),
   "five amounts": at("#/play?take=1-5"),
   "seven amounts": at("#/play?take=1-7"),
   "large tracks": at("#/play?piles=200,45,7&take=1-20&look=count&vs=friend&moves=a20,b13"),
