@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 // A twentieth above the size in docs/performance.md. It is there to catch accidents: raise it when a feature needs to.
-const LIMIT = 441_000;
+const LIMIT = 440_000;
 
 let [first, total] = [0, 0];
 for (const name of readdirSync("dist").filter((name) => !name.startsWith("language-"))) {
