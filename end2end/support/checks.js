@@ -40,11 +40,18 @@ export async function layoutFaults() {
   const texts = [...document.querySelectorAll("#app :not(svg *)")].filter((e) => hasText(e) && e.checkVisibility());
   const tiny = texts.filter((text) => parseFloat(getComputedStyle(text).fontSize) < least - 0.01);
   const [badge, count] = [".badge", ".count"].map((tag) => document.querySelector(tag)?.getBoundingClientRect());
+  const tools = [...document.querySelectorAll(".tools button span")].map((label) => {
+    const words = new Range();
+    words.selectNodeContents(label);
+    return words.getBoundingClientRect();
+  });
+  const toolsOverlap = tools.slice(1).some((tool, before) => tools[before].right > tool.left && tools[before].bottom > tool.top);
   const { scrollWidth, clientWidth } = document.documentElement;
   return [
     ...[...small, ...squeezed, ...brokenWords].map((control) => control.outerHTML),
     ...tiny.map((text) => `too small: ${text.outerHTML}`),
     ...(badge?.right > count?.left && badge.bottom > count.top ? ["the badge hides the count"] : []),
+    ...(toolsOverlap ? ["the tools' labels overlap"] : []),
     ...(scrollWidth > clientWidth ? ["scrolls sideways"] : []),
   ];
 }
